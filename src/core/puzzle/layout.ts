@@ -1,0 +1,57 @@
+import { cellOf, neighbour, range, type Size } from '../grid.js';
+import { type Random, shuffle } from '../random.js';
+
+/** A grid and the cell, from 0, that its gap belongs in. */
+export interface Frame extends Size {
+  readonly gapHome: number;
+}
+
+/** The cell that a tile belongs in. Tile 0 is the gap. */
+export const homeOf = ({ gapHome }: Frame, tile: number): number =>
+  tile ? (tile > gapHome ? tile : tile - 1) : gapHome;
+
+export const finishedLayout = ({ columns, rows, gapHome }: Frame): number[] =>
+  range(columns * rows).map((cell) => (cell < gapHome ? cell + 1 : cell > gapHome ? cell : 0));
+
+export const isFinished = (frame: Frame, tiles: readonly number[]): boolean =>
+  tiles.every((tile, cell) => homeOf(frame, tile) === cell);
+
+/** Each move is one swap and one step of the gap, so the two parities stay equal. */
+export function isSolvable(frame: Frame, tiles: readonly number[]): boolean {
+  const gap = cellOf(frame, tiles.indexOf(0));
+  const home = cellOf(frame, frame.gapHome);
+  let parity = gap.x + gap.y + home.x + home.y;
+  const homes = tiles.map((tile) => homeOf(frame, tile));
+  homes.forEach((_, cell) => {
+    for (let other; (other = homes[cell]) !== cell; parity++) {
+      homes[cell] = homes[other];
+      homes[other] = other;
+    }
+  });
+  return parity % 2 === 0;
+}
+
+/** Uniform over the solvable layouts other than the finished one. */
+export function shuffledLayout(frame: Frame, random: Random): number[] {
+  for (;;) {
+    const tiles = shuffle(finishedLayout(frame), random);
+    if (isSolvable(frame, tiles) && !isFinished(frame, tiles)) return tiles;
+  }
+}
+
+/** A walk from the finished picture that never steps straight back, nor ends where it began. */
+export function walkedLayout(frame: Frame, random: Random, moves: number): number[] {
+  const tiles = finishedLayout(frame);
+  let gap = frame.gapHome;
+  let previous = -1;
+  for (let made = 0; made < moves || isFinished(frame, tiles);) {
+    const next = neighbour(frame, gap, random(4));
+    if (next < 0 || next === previous) continue;
+    tiles[gap] = tiles[next];
+    tiles[next] = 0;
+    previous = gap;
+    gap = next;
+    made++;
+  }
+  return tiles;
+}

@@ -1,0 +1,101 @@
+import type { Game, GameClass, Result } from './game.js';
+import { createRandom } from './random.js';
+import { fail, reader, wholeNumber } from './settings.js';
+
+/** A game with what the rules do not know about it. docs/records.md has the format. */
+export interface Session<G extends Game = Game> {
+  game: G;
+  elapsed: number;
+  assisted: boolean;
+  gaveUp: boolean;
+}
+
+const VERSION = '1';
+const MAX_LENGTH = 1e6;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
+
+const escape = (text: string): string =>
+  text.replace(/[^a-z\d-]/gi, (unit) =>
+    unit === ' ' ? '_' : '~' + unit.charCodeAt(0).toString(16).padStart(4, '0'),
+  );
+
+const unescape = (text: string): string =>
+  text.replace(/_|~([\da-f]{4})/g, (_, hex) => (hex ? String.fromCharCode(+`0x${hex}`) : ' '));
+
+/** Five bits a digit, lowest first; the upper 32 digits say that more follow. */
+const writeNumber = (value: number): string =>
+  value < 32 ? DIGITS[value] : DIGITS[32 + (value % 32)] + writeNumber(value >> 5);
+
+function readNumbers(text: string): number[] {
+  const numbers = [];
+  let value = 0;
+  let scale = 1;
+  for (const character of text) {
+    const digit = DIGITS.indexOf(character);
+    if (digit < 0 || scale > 2 ** 25) fail('The record has a damaged move');
+    value += (digit % 32) * scale;
+    scale *= 32;
+    if (digit < 32) {
+      numbers.push(value);
+      value = 0;
+      scale = 1;
+    }
+  }
+  return scale > 1 ? fail('The record has a damaged move') : numbers;
+}
+
+/** Catches accidents, such as a lost tail. It is no signature. */
+export const checksum = (text: string): string => createRandom(text)(36 ** 5).toString(36);
+
+export const resultOf = ({ game, gaveUp }: Session): Result | null =>
+  gaveUp && game.result ? 'loss' : game.result;
+
+/** The game that a text is a record of, if it begins like one. */
+export const tagOfRecord = (text: string): string | undefined =>
+  /^\s*\d+\.([a-z]+-[a-z]+)\b/.exec(text)?.[1];
+
+export function writeRecord(Rules: GameClass, session: Session): string {
+  const { settings, seed, history } = session.game;
+  const fields = Object.entries({
+    ...settings,
+    seed,
+    time: Math.round(session.elapsed),
+    assisted: +session.assisted || '',
+    'gave-up': +session.gaveUp || '',
+  }).flatMap(([name, value = '']) => (value === '' ? [] : `${name}_${escape(`${value}`)}`));
+  const moves = (Rules.pack?.(history) ?? history).map(writeNumber).join('');
+  const body = [VERSION, Rules.tag, ...fields, moves].join('.');
+  return `${body}.${checksum(body)}`;
+}
+
+/** Replays a record by the rules, or throws an Error that names what is wrong with it. */
+export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): Session<G> {
+  if (text.length > MAX_LENGTH) fail('The record is over 1 MB');
+  if (!tagOfRecord(text)) fail('This is not a game record, or it is cut short');
+  // Mail and chat programs break long lines.
+  const parts = text.replace(/\s/g, '').split('.');
+  const [version, tag, ...fields] = parts.slice(0, -2);
+  if (parts[0] !== VERSION) fail(`The record has an unknown version, ${version?.slice(0, 9)}`);
+  if (parts.pop() !== checksum(parts.join('.'))) fail('The record is cut short or altered');
+  if (tag !== Rules.tag) fail(`The record is not of ${Rules.tag}`);
+
+  const named: Record<string, string> = Object.fromEntries(
+    fields.map((field) => {
+      const [, name, value = ''] = /([^_]*)_?(.*)/.exec(field)!;
+      return [name, unescape(value)];
+    }),
+  );
+  const { seed = '', time, assisted, 'gave-up': gaveUp, ...options } = named;
+  const game = new Rules(options, seed);
+  for (const name in options) {
+    if (!Object.hasOwn(game.settings, name)) {
+      fail(`The record has an unknown setting, ${name.slice(0, 20)}`);
+    }
+  }
+  const packed = readNumbers(parts.pop()!);
+  (Rules.unpack?.(packed) ?? packed).forEach((move, index) => {
+    if (!game.play(move)) fail(`Move ${index + 1} of the record is illegal`);
+  });
+  const elapsed = reader({ time })('time', wholeNumber(0, 1e12)) ?? 0;
+  return { game, elapsed, assisted: !!assisted, gaveUp: !!gaveUp };
+}

@@ -1,0 +1,33 @@
+import { cellOf, range, type Size } from '../grid.js';
+import { type Random, shuffle } from '../random.js';
+
+/** The row that the snake starts on and heads along. */
+export const START_ROW = 2;
+
+export const mostObstacles = ({ columns, rows }: Size): number =>
+  ((columns - 1) >> 1) * ((rows - 1) >> 1);
+
+/**
+ * Obstacles touch neither each other nor the edge, even at a corner. So the snake can go round
+ * each one, and they can neither cut the board nor make a dead end.
+ */
+export function placeObstacles(size: Size, count: number, random: Random): number[] {
+  const { columns, rows } = size;
+  const inner = shuffle(range(columns * rows), random).filter((cell) => {
+    const { x, y } = cellOf(size, cell);
+    return x && y && x < columns - 1 && y < rows - 1 && y !== START_ROW;
+  });
+  const crowded = new Set<number>();
+  const scattered = inner.filter((cell) => {
+    if (crowded.has(cell)) return false;
+    for (const row of [cell - columns, cell, cell + columns])
+      crowded
+        .add(row - 1)
+        .add(row)
+        .add(row + 1);
+    return true;
+  });
+  // Scattering wastes room; the odd rows and columns hold the most there can be.
+  const isOnLattice = (cell: number): number => (cell % columns) & (cell / columns) & 1;
+  return (scattered.length < count ? inner.filter(isOnLattice) : scattered).slice(0, count);
+}
