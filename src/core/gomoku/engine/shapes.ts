@@ -1,0 +1,59 @@
+import { EMPTY } from '../points.js';
+
+/*
+ * A shape is what a stone on an empty point would make along one line. It is told by the most
+ * stones that a row of five could hold there, and by how many such rows hold the same stones:
+ * one row is a closed shape, and more make it ever more open.
+ */
+const DEAD = 1;
+const ONE = 2;
+const TWO = 5;
+export const OPEN_TWO = 6;
+export const THREE = 9;
+export const OPEN_THREE = 10;
+export const FOUR = 12;
+export const OPEN_FOUR = 13;
+export const FIVE = 14;
+/** An overline or two fours on one line, for a side that may not make them. */
+export const FOUL = 15;
+
+/** The closed shape of each number of stones. */
+const CLOSED = [DEAD, ONE, TWO, THREE, FOUR, FIVE, FOUL];
+
+/** How far a line is read to either side. The fifth point only tells a five from an overline. */
+export const REACH = 5;
+
+/** Where a line's code keeps the two bits of the point at this offset. Near points come first. */
+export const shiftOf = (offset: number): number => (offset < 0 ? -4 * offset - 4 : 4 * offset - 2);
+
+export function shapeOf(code: number, side: number, isExact: boolean, hasFouls: boolean): number {
+  const at = (offset: number): number => (offset ? (code >> shiftOf(offset)) & 3 : side);
+  let best = DEAD;
+  let shape = DEAD;
+  let lastStones = 0;
+  let fivePoint = 0;
+  for (let start = -4; start <= 0; start++) {
+    let stones = 0;
+    let count = 0;
+    let gap = 0;
+    for (let offset = start; offset < start + 5; offset++) {
+      if (at(offset) === side) {
+        stones |= 1 << (offset + REACH);
+        count++;
+      } else if (at(offset) === EMPTY) gap = offset;
+      else count = -5;
+    }
+    if (isExact && (at(start - 1) === side || at(start + 5) === side)) {
+      if (hasFouls && count === 5) return FOUL;
+    } else if (count > 0) {
+      shape = stones === lastStones ? Math.min(shape + 1, CLOSED[count + 1] - 1) : CLOSED[count];
+      if (count === 4) {
+        if (fivePoint && fivePoint !== gap && shape === FOUR) shape = hasFouls ? FOUL : OPEN_FOUR;
+        fivePoint = gap;
+      }
+      lastStones = stones;
+      best = Math.max(best, shape);
+    }
+  }
+  return best;
+}
