@@ -1,0 +1,53 @@
+// What the tests need besides npm packages: how to tell that each is there, and Debian's packages.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { findChromium, findFirefox, findProgram } from './programs.js';
+
+const outputOf = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' }).stdout ?? '';
+
+function hasPhp() {
+  const modules = outputOf('php', '-m').split(/\s+/);
+  return ['mysqli', 'xml', 'mbstring', 'gd', 'zip'].every((name) => modules.includes(name));
+}
+
+export const chromium = {
+  name: 'Chromium or Google Chrome (CHROME_PATH may point to one)',
+  isPresent: findChromium,
+  packages: ['chromium'],
+};
+
+export const allTools = [
+  chromium,
+  {
+    name: 'Firefox (FIREFOX_PATH may point to one)',
+    isPresent: findFirefox,
+    packages: ['firefox-esr'],
+  },
+  {
+    name: "WebKitGTK's WebDriver, and Xvfb",
+    isPresent: () => findProgram('WebKitWebDriver') && findProgram('Xvfb'),
+    packages: ['webkit2gtk-driver', 'xvfb'],
+  },
+  {
+    name: 'A Chinese font',
+    // macOS and Windows come with one.
+    isPresent: () => process.platform !== 'linux' || outputOf('fc-list', ':lang=zh-cn', 'family'),
+    packages: ['fontconfig', 'fonts-noto-cjk'],
+  },
+  { name: 'Hugo', isPresent: () => findProgram('hugo'), packages: ['hugo'] },
+  {
+    name: 'PHP with mysqli, xml, mbstring, gd and zip',
+    isPresent: hasPhp,
+    packages: ['php-cli', 'php-mysql', 'php-xml', 'php-mbstring', 'php-gd', 'php-zip'],
+  },
+  {
+    name: 'MariaDB',
+    isPresent: () => findProgram('mariadbd') && findProgram('mariadb-install-db'),
+    packages: ['mariadb-server'],
+  },
+  {
+    name: "Debian's WordPress, with the Twenty Twenty-Three theme",
+    isPresent: () => existsSync('/usr/share/wordpress/wp-content/themes/twentytwentythree'),
+    packages: ['wordpress', 'wordpress-theme-twentytwentythree'],
+  },
+];
