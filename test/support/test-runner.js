@@ -1,0 +1,41 @@
+// What the @web/test-runner configurations share.
+import { fileURLToPath } from 'node:url';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { viewport } from './browsers.js';
+import { freePort } from './free-port.js';
+
+const tsconfig = fileURLToPath(new URL('../../tsconfig.json', import.meta.url));
+
+/** The launcher shrinks the page to 800x600 just before it opens each test file; this undoes it. */
+async function createPage({ context }) {
+  const page = await context.newPage();
+  const goto = page.goto.bind(page);
+  page.goto = async (url) => {
+    await page.setViewport(viewport);
+    return goto(url);
+  };
+  return page;
+}
+
+export const puppeteerLauncher = (launchOptions) =>
+  chromeLauncher({ puppeteer, launchOptions, createPage });
+
+export const testRunnerConfig = async (browsers) => ({
+  files: 'test/elements/**/*.test.ts',
+  browsers,
+  // Real keys go to the one page that has the focus.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  // Given `localhost` or `127.0.0.1`, the runner listens on every interface. This is loopback too.
+  hostname: '127.1',
+  port: await freePort(),
+  // Without the `development` condition, Lit resolves to the build that ships.
+  nodeResolve: { exportConditions: ['production'] },
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig })],
+  testFramework: { config: { timeout: 20_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 60_000,
+  testsFinishTimeout: 600_000,
+});
