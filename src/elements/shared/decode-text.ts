@@ -3,8 +3,8 @@ export function decodeText(bytes: Uint8Array): string {
   const decode = (encoding: string, fatal?: boolean): string =>
     new TextDecoder(encoding, { fatal }).decode(bytes);
   const mark = bytes[0] * 256 + bytes[1];
-  // Without a byte-order mark, UTF-16 shows in the zero half of its first ASCII character.
-  const zero = mark === 0xfeff ? 0 : mark === 0xfffe ? 1 : bytes.indexOf(0);
+  // Without a byte-order mark, UTF-16 shows in the zero half of an ASCII character near the start.
+  const zero = mark === 0xfeff ? 0 : mark === 0xfffe ? 1 : bytes.subarray(0, 8).indexOf(0);
   if (zero >= 0) return decode(zero % 2 ? 'utf-16le' : 'utf-16be');
   try {
     return decode('utf-8', true);

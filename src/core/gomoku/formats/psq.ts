@@ -5,14 +5,15 @@ import { failAtLine } from './faults.js';
 import { rulesNamed, sizeNamed } from './header.js';
 import { type GameFile, treeOf } from './tree.js';
 
-const MOVE = /^(\d+)[\s,;]+(\d+)(?:[\s,;][\s,;\d-]*)?$/;
+/** The time that may follow is of no use to us. */
+const MOVE = /^(\d+)(?:\s*[,;]\s*|\s+)(\d+)\b/;
 /** Such as `1,Renju`. The players' names are no guide: one engine is called renjusolver. */
-const LEAGUE = /^\d\s*[,;]\s*[a-z]{2}/;
+const LEAGUE = /^\d\s*[,;][^,]+$/;
 
 /** Reads tidied text. */
 export function readPsq(text: string): GameFile {
   const [header, ...lines] = text.matchAll(/\S.*/g);
-  const size = sizeNamed(/\d[\dx\s]*/.exec(header[0])?.[0].trim() ?? failAtLine(header));
+  const size = sizeNamed(/\b\d+\s*x\s*\d+/.exec(header[0])?.[0] ?? failAtLine(header));
   const options = { size: sizeText(size), first: 'black' };
   const moves: Cell[] = [];
   let trailer: RegExpExecArray | undefined;
@@ -27,7 +28,7 @@ export function readPsq(text: string): GameFile {
     } else {
       trailer ??= line;
       if (LEAGUE.test(line[0])) Object.assign(options, rulesNamed(line[0]));
-      else if (/^\d+\s*,|,\s*\d/.test(line[0])) failAtLine(line);
+      else if (/\d\s*,/.test(line[0])) failAtLine(line);
     }
   }
   return { options, root: treeOf(moves) };

@@ -25,5 +25,7 @@ export function readGameFile(text: string, size: Size): GameFile {
   if (/^\s*piskvork/.test(text)) return readPsq(text);
   if (/^\s*-?\d+[\s,;]+-?\d/.test(text)) return readWzq(text);
   if (/^[^a-z\0]*[a-z]\d/.test(text)) return readPos(text, size);
-  return fail('This is not a file we read: use WZQ, SGF, PSQ or pos');
+  return fail(
+    text.trim() ? 'This is not a file we read: use wzq, sgf, psq or pos' : 'The file is empty',
+  );
 }

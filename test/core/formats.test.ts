@@ -1,0 +1,301 @@
+import { describe, expect, it } from 'vitest';
+import {
+  MAX_FILE_SIZE,
+  mainLine,
+  type MoveNode,
+  playLine,
+  readGameFile,
+  writeGameFile,
+} from '../../src/core/gomoku/formats/index.js';
+import { Gomoku } from '../../src/core/gomoku/gomoku.js';
+import { nameOf } from '../../src/core/gomoku/points.js';
+import { type Options, square } from '../../src/core/settings.js';
+
+const BOARD = square(15);
+const read = (text: string) => readGameFile(text, BOARD);
+
+function open(text: string, defaults: Options = {}): Gomoku {
+  const { options, root } = read(text);
+  return playLine({ rules: 'freestyle', ...defaults, ...options }, mainLine(root));
+}
+
+const namesIn = (game: Gomoku) => game.stones.map((stone) => nameOf(game, stone)).join(' ');
+
+/** A small tree on one line, such as `h8(i9)(i8 j8)`. */
+const outline = ({ move, children }: MoveNode): string =>
+  (
+    (move ? nameOf(BOARD, move) : '') +
+    children
+      .map((child) => (children.length > 1 ? `(${outline(child)})` : ` ${outline(child)}`))
+      .join('')
+  ).trim();
+
+/** A 5x5 board with black on b5 and white on a3, one number a line. */
+const wzq = (...after: number[]) =>
+  [0, 0, 1, 0, 0, -1, ...Array(19).fill(0), ...after, ''].join('\r\n');
+const psq = (...lines: string[]) => ['Piskvorky 15x15, 11:11, 0', ...lines, ''].join('\r\n');
+
+describe('pos', () => {
+  it.each([
+    'h8i9j10',
+    'H8 I9 J10',
+    ' h8, i9,j10.\n',
+    '1. h8 2. i9 3. j10',
+    '1.h8 i9\r\n2.j10',
+    '1) h8; 2) i9; 3) j10',
+    'h8-i9 \u2192 j10',
+    '\u201ch8\u00a0i9\u200b j10\u201d',
+    '\uff28\uff18\uff0c\uff49\uff19\u3001\uff4a\uff11\uff10',
+    '\ufeffh8\ti9\tj10',
+  ])('reads %j', (text) => {
+    expect(open(text).stones).toEqual([
+      { x: 7, y: 7, color: 'black' },
+      { x: 8, y: 6, color: 'white' },
+      { x: 9, y: 5, color: 'black' },
+    ]);
+  });
+
+  it('counts rows from the bottom of the given board, and names no size', () => {
+    const { options, root } = readGameFile('a1', { columns: 9, rows: 19 });
+    expect(options).toEqual({ first: 'black' });
+    expect(root.children[0].move).toEqual({ x: 0, y: 18 });
+  });
+});
+
+describe('WZQ', () => {
+  it('runs down each column, from the top left', () => {
+    expect(read(wzq(0)).options).toEqual({ size: '5x5', first: 'black', black: 'b5', white: 'a3' });
+  });
+
+  it.each([' ', ',', ', ', '\t', '\r', '\n\n'])('takes %j between numbers', (separator) => {
+    expect(read(wzq(1).replaceAll('\r\n', separator))).toEqual(read(wzq(1)));
+  });
+
+  it.each([
+    ['white when it says so', wzq(1).replace('-1', '0'), 'white'],
+    ['white when level', wzq(), 'white'],
+    ['black when it has fewer', wzq().replace('0', '1'), 'black'],
+    ['white when it has fewer', wzq().replace('0', '-1'), 'white'],
+  ])('gives the move to %s', (_, text, turn) => {
+    expect(open(text).turn).toBe(turn);
+  });
+
+  it('shows a finished board as won', () => {
+    const game = open(writeGameFile(open('a1b1a2b2a3b3a4b4a5'), 'wzq'));
+    expect([game.winner, game.line.length]).toEqual(['black', 5]);
+  });
+});
+
+describe('PSQ', () => {
+  it('counts from 1 at the top left, with or without times', () => {
+    expect(namesIn(open(psq('1,1,250', '', ' 15 , 2 ', '3\t4\t0.5')))).toBe('a15 o14 c12');
+  });
+
+  it('takes columns by rows from the header', () => {
+    expect(namesIn(open('Piskvorky 20 x 9\t11:11\t0\n20,9,0'))).toBe('t1');
+  });
+
+  it.each([
+    [['-1'], undefined],
+    [['renjusolver.zip', 'b.exe', '0'], undefined],
+    [['a.zip', 'b.zip', '-1', '1,Renju'], 'renju'],
+    [['a.zip', 'b.zip', '-1', '2,Freestyle15_1'], 'freestyle'],
+    [['-1', '1,\u5feb\u68cb'], undefined],
+  ])('takes the trailer %j', (trailer, rules) => {
+    const { options, root } = read(psq('8,8,0', ...trailer));
+    expect([outline(root), options.rules]).toEqual(['h8', rules]);
+  });
+});
+
+describe('SGF', () => {
+  it.each([
+    ['the game number of Go', '(;GM[1]SZ[15];B[hh];W[ig])'],
+    ['no size', '(;GM[5];B[hh];W[ig])'],
+    ['all moves in one node', '(;GM[4]B[hh]W[ig])'],
+    ['a name with a digit', '(;5A[gg][hh];B[hh];W[ig])'],
+    ['empty nodes', '(;;B[hh];;W[ig];)'],
+    ['text around it', 'Subject: a game (mine)\n(;GM[4];B[hh];W[ig])--- ]'],
+    ['a second game', '(;B[hh];W[ig])(;SZ[9];B[aa])'],
+    ['white space', '\ufeff\n(\r\n ; B [ hh ]\t;\rW\n[ig] )'],
+    ['other spellings', '(;Black[HH];w[ig])'],
+    ['passes at the end', '(;B[hh];W[ig];B[];W[tt])'],
+    ['brackets in a comment', '(;C[(;B[aa\\])\\\\];B[hh];W[ig])'],
+  ])('reads a file with %s', (_, text) => {
+    const game = open(text);
+    expect([game.settings.size, namesIn(game)]).toEqual(['15x15', 'h8 i9']);
+  });
+
+  it('takes tt for a point on a board that has it', () => {
+    expect(namesIn(open('(;SZ[20];B[tt])'))).toBe('t1');
+  });
+
+  it('reads set-up stones and ranges, wherever the size stands', () => {
+    expect(read('(;AB[aa][cb:bc]SZ[7:5];AW[gd:ge])').options).toMatchObject({
+      size: '7x5',
+      black: 'a5 b4 b3 c4 c3',
+      white: 'g2 g1',
+    });
+  });
+
+  it.each([
+    ['(;)', 'black'],
+    ['(;PL[W])', 'white'],
+    ['(;PL[B];W[hh])', 'white'],
+    ['(;AB[hh])', 'white'],
+    ['(;AB[hh]PL[B])', 'black'],
+    ['(;AB[hh]AW[ii])', 'black'],
+  ])('finds who is first in %s', (text, first) => {
+    expect(read(text).options.first).toBe(first);
+  });
+
+  it.each(['Renju', 'RIF', 'Soosyrv-8', 'Taraguchi-10', 'Yamaguchi'])('knows %s', (name) => {
+    expect(read(`(;RU[${name}])`).options.rules).toBe('renju');
+  });
+
+  it('leaves the default alone for rules that we lack', () => {
+    expect(read('(;RU[Japanese])').options).not.toHaveProperty('rules');
+  });
+
+  it('gives comments and labels to their move', () => {
+    const { root } = read(
+      '(;C[Start]LB[hh:\u5929];C[a\\]b\\\r\nc\r\nd]LB[aa:1:2][zz:off]B[hh];C[More]LB[bb:<b>];W[ii])',
+    );
+    expect(root).toMatchObject({ comment: 'Start', labels: [{ x: 7, y: 7, text: '\u5929' }] });
+    expect(root.children[0]).toMatchObject({
+      comment: 'a]bc\nd\nMore',
+      labels: [
+        { x: 0, y: 0, text: '1:2' },
+        { x: 1, y: 1, text: '<b>' },
+      ],
+    });
+  });
+
+  it('keeps variations in order, each on its own board', () => {
+    const { root } = read('(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[aa];B[ig]))');
+    expect(outline(root)).toBe('h8(i9(a15)(b14))(a15 i9)');
+  });
+
+  it.each(['B[hh]', 'B[oo]', 'B[zz]', 'W[cc]', 'AB[cc]'])('cuts a variation at %s', (fault) => {
+    const { root } = read(`(;AW[oo];B[hh](;W[ig])(;W[aa];${fault}(;W[dd])(;B[ee]))(;W[bb]))`);
+    expect(outline(root)).toBe('h8(i9)(a15)(b14)');
+  });
+
+  it('ends the main line at a first variation without moves, and keeps the others', () => {
+    const { root } = read('(;B[hh](;)(;W[ig]))');
+    expect([mainLine(root).length, outline(root)]).toEqual([1, 'h8 i9']);
+  });
+});
+
+describe('a broken file', () => {
+  it.each([
+    [' \n', 'The file is empty'],
+    ['WZQ\0\x01\0h8', 'not a file we read'],
+    ['\0\x01h8', 'not a file we read'],
+    ['<html><script>for(;;)a[0]++</script>', 'not a file we read'],
+    ['h8 i9 h8', 'Move 3: "h8" is on a taken point'],
+    ['h8 p9', 'Move 2: "p9" is off the board'],
+    ['h8 19 j10', 'Move 2: "19" is not valid here'],
+    ['h8 i9 jj', 'Move 3: "jj" is not valid here'],
+    ['a1b1a2b2a3b3a4b4a5b5', 'Move 10: "b5" is after the end of the game'],
+    [wzq().replace('-1', '2'), 'Line 6: "2" is not valid here'],
+    [`\n${wzq().replace('-1', 'x')}`, 'Line 7: "x" is not valid here'],
+    [wzq(0, 0), '27 numbers make no square board'],
+    ['0 0 0 0', 'Size: "2" is not from 5 to 26 a side'],
+    ['Piskvorky\n8,8,0', 'Line 1: "piskvorky" is not valid here'],
+    ['Piskvorky 30x30, 1:1, 0', 'Size: "30x30"'],
+    [psq('8,8,0', 'oops', '9,9,0'), 'Line 3: "oops" is not valid here'],
+    [psq('8,8,0', '9,x,0'), 'Line 3: "9,x,0" is not valid here'],
+    [psq('8,8,0', '9,,5'), 'Line 3: "9,,5" is not valid here'],
+    [psq('8,8,0', '9,'), 'Line 3: "9," is not valid here'],
+    [psq('8,8,0', '16,1,0'), 'Line 3: "16,1,0" is off the board'],
+    ['(;SZ[4])', 'Size: "4"'],
+    ['(;B[hh]\n;W[ig]\n', 'Line 2: the file is cut short'],
+    ['(;B[hh]\r;C[open', 'Line 2: "C" is not valid here'],
+    ['(;B[hh]\n\n;[ig])', 'Line 3: "[ig]" is not valid here'],
+    ['(;B[hh];B[ig])', 'Move 2: "B[ig]" is out of turn'],
+    ['(;B[hh];W[pa])', 'Move 2: "W[pa]" is off the board'],
+    ['(;B[hh];W[iig])', 'Move 2: "W[iig]" is off the board'],
+    ['(;AW[hh];B[hh])', 'Move 1: "B[hh]" is on a taken point'],
+    ['(;AB[aa:cc]\nAW[bb])', 'Line 2: "AW[bb]" is on a taken point'],
+    ['(;AB[aa:zz])', 'Line 1: "AB[aa:zz]" is off the board'],
+    ['(;B[hh]\n;AW[aa])', 'Line 2: "AW[aa]" is not valid here'],
+    ['(;AB[aa];AE[aa])', 'Line 1: "AE[aa]" is not valid here'],
+    ['(;RU[Renju]AB[fh][gh][hf][hg];B[hh])', 'Move 1: "h8" is a forbidden double-three'],
+  ])('%j gives: %s', (text, message) => {
+    expect(() => open(text)).toThrow(message);
+  });
+
+  it('is judged by the rules in force', () => {
+    const pastSix = 'a1 a3 b1 b3 c1 c3 e1 e3 f1 g3 d1 h3';
+    expect(open(pastSix, { rules: 'standard' }).moves).toBe(12);
+    expect(() => open(pastSix)).toThrow('Move 12');
+  });
+});
+
+describe('writing', () => {
+  const game = open('h8 i9');
+
+  it.each([
+    ['POS', 'h8i9'],
+    [' psq ', 'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n-1\r\n0,freestyle\r\n'],
+    ['Sgf', '(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PL[B];B[hh];W[ig])\n'],
+  ])('writes %j', (format, text) => {
+    expect(writeGameFile(game, format)).toBe(text);
+  });
+
+  it('writes WZQ and SGF set-ups', () => {
+    const setUp = new Gomoku({ size: 5, black: 'b5', white: 'a3' });
+    expect(writeGameFile(setUp, 'wzq')).toBe(wzq(1));
+    expect(writeGameFile(new Gomoku({ size: '6x5', black: 'a5 b5', white: 'a3' }), 'sgf')).toBe(
+      '(;FF[4]GM[4]CA[UTF-8]SZ[6:5]RU[casual]PL[W]AB[aa][ba]AW[ac])\n',
+    );
+  });
+
+  it.each([
+    ['wzq', { size: '6x5' }, 'a board that is not square'],
+    ['psq', { first: 'white' }, 'a game that white opens'],
+    ['pos', { first: 'white' }, 'a game that white opens'],
+    ['psq', { first: 'black', black: 'a1' }, 'set-up stones'],
+    ['pos', { first: 'black', white: 'a1' }, 'set-up stones'],
+    ['pos', { first: 'black' }, 'an empty board'],
+    ['pdf', {}, '"pdf" is not a format'],
+  ])('refuses %s for %j', (format, options, reason) => {
+    expect(() => writeGameFile(new Gomoku(options), format)).toThrow(reason);
+  });
+});
+
+// A reader that recursed or took quadratic time would not get through these.
+describe('a huge file', () => {
+  const MANY = 100_000;
+
+  it('is refused past the limit', () => {
+    expect(open('h8'.padEnd(MAX_FILE_SIZE)).moves).toBe(1);
+    expect(() => read('h8'.padEnd(MAX_FILE_SIZE + 1))).toThrow('over 5 MB');
+  });
+
+  it('may nest deeply', () => {
+    expect(outline(read(`${'(;'.repeat(MANY)}B[hh]${')'.repeat(MANY)}`).root)).toBe('h8');
+  });
+
+  it('may branch widely', () => {
+    expect(read(`(;${'(;B[hh])'.repeat(MANY)})`).root.children).toHaveLength(MANY);
+  });
+
+  it('may have many labels, or one long comment', () => {
+    expect(read(`(;LB${'[aa:x]'.repeat(MANY)})`).root.labels).toHaveLength(MANY);
+    expect(read(`(;C[${'a\\]'.repeat(MANY)}])`).root.comment).toHaveLength(2 * MANY);
+  });
+
+  it.each([
+    ['moves', 'a1'.repeat(MANY), 'Move 2'],
+    ['ranges', `(;AB${'[aa:oo]'.repeat(MANY)})`, 'taken'],
+    ['open values', `(;C${'['.repeat(MANY)}`, 'Line 1'],
+    ['letters', `(;${'A'.repeat(MANY)}`, 'Line 1'],
+    ['brackets', '( '.repeat(MANY), 'not a file'],
+    ['accents', `a${'\u0301\u0316'.repeat(MANY)}`, 'not a file'],
+    ['digits', `Piskvorky ${'1'.repeat(MANY)}`, 'Line 1'],
+    ['spaces', psq(`1${' '.repeat(MANY)}x`, '1,1'), 'Line 2'],
+  ])('of endless %s is refused', (_, text, message) => {
+    expect(() => open(text)).toThrow(message);
+  });
+});
