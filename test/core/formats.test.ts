@@ -97,6 +97,7 @@ describe('PSQ', () => {
 
   it.each([
     [['-1'], undefined],
+    [['a24,', '-1,', '1\tRenju,'], 'renju'],
     [['renjusolver.zip', 'b.exe', '0'], undefined],
     [['a.zip', 'b.zip', '-1', '1,Renju'], 'renju'],
     [['a.zip', 'b.zip', '-1', '2,Freestyle15_1'], 'freestyle'],
@@ -205,6 +206,7 @@ describe('a broken file', () => {
     ['Piskvorky 30x30, 1:1, 0', 'Size: "30x30"'],
     [psq('8,8,0', 'oops', '9,9,0'), 'Line 3: "oops" is not valid here'],
     [psq('8,8,0', '9,x,0'), 'Line 3: "9,x,0" is not valid here'],
+    [psq('8,8,0', 'x,9,0'), 'Line 3: "x,9,0" is not valid here'],
     [psq('8,8,0', '9,,5'), 'Line 3: "9,,5" is not valid here'],
     [psq('8,8,0', '9,'), 'Line 3: "9," is not valid here'],
     [psq('8,8,0', '16,1,0'), 'Line 3: "16,1,0" is off the board'],

@@ -8,7 +8,8 @@ import { type GameFile, treeOf } from './tree.js';
 /** The time that may follow is of no use to us. */
 const MOVE = /^(\d+)(?:\s*[,;]\s*|\s+)(\d+)\b/;
 /** Such as `1,Renju`. The players' names are no guide: one engine is called renjusolver. */
-const LEAGUE = /^\d\s*[,;][^,]+$/;
+const LEAGUE = /^\d[\s,;]+[^\s\d,;]{2}/;
+const DAMAGED_MOVE = /^\d+\s*,|,\s*\d+\s*,/;
 
 /** Reads tidied text. */
 export function readPsq(text: string): GameFile {
@@ -28,7 +29,7 @@ export function readPsq(text: string): GameFile {
     } else {
       trailer ??= line;
       if (LEAGUE.test(line[0])) Object.assign(options, rulesNamed(line[0]));
-      else if (/\d\s*,/.test(line[0])) failAtLine(line);
+      else if (DAMAGED_MOVE.test(line[0])) failAtLine(line);
     }
   }
   return { options, root: treeOf(moves) };
