@@ -3,34 +3,45 @@ import { range, type Size } from '../../grid.js';
 /** In place of a home: the gap, or a tile that may end up anywhere. */
 export const ANYWHERE = -1;
 
-const CONFLICT_COST = 4;
+/** Found by trial on random boards, like the rest of the cost. A tile next to its home costs 2. */
+const CONFLICT_COST = 7;
 
-/** The cost of a tile with this `home` on `cell`, in the board at `start` of `boards`. */
-export type Cost = (boards: Int16Array, start: number, cell: number, home: number) => number;
+/** One part of what a tile with this `home` costs on `cell`, in the board at `boards[start]`. */
+export type Cost = (cell: number, home: number, start: number) => number;
 
 /**
- * What a tile adds to a board's estimate, as two costs: up and down, then left and right. A move
- * changes only one of them. Squaring the distance brings far tiles in first, and a tile in its
- * own row or column pays for each one there that it has yet to pass.
+ * A board's estimate is the sum of its tiles' costs. Distance counts by about its square, which
+ * brings far tiles in first. A tile in its own row or column also pays for each tile of that line
+ * that it has yet to pass.
  */
-export function createCosts({ columns, rows }: Size): Cost[] {
+export function createCosts(
+  { columns, rows }: Size,
+  boards: Int16Array,
+): [distance: Cost, rowConflicts: Cost, columnConflicts: Cost] {
   const cells = range(columns * rows);
-  const costAcross = (lines: number[], stride: number, length: number, step: number): Cost => {
-    return (boards, start, cell, home) => {
-      if (home === ANYWHERE) return 0;
-      const line = lines[cell];
-      let cost = (line - lines[home]) ** 2;
-      if (cost) return cost;
-      for (let other = line * stride, left = length; left--; other += step) {
+  const rowOf = cells.map((cell) => (cell / columns) | 0);
+  const columnOf = cells.map((cell) => cell % columns);
+
+  const distance: Cost = (cell, home) => {
+    const across = Math.abs(columnOf[cell] - columnOf[home]);
+    const down = Math.abs(rowOf[cell] - rowOf[home]);
+    return across * (across + 1) + down * (down + 1) + across * down;
+  };
+
+  const conflicts =
+    (lineOf: number[], lineStep: number, length: number, cellStep: number): Cost =>
+    (cell, home, start) => {
+      const line = lineOf[home];
+      let cost = 0;
+      if (lineOf[cell] !== line) return cost;
+      for (let index = 0; index < length; index++) {
+        const other = line * lineStep + index * cellStep;
         const otherHome = boards[start + other];
-        if (otherHome !== ANYWHERE && lines[otherHome] === line) {
-          if ((other - cell) * (otherHome - home) < 0) cost += CONFLICT_COST;
-        }
+        const belongsHere = otherHome !== ANYWHERE && lineOf[otherHome] === line;
+        if (belongsHere && (other - cell) * (otherHome - home) < 0) cost += CONFLICT_COST;
       }
       return cost;
     };
-  };
-  const rowOf = cells.map((cell) => (cell / columns) | 0);
-  const columnOf = cells.map((cell) => cell % columns);
-  return [costAcross(rowOf, columns, columns, 1), costAcross(columnOf, 1, rows, columns)];
+
+  return [distance, conflicts(rowOf, columns, columns, 1), conflicts(columnOf, 1, rows, columns)];
 }

@@ -4,18 +4,22 @@ import { type Frame, homeOf } from '../layout.js';
 import { beamSearch } from './beam.js';
 import { ANYWHERE } from './estimate.js';
 
-/** No depth of a 3x3 search holds this many boards, so such a beam drops none. */
-const FULL_WIDTH = 25_000;
-/** Shared out over the cells, so that a depth costs about the same on any board. */
-const CELLS_PER_DEPTH = 128_000;
-const WHOLE_DEPTH = 200;
-const LINE_WIDTH = 100;
-const LINE_DEPTH_PER_CELL = 8;
+/** A beam this wide drops no board of up to nine cells, and remembers them all. */
+export const FULL_WIDTH = 25_000;
+/** 6,450 for 4x4 and 2,760 for 5x5. Deeper searches of larger boards get less. */
+const wholeWidth = (cells: number): number => 200 + 1_600_000 / cells ** 2;
+/** One row or column gains little from a wide beam, and a large board has dozens. */
+const lineWidth = (cells: number): number => 40_000 / cells;
+/** A search that has gone this deep is lost. */
+const DEPTH_PER_CELL = 10;
+const MAX_WHOLE_DEPTH = 500;
+/** The longest side on which a beam can usually undo a full shuffle in one go. */
+const MAX_WHOLE_SIDE = 7;
 
 /** Whether `solve` is proven to give a shortest solution of every layout in this frame. */
 export const isAlwaysOptimal = ({ columns, rows }: Size): boolean => columns * rows <= 9;
 
-/** Finds the tiles to slide, one cell each, to finish a solvable layout. */
+/** Finds the tiles to slide, one cell each, to finish a layout. It must be a solvable one. */
 export const solve = (frame: Frame, tiles: readonly number[]): Search<number[]> =>
   solveInPlace(frame, [...tiles]);
 
@@ -32,8 +36,7 @@ function* solveInPlace(frame: Frame, tiles: number[]): Search<number[]> {
       return tiles[cell] && wanted.includes(home) ? region.indexOf(home) : ANYWHERE;
     });
     let gap = tiles.indexOf(0);
-    const size = { columns, rows };
-    const path = yield* beamSearch(size, homes, region.indexOf(gap), width, width * depth);
+    const path = yield* beamSearch({ columns, rows }, homes, region.indexOf(gap), width | 0, depth);
     for (const cell of path ?? []) {
       solution.push((tiles[gap] = tiles[region[cell]]));
       tiles[(gap = region[cell])] = 0;
@@ -43,20 +46,26 @@ function* solveInPlace(frame: Frame, tiles: number[]): Search<number[]> {
 
   for (;;) {
     const cells = region.length;
-    if (cells === tiles.length || cells <= 25) {
-      const width = isAlwaysOptimal({ columns, rows }) ? FULL_WIDTH : (CELLS_PER_DEPTH / cells) | 0;
-      if (yield* bringHome(region, width, WHOLE_DEPTH)) return solution;
+    const depth = cells * DEPTH_PER_CELL;
+    // A large board gets one try as a whole too, as it may be only lightly shuffled.
+    if (cells === tiles.length || Math.max(columns, rows) <= MAX_WHOLE_SIDE) {
+      const width = isAlwaysOptimal({ columns, rows }) ? FULL_WIDTH : wholeWidth(cells);
+      if (yield* bringHome(region, width, Math.min(depth, MAX_WHOLE_DEPTH))) return solution;
     }
-    const [line] = (
-      rows > columns
+
+    // Finish one of the two short sides, whichever the gap does not belong in, and cut it off.
+    const isTall = rows > columns;
+    const line = (
+      isTall
         ? [region.slice(0, columns), region.slice(-columns)]
         : [0, columns - 1].map((x) => region.filter((_, index) => index % columns === x))
-    ).filter((side) => !side.includes(frame.gapHome));
-    for (let width = LINE_WIDTH; !(yield* bringHome(line, width, cells * LINE_DEPTH_PER_CELL));) {
-      width *= 2;
+    ).find((side) => !side.includes(frame.gapHome))!;
+    let effort = 1;
+    while (!(yield* bringHome(line, effort * lineWidth(cells), effort * depth))) {
+      effort++;
     }
     region = region.filter((cell) => !line.includes(cell));
-    if (rows > columns) rows--;
+    if (isTall) rows--;
     else columns--;
   }
 }
