@@ -12,6 +12,8 @@ export interface Session<G extends Game = Game> {
 
 const VERSION = '1';
 const MAX_LENGTH = 1e6;
+/** Above any real setting. Tidying a longer one could take time by the square of its length. */
+const MAX_SETTING_LENGTH = 4000;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
 
 const escape = (text: string): string =>
@@ -47,12 +49,22 @@ function readNumbers(text: string): number[] {
 /** Catches accidents, such as a lost tail. It is no signature. */
 export const checksum = (text: string): string => createRandom(text)(36 ** 5).toString(36);
 
+export const newSession = <G extends Game>(game: G): Session<G> => ({
+  game,
+  elapsed: 0,
+  assisted: false,
+  gaveUp: false,
+});
+
 export const resultOf = ({ game, gaveUp }: Session): Result | null =>
   gaveUp && game.result ? 'loss' : game.result;
 
+/** Mail and chat programs break long lines. */
+const unwrap = (text: string): string => text.replace(/\s/g, '');
+
 /** The game that a text is a record of, if it begins like one. */
 export const tagOfRecord = (text: string): string | undefined =>
-  /^\s*\d+\.([a-z]+-[a-z]+)\b/.exec(text)?.[1];
+  /^\d+\.([a-z]+-[a-z]+)\b/.exec(unwrap(text.slice(0, 1000)))?.[1];
 
 export function writeRecord(Rules: GameClass, session: Session): string {
   const { settings, seed, history } = session.game;
@@ -72,16 +84,18 @@ export function writeRecord(Rules: GameClass, session: Session): string {
 export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): Session<G> {
   if (text.length > MAX_LENGTH) fail('The record is over 1 MB');
   if (!tagOfRecord(text)) fail('This is not a game record, or it is cut short');
-  // Mail and chat programs break long lines.
-  const parts = text.replace(/\s/g, '').split('.');
-  const [version, tag, ...fields] = parts.slice(0, -2);
-  if (parts[0] !== VERSION) fail(`The record has an unknown version, ${version?.slice(0, 9)}`);
+  const parts = unwrap(text).split('.');
+  const [, tag, ...fields] = parts.slice(0, -2);
+  if (parts[0] !== VERSION) fail(`The record has an unknown version, ${parts[0].slice(0, 9)}`);
   if (parts.pop() !== checksum(parts.join('.'))) fail('The record is cut short or altered');
   if (tag !== Rules.tag) fail(`The record is not of ${Rules.tag}`);
 
   const named: Record<string, string> = Object.fromEntries(
     fields.map((field) => {
       const [, name, value = ''] = /([^_]*)_?(.*)/.exec(field)!;
+      if (name !== 'seed' && value.length > MAX_SETTING_LENGTH) {
+        fail('The record has a setting that is too long');
+      }
       return [name, unescape(value)];
     }),
   );

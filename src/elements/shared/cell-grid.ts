@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { range, type Size } from '../../core/grid.js';
+import { css } from './css.js';
+
+/**
+ * The rows and cells that a screen reader finds over the canvas. They also carry the marks that
+ * are best left to CSS, such as the hint. A game far from view goes without.
+ */
+export const cellGrid = (
+  { columns, rows }: Size,
+  isWanted: boolean,
+  describe: (index: number) => [label: string, marks: string],
+): TemplateResult[] | undefined =>
+  !isWanted
+    ? undefined
+    : range(rows).map(
+        (y) =>
+          html`<div role="row">
+            ${range(columns).map((x) => {
+              const index = y * columns + x;
+              const [label, marks] = describe(index);
+              return html`<div
+                role="gridcell"
+                id="c${index}"
+                aria-label=${label}
+                class=${marks}
+              ></div>`;
+            })}
+          </div>`,
+      );
+
+/** The cell that assistive technology activated. Real pointers come as pointer events. */
+export const activatedCell = (event: MouseEvent): number =>
+  event.type === 'click' && !event.detail ? parseInt((event.target as Element).id.slice(1)) : NaN;
+
+export const cellGridStyles = css`
+  [role='grid'],
+  [role='row'] {
+    display: flex;
+  }
+  [role='grid'] {
+    flex-direction: column;
+  }
+  [role='row'],
+  [role='gridcell'] {
+    flex: 1;
+  }
+  .hint {
+    border-radius: var(--_mark-radius);
+    box-shadow:
+      inset 0 0 0 3px var(--_accent),
+      inset 0 0 0 5px var(--_on-accent);
+    animation: appear 0.25s 2;
+  }
+`;

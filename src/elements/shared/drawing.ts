@@ -1,0 +1,41 @@
+export type Context = CanvasRenderingContext2D;
+
+export function disc(context: Context, x: number, y: number, radius: number, fill: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 7);
+  context.fillStyle = fill;
+  context.fill();
+}
+
+/** Lets `draw` paint inside a rectangle, and nowhere else. */
+export function within(context: Context, [x, y, width, height]: number[], draw: () => void): void {
+  context.save();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  draw();
+  context.restore();
+}
+
+export function flood(context: Context, fill: string | CanvasGradient): void {
+  context.fillStyle = fill;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** Fills the canvas with the middle of a picture, cropped and never stretched. */
+export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement): void {
+  const { width, height } = context.canvas;
+  const scale = Math.max(width / picture.width, height / picture.height);
+  const across = picture.width * scale;
+  const down = picture.height * scale;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+}
+
+export function createContext(width: number, height: number): Context {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+}
+
+/** From 0 to 1 over `duration`, quick at first and then settling. */
+export const ease = (elapsed: number, duration: number): number =>
+  1 - Math.max(0, 1 - elapsed / duration) ** 2;

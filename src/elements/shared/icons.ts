@@ -1,0 +1,16 @@
+/** Strokes on a grid of 24. Separate constants, so that a bundle holds only those it draws. */
+export const RESTART = 'M5 14a7.3 7.3 0 1 0 1-6.5M5 4v5h5';
+export const UNDO = 'M9 5l-5 5 5 5M4 10h11a4 4 0 0 1 0 9h-3';
+export const HINT = 'M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8';
+export const PLAY = 'M8 5v14l11-7z';
+export const PAUSE = 'M9 6v12M15 6v12';
+export const REPLAY = 'M12 3a9 9 0 1 0 .1 0M10 9v6l5-3z';
+export const SHARE = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
+export const MENU = 'M5 7h14M5 12h14M5 17h14';
+export const CLOSE = 'M6 6l12 12M18 6l-12 12';
+export const FIRST = 'M7 6v12M17 6l-6 6 6 6';
+export const LAST = 'M17 6v12M7 6l6 6-6 6';
+export const UP = 'M6 15l6-6 6 6';
+export const RIGHT = 'M9 6l6 6-6 6';
+export const DOWN = 'M6 9l6 6 6-6';
+export const LEFT = 'M15 6l-6 6 6 6';

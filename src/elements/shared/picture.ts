@@ -1,0 +1,88 @@
+import { fail } from '../../core/settings.js';
+import { createContext } from './drawing.js';
+
+/** Every picture is kept at this many pixels: enough for a dense screen, and no more. */
+const KEPT_PIXELS = 2.5e6;
+
+interface Measured {
+  width: number;
+  height: number;
+}
+
+const isHuge = ({ width, height }: Measured): boolean => width * height > 2 * KEPT_PIXELS;
+
+function keptSize({ width, height }: Measured): [number, number] {
+  // An SVG may have no size.
+  const ratio = width / height || 1;
+  return [Math.ceil((KEPT_PIXELS * ratio) ** 0.5), Math.ceil((KEPT_PIXELS / ratio) ** 0.5)];
+}
+
+/** Decodes and shrinks off the main thread, which browsers do only for a blob. */
+const shrink = (blob: Blob, original: Measured): Promise<ImageBitmap> =>
+  createImageBitmap(blob, { resizeWidth: keptSize(original)[0], resizeQuality: 'medium' });
+
+async function loadPicture(url: string): Promise<ImageBitmap> {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = reject;
+    image.src = url;
+  }).catch(() => fail(`${url.slice(0, 200)} is missing, blocked or not a picture`));
+  try {
+    if (isHuge(image)) return await shrink(await (await fetch(url)).blob(), image);
+  } catch {
+    // Without CORS the page may draw the picture, but not read it.
+  }
+  const size = keptSize(image);
+  const context = createContext(...size);
+  context.drawImage(image, 0, 0, ...size);
+  return createImageBitmap(context.canvas).finally(() => (context.canvas.width = 0));
+}
+
+export async function openPicture(file: Blob): Promise<ImageBitmap> {
+  if (file.size > 1e8) fail('It is over 100 MB');
+  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (bitmap) {
+    const { width, height } = bitmap;
+    if (!isHuge(bitmap)) return bitmap;
+    bitmap.close();
+    return shrink(file, { width, height });
+  }
+  // Only an <img> can decode SVG, and that needs a blob: URL.
+  if (!(await file.slice(0, 1e4).text()).includes('<svg')) fail('It is not a picture');
+  const url = URL.createObjectURL(file.slice(0, file.size, 'image/svg+xml'));
+  return loadPicture(url)
+    .catch(() => fail('The SVG is broken, or this page does not allow opened SVG files'))
+    .finally(() => URL.revokeObjectURL(url));
+}
+
+/** The picture that a game shows. The last one asked for wins, however slow the others are. */
+export class Picture {
+  bitmap?: ImageBitmap;
+  #url = '';
+  #pending?: Promise<ImageBitmap>;
+  readonly #onSettled: (error?: Error) => void;
+
+  constructor(onSettled: (error?: Error) => void) {
+    this.#onSettled = onSettled;
+  }
+
+  get isLoading(): boolean {
+    return !!this.#pending;
+  }
+
+  follow(url: string): void {
+    if (url !== this.#url) void this.show(url ? loadPicture(url) : undefined);
+    this.#url = url;
+  }
+
+  async show(pending?: Promise<ImageBitmap>): Promise<void> {
+    this.#pending = pending;
+    let error;
+    const bitmap = await pending?.catch((reason: Error) => void (error = reason));
+    if (pending !== this.#pending) return;
+    this.#pending = undefined;
+    if (!error) this.bitmap = bitmap;
+    this.#onSettled(error);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Search } from '../../core/search.js';
+
+const SLICE_MILLISECONDS = 6;
+
+/** Lets the page take input and paint. Unlike a timer, it is neither clamped nor throttled. */
+export const nextTask = (): Promise<void> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
+/** Runs a search a few milliseconds at a time. Gives null once the signal is aborted. */
+export async function inSlices<T>(search: Search<T>, signal: AbortSignal): Promise<T | null> {
+  for (;;) {
+    await nextTask();
+    if (signal.aborted) return null;
+    for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end;) {
+      const step = search.next();
+      if (step.done) return step.value;
+    }
+  }
+}
+
+/** Waits, but no longer than the signal lasts. */
+export const delay = (milliseconds: number, signal: AbortSignal): Promise<void> =>
+  new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener('abort', () => resolve(clearTimeout(timer)));
+  });

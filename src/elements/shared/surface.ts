@@ -1,0 +1,131 @@
+/** What a painter is made from. A new one is made whenever any of this changes. */
+export interface Easel {
+  /** One for each canvas of the element, sized in device pixels. */
+  layers: CanvasRenderingContext2D[];
+  /** The game's theme colours, in the order of its `colors`. */
+  colors: string[];
+  font: string;
+}
+
+/** Repaints what has changed. Returns whether something is still moving. */
+export type Paint = (now: number, mayMove: boolean) => boolean;
+
+const MAX_SIDE = 4096;
+
+/** The canvases of one element: their size, their theme and their frames. */
+export class Surface {
+  /** Within a screen of the viewport. Only then do the canvases hold pixels. */
+  isNear = false;
+  /** Assumed until the observer says otherwise. */
+  isInView = true;
+  readonly #root: ShadowRoot;
+  readonly #createPainter: (easel: Easel) => Paint;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
+  #viewObserver?: IntersectionObserver;
+  #paint?: Paint;
+  #fingerprint = '';
+  #frame = 0;
+
+  constructor(root: ShadowRoot, createPainter: (easel: Easel) => Paint) {
+    this.#root = root;
+    this.#createPainter = createPainter;
+  }
+
+  get mayMove(): boolean {
+    return this.isInView && !this.#reducedMotion.matches;
+  }
+
+  connect(signal: AbortSignal, onChange: () => void): void {
+    const stage = this.#root.querySelector('.stage')!;
+    const refit = (): void => this.#fit();
+    const setNear = (isNear: boolean): void => {
+      this.isNear = isNear && !signal.aborted;
+      onChange();
+      this.reset();
+      this.draw();
+    };
+    const observers = [
+      new ResizeObserver(refit),
+      (this.#viewObserver = new IntersectionObserver((entries) => {
+        this.isInView = entries.pop()!.isIntersecting;
+        onChange();
+      })),
+      // Each game first paints in a task of its own, so that a page of many stays responsive.
+      new IntersectionObserver((entries) => setTimeout(setNear, 0, entries.pop()!.isIntersecting), {
+        rootMargin: '50%',
+      }),
+    ];
+    const watchPixelRatio = (): void => {
+      const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+      query.addEventListener('change', watchPixelRatio, { signal, once: true });
+      refit();
+    };
+    watchPixelRatio();
+    for (const observer of observers) observer.observe(stage);
+    // The swatches have a transition, so a change of theme is heard however it comes about.
+    this.#root.addEventListener('transitionend', refit, { signal });
+    signal.onabort = () => {
+      for (const observer of observers) observer.disconnect();
+      setNear(false);
+    };
+  }
+
+  /** Assumes the game is in view and asks again, as a script may just have scrolled to it. */
+  recheckView(): void {
+    const stage = this.#root.querySelector('.stage');
+    this.isInView = true;
+    this.#viewObserver?.disconnect();
+    if (stage?.isConnected) this.#viewObserver?.observe(stage);
+  }
+
+  /** Makes the next `draw` start from nothing. */
+  reset(): void {
+    this.#paint = undefined;
+    this.#fingerprint = '';
+    if (!this.isNear) for (const canvas of this.#canvases()) canvas.width = canvas.height = 0;
+  }
+
+  draw(): void {
+    if (!this.#paint) this.#fit();
+    else if (!this.#frame && this.#paint(performance.now(), this.mayMove)) {
+      this.#frame = requestAnimationFrame(() => {
+        this.#frame = 0;
+        this.draw();
+      });
+    }
+  }
+
+  #canvases(): HTMLCanvasElement[] {
+    return [...this.#root.querySelectorAll('canvas')];
+  }
+
+  #fit(): void {
+    if (!this.isNear) return;
+    const [ink, ...swatches] = [...this.#root.querySelectorAll('i')].map((swatch) =>
+      getComputedStyle(swatch),
+    );
+    // Light text means a dark page, whatever the visitor's system prefers.
+    const lightness = +/[\d.]+/.exec(ink.color)![0];
+    (this.#root.firstElementChild as HTMLElement).style.colorScheme =
+      lightness > 0.65 ? 'dark' : 'light';
+    const colors = swatches.map((swatch) => swatch.color);
+    const canvases = this.#canvases();
+    const sizes = canvases.map((canvas) => {
+      const { width, height } = getComputedStyle(canvas);
+      const sides = [width, height].map((side) => (side.endsWith('px') ? parseFloat(side) : 0));
+      const scale = Math.min(devicePixelRatio, MAX_SIDE / Math.max(...sides));
+      return sides.map((side) => Math.round(side * scale));
+    });
+    const fingerprint = `${[sizes, colors]}`;
+    if (fingerprint === this.#fingerprint || sizes[0].includes(0)) return;
+    this.#fingerprint = fingerprint;
+    const layers = canvases.map((canvas, index) => {
+      [canvas.width, canvas.height] = sizes[index];
+      return canvas.getContext('2d')!;
+    });
+    this.#paint = this.#createPainter({ layers, colors, font: ink.fontFamily });
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.draw();
+  }
+}

@@ -1,0 +1,109 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { MENU } from './icons.js';
+import type { Translate } from './messages.js';
+
+/** A button in the row if it has an icon; else a button, a switch or a list in the menu. */
+export interface Control {
+  /** Its word in the `controls` attribute. */
+  name: string;
+  /** Without one, the message that has its name. */
+  label?: string;
+  run(value?: string): unknown;
+  icon?: string;
+  isHidden?: boolean;
+  isDisabled?: boolean;
+  isOn?: boolean;
+  options?: [value: unknown, label: string][];
+  value?: unknown;
+}
+
+const icon = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A disabled one keeps the focus, so that a keyboard user is not thrown out of the game. */
+export const iconButton = (
+  label: string,
+  path: string,
+  run: (event: MouseEvent) => unknown,
+  isDisabled = false,
+): TemplateResult =>
+  html`<button
+    part="button"
+    title=${label}
+    aria-label=${label}
+    aria-disabled=${isDisabled}
+    @click=${isDisabled ? null : run}
+  >
+    ${icon(path)}
+  </button>`;
+
+export const counter = (label: string, value: unknown): TemplateResult =>
+  html`<p part="counter">${label} <b>${value}</b></p>`;
+
+/** A list's options, with the present value added if the author has set another. */
+export const withCurrent = <T>(options: [T, string][], current: T): [T, string][] =>
+  options.some(([value]) => value === current) ? options : [...options, [current, `${current}`]];
+
+function menuItem(
+  control: Control,
+  label: string,
+  press: (event: MouseEvent) => void,
+): TemplateResult {
+  const { options, isOn } = control;
+  const change = (event: Event): unknown => control.run((event.target as HTMLSelectElement).value);
+  if (options) {
+    return html`<label>
+      ${label}
+      <select @change=${change}>
+        ${options.map(
+          ([value, text]) =>
+            html`<option value=${value} .selected=${value === control.value}>${text}</option>`,
+        )}
+      </select>
+    </label>`;
+  }
+  return isOn === undefined
+    ? html`<button @click=${press}>${label}</button>`
+    : html`<label>${label}<input type="checkbox" .checked=${isOn} @change=${change} /></label>`;
+}
+
+function closeMenu(event: Event): void {
+  const menu = event.currentTarget as HTMLDetailsElement;
+  if (event instanceof FocusEvent) menu.open &&= menu.contains(event.relatedTarget as Node);
+  else if (menu.open && (event as KeyboardEvent).key === 'Escape') {
+    event.preventDefault();
+    menu.open = false;
+    menu.querySelector('summary')!.focus();
+  }
+}
+
+export function toolbar(
+  counters: unknown,
+  controls: Control[],
+  text: Translate,
+  focusBoard: () => void,
+): TemplateResult {
+  const press = (control: Control) => (event: MouseEvent) => {
+    // After a click the arrow keys should play; a key press leaves the focus in the row.
+    if (event.detail || !control.icon) focusBoard();
+    control.run();
+  };
+  const labelOf = ({ name, label }: Control): string => label ?? text(name);
+  const items = controls.filter((control) => !control.icon && !control.isHidden);
+  return html`<div part="toolbar">
+    <div class="counters">${counters}</div>
+    ${controls.map((control) =>
+      control.icon && !control.isHidden
+        ? iconButton(labelOf(control), control.icon, press(control), control.isDisabled)
+        : '',
+    )}
+    <details tabindex="-1" ?hidden=${!items.length} @focusout=${closeMenu} @keydown=${closeMenu}>
+      <summary part="button" title=${text('menu')} aria-label=${text('menu')}>
+        ${icon(MENU)}
+      </summary>
+      <div part="menu">
+        ${items.map((control) => menuItem(control, labelOf(control), press(control)))}
+      </div>
+    </details>
+  </div>`;
+}
