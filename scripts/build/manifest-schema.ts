@@ -1,0 +1,51 @@
+// The part of the Custom Elements Manifest schema, version 2.1, that the games use.
+
+export interface Named {
+  name: string;
+  description: string;
+  type?: { text: string };
+}
+
+export interface Attribute extends Required<Named> {
+  fieldName: string;
+  default?: string;
+}
+
+export interface Field extends Required<Named> {
+  kind: 'field';
+  attribute?: string;
+  default?: string;
+  readonly?: boolean;
+}
+
+export interface Method extends Named {
+  kind: 'method';
+  parameters: { name: string; type: { text: string }; optional?: boolean }[];
+  return: { type: { text: string } };
+}
+
+export interface ElementDeclaration extends Named {
+  kind: 'class';
+  customElement: true;
+  tagName: string;
+  superclass: { name: string; package: string };
+  attributes: Attribute[];
+  members: (Field | Method)[];
+  events: Named[];
+  slots: Named[];
+  cssParts: Named[];
+  cssProperties: Named[];
+  cssStates: Named[];
+  /** Parlor's addition to the schema: what each key does. */
+  keys: Named[];
+}
+
+export interface Manifest {
+  schemaVersion: string;
+  modules: {
+    kind: 'javascript-module';
+    path: string;
+    declarations: ElementDeclaration[];
+    exports: { kind: string; name: string; declaration: { name: string; module: string } }[];
+  }[];
+}
