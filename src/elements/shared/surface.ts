@@ -11,6 +11,8 @@ export interface Easel {
 export type Paint = (now: number, mayMove: boolean) => boolean;
 
 const MAX_SIDE = 4096;
+/** A game that leaves for only a moment, as when a window is resized, does not flash. */
+const RELEASE_MILLISECONDS = 200;
 
 /** The canvases of one element: their size, their theme and their frames. */
 export class Surface {
@@ -39,11 +41,12 @@ export class Surface {
     const stage = this.#root.querySelector('.stage')!;
     const refit = (): void => this.#fit();
     const setNear = (isNear: boolean): void => {
-      this.isNear = isNear && !signal.aborted;
+      this.isNear = isNear;
       onChange();
       this.reset();
       this.draw();
     };
+    let timer = 0;
     const observers = [
       new ResizeObserver(refit),
       (this.#viewObserver = new IntersectionObserver((entries) => {
@@ -51,9 +54,15 @@ export class Surface {
         onChange();
       })),
       // Each game first paints in a task of its own, so that a page of many stays responsive.
-      new IntersectionObserver((entries) => setTimeout(setNear, 0, entries.pop()!.isIntersecting), {
-        rootMargin: '50%',
-      }),
+      new IntersectionObserver(
+        (entries) => {
+          const isNear = entries.pop()!.isIntersecting;
+          clearTimeout(timer);
+          if (isNear !== this.isNear)
+            timer = setTimeout(setNear, isNear ? 0 : RELEASE_MILLISECONDS, isNear);
+        },
+        { rootMargin: '50%' },
+      ),
     ];
     const watchPixelRatio = (): void => {
       const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
@@ -64,7 +73,9 @@ export class Surface {
     for (const observer of observers) observer.observe(stage);
     // The swatches have a transition, so a change of theme is heard however it comes about.
     this.#root.addEventListener('transitionend', refit, { signal });
+    addEventListener('beforeprint', () => setNear(true), { signal });
     signal.onabort = () => {
+      clearTimeout(timer);
       for (const observer of observers) observer.disconnect();
       setNear(false);
     };
