@@ -12,6 +12,7 @@ export interface Session<G extends Game = Game> {
 
 const VERSION = '1';
 const MAX_LENGTH = 1e6;
+const MAX_FIELDS = 100;
 /** Above any real setting. Tidying a longer one could take time by the square of its length. */
 const MAX_SETTING_LENGTH = 4000;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
@@ -89,6 +90,7 @@ export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): S
   if (parts[0] !== VERSION) fail(`The record has an unknown version, ${parts[0].slice(0, 9)}`);
   if (parts.pop() !== checksum(parts.join('.'))) fail('The record is cut short or altered');
   if (tag !== Rules.tag) fail(`The record is not of ${Rules.tag}`);
+  if (fields.length > MAX_FIELDS) fail('The record has too many settings');
 
   const named: Record<string, string> = Object.fromEntries(
     fields.map((field) => {

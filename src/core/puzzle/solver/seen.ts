@@ -1,11 +1,11 @@
 /**
  * What each cell is worth in a hash that reads a board as a number, one digit a cell. Up to 3x3
- * the number fits in 32 bits, so no two boards are taken for one. A base of the form 4n + 3
- * loses the fewest bits on larger ones.
+ * the number fits in 32 bits, so no two boards are taken for one. The base exceeds the highest
+ * digit, `cells + 1`, and is of the form 4n + 3, which loses the fewest bits on larger boards.
  */
 export function placeValues(cells: number): number[] {
   const values = [1];
-  while (values.length < cells) values.push(Math.imul(values.at(-1)!, cells | 3));
+  while (values.length < cells) values.push(Math.imul(values.at(-1)!, (cells + 2) | 3));
   return values;
 }
 

@@ -5,7 +5,7 @@ import { beamSearch } from './beam.js';
 import { ANYWHERE } from './estimate.js';
 
 /** A beam this wide drops no board of up to nine cells, and remembers them all. */
-export const FULL_WIDTH = 25_000;
+export const FULL_WIDTH = 26_000;
 /** 6,450 for 4x4 and 2,760 for 5x5. Deeper searches of larger boards get less. */
 const wholeWidth = (cells: number): number => 200 + 1_600_000 / cells ** 2;
 /** One row or column gains little from a wide beam, and a large board has dozens. */
