@@ -12,8 +12,8 @@ const BULK_COPY_CELLS = 40;
 
 /**
  * A breadth-first search that keeps only the `width` most promising boards of each depth. `homes`
- * has, for each cell, the cell that its tile must reach. Returns the cells that the gap goes
- * through, or nothing if it finds no way within `maxDepth` moves.
+ * has, for each cell, the cell that its tile must reach. Returns the directions that the gap
+ * goes in, or nothing if it finds no way within `maxDepth` moves.
  */
 export function* beamSearch(
   size: Size,
@@ -27,27 +27,24 @@ export function* beamSearch(
   const values = placeValues(cells);
   const isNew = createSeen(width * DEPTHS_REMEMBERED);
 
-  // A node is a board that was kept. Node 0 is the start, and hashes are relative to it.
-  let nodes = 1;
-  const maxNodes = width * maxDepth + 1;
-  const parents = new Int32Array(maxNodes);
-  const hashes = new Int32Array(maxNodes);
-  const gaps = new Int16Array(maxNodes);
-  // Only the last two depths need their tiles, so boards take turns in a ring.
+  // A node is a place for a board: `width` of them for even depths, and as many for odd ones.
   const boards = new Int16Array(2 * width * cells).fill(ANYWHERE, 0, cells);
-  const startOf = (node: number): number => (node % (2 * width)) * cells;
+  const gaps = new Int16Array(2 * width);
+  /** Relative to the start. */
+  const hashes = new Int32Array(2 * width);
   const costs = createCosts(size, boards);
   const [distance, rowConflicts, columnConflicts] = costs;
-  /** The steps to the next depth, each `node * 4 + direction`, by the estimate that they lead to. */
+  /** The steps to the next depth, each `node * 4 + direction`, by the estimate they lead to. */
   let steps = new Map<number, number[]>();
+  /** For each depth, the step that led to each of its boards. */
+  const history: number[][] = [];
 
-  const listSteps = (node: number, estimate: number): void => {
-    const start = startOf(node);
+  const listSteps = (node: number, estimate: number, backwards: number): void => {
+    const start = node * cells;
     const gap = gaps[node];
-    const previousGap = gaps[parents[node]];
     for (let direction = 0; direction < 4; direction++) {
       const cell = neighbours[gap * 4 + direction];
-      if (cell < 0 || cell === previousGap) continue;
+      if (cell < 0 || direction === backwards) continue;
       const home = boards[start + cell];
       let next = estimate;
       if (home !== ANYWHERE) {
@@ -61,26 +58,32 @@ export function* beamSearch(
     }
   };
 
-  const take = (step: number, estimate: number): void => {
+  /** Puts the board that a step leads to in `node`, unless it has been seen. */
+  const take = (step: number, node: number, estimate: number): boolean => {
     const parent = step >> 2;
+    const direction = step & 3;
     const gap = gaps[parent];
-    const cell = neighbours[gap * 4 + (step & 3)];
-    const from = startOf(parent);
+    const cell = neighbours[gap * 4 + direction];
+    const from = parent * cells;
+    const start = node * cells;
     const home = boards[from + cell];
     // The gap is digit 0, and the tiles that may go anywhere all count as one.
     const digit = home - ANYWHERE + 1;
-    const hash = (hashes[parent] + Math.imul(digit, values[gap] - values[cell])) | 0;
-    // A clash of hashes must not hide the goal.
-    if (estimate && !isNew(hash)) return;
-    const start = startOf(nodes);
+    hashes[node] = hashes[parent] + Math.imul(digit, values[gap] - values[cell]);
+    if (!isNew(hashes[node])) return false;
     if (cells >= BULK_COPY_CELLS) boards.copyWithin(start, from, from + cells);
     else for (let index = 0; index < cells; index++) boards[start + index] = boards[from + index];
     boards[start + gap] = home;
     boards[start + cell] = ANYWHERE;
-    parents[nodes] = parent;
-    hashes[nodes] = hash;
-    gaps[nodes] = cell;
-    listSteps(nodes++, estimate);
+    gaps[node] = cell;
+    listSteps(node, estimate, direction ^ 2);
+    return true;
+  };
+
+  const directionsTo = (step: number): number[] => {
+    const directions = [step & 3];
+    while (history.length) directions.push((step = history.pop()![(step >> 2) % width]) & 3);
+    return directions.reverse();
   };
 
   // Tiles are laid one by one, so that each conflict counts once.
@@ -91,22 +94,20 @@ export function* beamSearch(
   });
   if (!startEstimate) return [];
   gaps[0] = startGap;
-  listSteps(0, startEstimate);
+  listSteps(0, startEstimate, -1);
 
-  for (let depth = 0, taken = 0; depth < maxDepth; depth++) {
+  for (let depth = 1, tried = 0; depth <= maxDepth; depth++) {
     const bestFirst = [...steps].sort(([a], [b]) => a - b);
-    const limit = nodes + width;
+    const kept: number[] = [];
     steps = new Map();
     for (const [estimate, group] of bestFirst) {
-      while (group.length && nodes < limit) {
-        if (taken++ % STEPS_PER_SLICE === 0) yield;
-        take(group.pop()!, estimate);
-        if (!estimate) {
-          const path = [];
-          for (let node = nodes - 1; node; node = parents[node]) path.push(gaps[node]);
-          return path.reverse();
-        }
+      while (group.length && kept.length < width) {
+        const step = group.pop()!;
+        if (!estimate) return directionsTo(step);
+        if (tried++ % STEPS_PER_SLICE === 0) yield;
+        if (take(step, (depth % 2) * width + kept.length, estimate)) kept.push(step);
       }
     }
+    history.push(kept);
   }
 }

@@ -1,4 +1,4 @@
-import { range, type Size } from '../../grid.js';
+import { neighbour, range, type Size } from '../../grid.js';
 import type { Search } from '../../search.js';
 import { type Frame, homeOf } from '../layout.js';
 import { beamSearch } from './beam.js';
@@ -37,9 +37,10 @@ function* solveInPlace(frame: Frame, tiles: number[]): Search<number[]> {
     });
     let gap = tiles.indexOf(0);
     const path = yield* beamSearch({ columns, rows }, homes, region.indexOf(gap), width | 0, depth);
-    for (const cell of path ?? []) {
-      solution.push((tiles[gap] = tiles[region[cell]]));
-      tiles[(gap = region[cell])] = 0;
+    for (const direction of path ?? []) {
+      const cell = neighbour(frame, gap, direction);
+      solution.push((tiles[gap] = tiles[cell]));
+      tiles[(gap = cell)] = 0;
     }
     return !!path;
   }
