@@ -1,7 +1,11 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { buildBundles } from './build/bundles.js';
-import { buildManifest } from './build/manifest.js';
+import { buildEmbed } from './build/embed.js';
+import { buildIntegrations } from './build/integrations.js';
+import { buildPackage } from './build/package.js';
 
 mkdirSync('dist', { recursive: true });
-writeFileSync('custom-elements.json', JSON.stringify(buildManifest(), null, 2));
+await buildPackage();
 await buildBundles();
+await buildEmbed();
+buildIntegrations();

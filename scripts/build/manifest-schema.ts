@@ -1,4 +1,5 @@
 // The part of the Custom Elements Manifest schema, version 2.1, that the games use.
+import type { Export, Package } from 'custom-elements-manifest/schema.js';
 
 export interface Named {
   name: string;
@@ -31,7 +32,7 @@ export interface ElementDeclaration extends Named {
   superclass: { name: string; package: string };
   attributes: Attribute[];
   members: (Field | Method)[];
-  events: Named[];
+  events: Required<Named>[];
   slots: Named[];
   cssParts: Named[];
   cssProperties: Named[];
@@ -40,12 +41,11 @@ export interface ElementDeclaration extends Named {
   keys: Named[];
 }
 
-export interface Manifest {
-  schemaVersion: string;
+export interface Manifest extends Package {
   modules: {
     kind: 'javascript-module';
     path: string;
     declarations: ElementDeclaration[];
-    exports: { kind: string; name: string; declaration: { name: string; module: string } }[];
+    exports: Export[];
   }[];
 }

@@ -88,7 +88,7 @@ function describeElement(source: Source, tag: string): ElementDeclaration {
         default: initial,
       })),
     members,
-    events: listed('fires'),
+    events: listed('fires').map((event) => ({ type: { text: 'Event' }, ...event })),
     slots: listed('slot'),
     cssParts: listed('csspart'),
     cssProperties: listed('cssprop'),

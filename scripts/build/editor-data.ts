@@ -1,0 +1,26 @@
+import { writeFileSync } from 'node:fs';
+import { type GameAttribute, gamesOf, type Manifest } from './manifest.js';
+
+const markdown = (value: string): object => ({ kind: 'markdown', value });
+
+function describeAttribute(attribute: GameAttribute): object {
+  const { name, type, description, keywords } = attribute;
+  const initial = attribute.default ? `\n\nDefault: \`${attribute.default}\`` : '';
+  return {
+    name,
+    description: markdown(description + initial),
+    values: keywords?.map((keyword) => ({ name: keyword })),
+    // The value set "v" makes the editor complete the name without `=""`.
+    valueSet: !keywords && type.includes('boolean') ? 'v' : undefined,
+  };
+}
+
+/** Completion and hover text for HTML, in VS Code's custom data format. */
+export function buildEditorData(manifest: Manifest): void {
+  const tags = gamesOf(manifest).map(({ tag, description, attributes }) => ({
+    name: tag,
+    description: markdown(description),
+    attributes: attributes.map(describeAttribute),
+  }));
+  writeFileSync('dist/html-custom-data.json', JSON.stringify({ version: 1.1, tags }, null, 2));
+}
