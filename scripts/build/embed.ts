@@ -1,0 +1,26 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { transform } from 'esbuild';
+import { buildManifest, gamesOf } from './manifest.js';
+
+function inlineScript(code: string): string {
+  if (/<\/?script/i.test(code)) throw Error('A script that holds a script tag cannot be inlined');
+  return `<script>${code}</script>`;
+}
+
+/** The page for iframes. It holds dist/parlor.js, so that it is one file to upload. */
+export async function buildEmbed(games = gamesOf(buildManifest())): Promise<void> {
+  const names = games.map(({ tag, attributes }) => [tag, attributes.map(({ name }) => name)]);
+  const { code } = await transform(await readFile('src/embed/embed.ts', 'utf8'), {
+    loader: 'ts',
+    format: 'iife',
+    target: 'es2022',
+    minify: true,
+    define: { ATTRIBUTES: JSON.stringify(Object.fromEntries(names)) },
+  });
+  const scripts = [await readFile('dist/parlor.js', 'utf8'), code].map(inlineScript).join('');
+  const page = await readFile('src/embed/embed.html', 'utf8');
+  await writeFile(
+    'dist/embed.html',
+    page.replace('<!-- scripts -->', () => scripts),
+  );
+}
