@@ -1,0 +1,182 @@
+// One control for each kind of attribute. The manifest's type and description say which.
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Attribute, Game } from '../../integrations/catalog.js';
+import { choice } from '../shared/choice.js';
+import { tick } from '../shared/tick.js';
+import type { Shape } from './space.js';
+import { labelOf } from './wording.js';
+
+export interface Binding {
+  attribute: Attribute;
+  /** Nothing where the attribute is absent. */
+  value?: string;
+  set(value?: string): void;
+  game: Game;
+  shape: Shape;
+  /** The attributes that only other games have. */
+  foreign: string[];
+  tryPicture(file: File): void;
+}
+
+type Control = (binding: Binding) => TemplateResult;
+
+const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
+
+const limitsOf = ({ description }: Attribute): number[] | undefined =>
+  /from (\d+) to (\d+)/.exec(description)?.slice(1).map(Number);
+
+function entry(binding: Binding, type: string, label = labelOf(binding.attribute.name)) {
+  const { attribute, value, set } = binding;
+  const { name } = attribute;
+  const commit = (event: Event): void => set(inputOf(event).value || undefined);
+  // Half an address must not be fetched.
+  const waits = /\bURL\b/.test(attribute.description);
+  return html`<input
+    type=${type}
+    name=${name}
+    aria-label=${label}
+    aria-describedby="${name}-help"
+    min=${type === 'number' ? 0 : nothing}
+    step=${type === 'number' ? 'any' : nothing}
+    placeholder=${attribute.default ?? nothing}
+    autocomplete="off"
+    .value=${value ?? ''}
+    @input=${waits ? nothing : commit}
+    @change=${commit}
+  />`;
+}
+
+const text: Control = (binding) => entry(binding, 'text');
+const number: Control = (binding) => entry(binding, 'number');
+
+const slider = (
+  label: string,
+  [min, max]: number[],
+  value: unknown,
+  set: (value: string) => void,
+) =>
+  html`<div class="slider">
+    <input
+      type="range"
+      aria-label=${label}
+      min=${min}
+      max=${max}
+      .value=${live(`${value}`)}
+      @input=${(event: Event) => set(inputOf(event).value)}
+    />
+    <span aria-hidden="true">${value}</span>
+  </div>`;
+
+const range: Control = ({ attribute, value, set }) =>
+  slider(labelOf(attribute.name), limitsOf(attribute)!, value ?? attribute.default, set);
+
+const size: Control = ({ attribute, value, set, game: { grid }, shape: { columns, rows } }) => {
+  const limits = [grid.leastSide, grid.mostSide];
+  const isSquare = !(value ?? attribute.default)!.includes('x');
+  return html`<div class="row">
+    <div class="grow">
+      ${
+        isSquare
+          ? slider('Columns and rows', limits, columns, set)
+          : [
+              slider('Columns', limits, columns, (side) => set(`${side}x${rows}`)),
+              slider('Rows', limits, rows, (side) => set(`${columns}x${side}`)),
+            ]
+      }
+    </div>
+    ${tick('Square', isSquare, (isOn) => set(isOn ? `${columns}` : `${columns}x${rows}`))}
+  </div>`;
+};
+
+const picture: Control = (binding) => {
+  const open = (event: Event): void => {
+    const input = inputOf(event);
+    if (input.files![0]) binding.tryPicture(input.files![0]);
+    // The same file can then be chosen again.
+    input.value = '';
+  };
+  return html`<div class="row">
+    ${text(binding)}
+    <label class="button small"
+      >Try a file<input type="file" accept="image/*" @change=${open}
+    /></label>
+  </div>`;
+};
+
+const flag: Control = (binding) => {
+  const { attribute, value, set } = binding;
+  const takesKey = value !== undefined && attribute.type.includes('string');
+  const key = { ...binding, attribute: { ...attribute, default: 'Key (optional)' } };
+  return html`<div class="row">
+    ${tick('On', value !== undefined, (isOn) => set(isOn ? '' : undefined))}
+    ${takesKey ? entry({ ...key, set: (text) => set(text ?? '') }, 'text', 'Key') : nothing}
+  </div>`;
+};
+
+const keywords: Control = (binding) => {
+  const { attribute, value = '', set } = binding;
+  const { name, type } = attribute;
+  const label = labelOf(name);
+  const options = ['', ...attribute.keywords!].map(
+    (word) => [word, labelOf(word || 'default')] as const,
+  );
+  const pick = (word: string): void => set(word || undefined);
+  if (options.length <= 3) return choice({ name, label, look: 'segments', options, value, pick });
+  const cell = { ...binding, attribute: { ...attribute, default: 'or a number' } };
+  return html`<div class="row">
+    <select
+      name=${name}
+      aria-label=${label}
+      @change=${(event: Event) => pick(inputOf(event).value)}
+    >
+      ${options.map(
+        ([word, text]) =>
+          html`<option value=${word} .selected=${live(word === value)}>${text}</option>`,
+      )}
+    </select>
+    ${type.includes('number') ? entry({ ...cell, value: +value ? value : '' }, 'number', `${label}, as a number`) : nothing}
+  </div>`;
+};
+
+const buttonList: Control = ({ attribute, value, set, foreign }) => {
+  // The description ends with the list of words.
+  const words = attribute.description
+    .split('`')
+    .at(-2)!
+    .split(/\s+/)
+    .filter((word) => !foreign.includes(word));
+  const chosen = value?.split(' ') ?? [];
+  const mode = ['', 'all', 'none'].includes(value ?? '') ? (value ?? '') : 'some';
+  const toggle = (word: string, isOn: boolean): void =>
+    set(words.filter((one) => (one === word ? isOn : chosen.includes(one))).join(' ') || 'none');
+  return html`${choice({
+      name: attribute.name,
+      label: labelOf(attribute.name),
+      look: 'segments',
+      options: ['', 'all', 'none', 'some'].map((word) => [word, labelOf(word || 'default')]),
+      value: mode,
+      pick: (word) => set(word === 'some' ? words[0] : word || undefined),
+    })}
+    <div class="ticks" ?hidden=${mode !== 'some'}>
+      ${words.map((word) => tick(labelOf(word), chosen.includes(word), (isOn) => toggle(word, isOn)))}
+    </div>`;
+};
+
+/** Where the type says too little: a width and a seed take numbers, but not numbers alone. */
+const BY_NAME: Record<string, Control> = {
+  size,
+  image: picture,
+  controls: buttonList,
+  width: text,
+  seed: text,
+};
+
+export function controlFor(attribute: Attribute): Control {
+  const { name, type } = attribute;
+  if (BY_NAME[name]) return BY_NAME[name];
+  if (attribute.keywords) return keywords;
+  if (attribute.isFlag) return flag;
+  if (!type.includes('number')) return text;
+  return limitsOf(attribute) && attribute.default ? range : number;
+}

@@ -1,0 +1,75 @@
+import { keyed } from 'lit/directives/keyed.js';
+import { html, type TemplateResult } from 'lit/html.js';
+import catalog from 'virtual:catalog';
+import type { Attribute } from '../../integrations/catalog.js';
+import { prose } from '../shared/prose.js';
+import { controlFor } from './controls.js';
+import type { Values } from './presets.js';
+import type { Preview } from './preview.js';
+import { presetsOf, setPicture, showsOwnPicture, type State, TAGS, type Update } from './state.js';
+import { groupOf, GROUPS, labelOf } from './wording.js';
+
+const namesOf = (tag: string): string[] => catalog.games[tag].attributes.map(({ name }) => name);
+
+/** The presets, and a control for every attribute of the chosen game. */
+export function options({ tag, drafts }: State, preview: Preview, update: Update): TemplateResult {
+  const game = catalog.games[tag];
+  const draft = drafts[tag];
+  const { shape } = preview;
+  const foreign = TAGS.flatMap(namesOf).filter((name) => !namesOf(tag).includes(name));
+
+  const field = (attribute: Attribute) => {
+    const { name, description } = attribute;
+    const value: string | undefined = draft.values[name];
+    const complaint = preview.complaintOf(name, value ?? '');
+    const help =
+      name === 'image' && showsOwnPicture(draft)
+        ? 'This file has not left your browser. Upload it next to your page, under this name.'
+        : description;
+    const control = controlFor(attribute)({
+      attribute,
+      value,
+      game,
+      shape,
+      foreign,
+      set(next) {
+        if (next === undefined) delete draft.values[name];
+        else draft.values[name] = next;
+        update();
+      },
+      tryPicture(file) {
+        setPicture(draft, file);
+        update();
+      },
+    });
+    return html`<fieldset class="field" data-attribute=${name}>
+      <legend>${labelOf(name)} <code>${name}</code></legend>
+      ${control}
+      <p id="${name}-help" class="help">${prose(help)}</p>
+      <p class="complaint" role="status">
+        ${complaint && `Left out of the snippet: ${complaint}.`}
+      </p>
+    </fieldset>`;
+  };
+
+  const preset = ([title, values]: [string, Values]) => {
+    const { image, ...others } = draft.values;
+    const apply = (): void => {
+      draft.values = { ...values, ...(image && { image }) };
+      update();
+    };
+    const isCurrent = JSON.stringify(others) === JSON.stringify(values);
+    return html`<button aria-pressed=${isCurrent} @click=${apply}>${title}</button>`;
+  };
+
+  const group = (title: string, index: number) =>
+    html`<details ?open=${index === 0}>
+      <summary>${title}</summary>
+      ${game.attributes.filter(({ name }) => groupOf(name) === title).map(field)}
+    </details>`;
+
+  return html`<div class="presets" role="group" aria-label="Presets">
+      ${Object.entries(presetsOf(tag)).map(preset)}
+    </div>
+    ${keyed(tag, Object.keys(GROUPS).map(group))}`;
+}

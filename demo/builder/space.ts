@@ -1,0 +1,49 @@
+import catalog from 'virtual:catalog';
+import type { Game } from '../../integrations/catalog.js';
+import type { Size } from '../../src/core/grid.js';
+
+const COMMENT_HEIGHT = 96;
+/** Both sides of embed.html's padding. */
+const EMBED_PADDING = 8;
+
+export interface Shape extends Size {
+  hasComments: boolean;
+}
+
+/** A game is `width * ratio + extra` pixels high. */
+interface Proportions {
+  ratio: number;
+  extra: number;
+}
+
+export function proportionsOf(
+  { rim, wall }: Game,
+  { columns, rows, hasComments }: Shape,
+): Proportions {
+  const ratio = (rows + rim) / (columns + rim);
+  return { ratio, extra: catalog.bars + wall * (1 - ratio) + (hasComments ? COMMENT_HEIGHT : 0) };
+}
+
+function height(width: string, { ratio, extra }: Proportions): string {
+  const scale = ratio === 1 ? '' : ` * ${+ratio.toFixed(4)}`;
+  return `calc(${width}${scale} + ${+extra.toFixed(1)}px)`;
+}
+
+/** The style that holds a game's place until the script has come. */
+export function reservation(width: string, proportions: Proportions): string {
+  const length = width.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
+  const fitted = length === '100%' ? length : `min(100%,${length})`;
+  return `display:block;padding-top:var(--parlor-ready,${height(fitted, proportions)})`;
+}
+
+/** The box of an iframe round a game. Its style makes it shorter on a narrow screen. */
+export function frameBox(gameWidth: number, { ratio, extra }: Proportions) {
+  const width = gameWidth + EMBED_PADDING;
+  // Rounded up, and one more: a frame that is a hair too short gets a scroll bar.
+  const framed = { ratio, extra: Math.ceil(extra + EMBED_PADDING * (1 - ratio)) + 1 };
+  return {
+    width: `${width}`,
+    height: `${Math.ceil(width * ratio + framed.extra)}`,
+    style: `border:0;max-width:100%;height:${height(`min(100vw,${width}px)`, framed)}`,
+  };
+}

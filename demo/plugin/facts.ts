@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+import { catalogOf } from '../../integrations/catalog.js';
+import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import { DOWNLOADS, inProject } from './paths.js';
+
+export interface FileFacts {
+  /** After gzip -9, as in `38 kB`. */
+  size: string;
+  integrity: string;
+}
+
+export function measure(name: string): FileFacts {
+  const bytes = readFileSync(inProject('dist', name));
+  return {
+    size: `${Math.ceil(gzipSync(bytes, { level: 9 }).length / 1000)} kB`,
+    integrity: `sha384-${createHash('sha384').update(bytes).digest('base64')}`,
+  };
+}
+
+const MODULES: Record<string, () => unknown> = {
+  'virtual:catalog': () => catalogOf(gamesOf(buildManifest())),
+  'virtual:files': () => Object.fromEntries(DOWNLOADS.map((name) => [name, measure(name)])),
+};
+
+/** Hands the pages the manifest and the built files' figures, so that none is typed in. */
+export const facts = (): Plugin => ({
+  name: 'parlor:facts',
+  resolveId: (id) => (Object.hasOwn(MODULES, id) ? id : null),
+  load: (id) =>
+    Object.hasOwn(MODULES, id) ? `export default ${JSON.stringify(MODULES[id]())}` : null,
+});

@@ -1,0 +1,21 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { TAGS } from '../../scripts/build/games.js';
+
+export const inProject = (...path: string[]): string =>
+  join(fileURLToPath(new URL('../..', import.meta.url)), ...path);
+
+/** The files of dist/ that the site plays from and offers. */
+export const DOWNLOADS = [
+  'parlor.js',
+  ...TAGS.map((tag) => `${tag}.js`),
+  'embed.html',
+  'parlor-wordpress.zip',
+  'parlor-hugo.zip',
+];
+
+export const filesUnder = (folder: string): string[] =>
+  readdirSync(inProject(folder), { recursive: true, encoding: 'utf8' })
+    .map((name) => inProject(folder, name))
+    .filter((path) => statSync(path).isFile());

@@ -1,0 +1,9 @@
+declare module 'virtual:catalog' {
+  const catalog: import('../../integrations/catalog.js').Catalog;
+  export default catalog;
+}
+
+declare module 'virtual:files' {
+  const files: Record<string, import('./facts.js').FileFacts>;
+  export default files;
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { live } from 'lit/directives/live.js';
+
+export interface Choice {
+  /** Unique in the page. */
+  name: string;
+  label: string;
+  look: 'segments' | 'tabs' | 'tiles';
+  options: (readonly [value: string, label: unknown])[];
+  value: string;
+  pick(value: string): void;
+}
+
+/** One of a few. Radio buttons underneath, which brings the keyboard with it. */
+export const choice = ({ name, label, look, options, value, pick }: Choice): TemplateResult =>
+  html`<div class="choice ${look}" role="radiogroup" aria-label=${label}>
+    ${options.map(
+      ([option, content]) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${name}
+            value=${option}
+            .checked=${live(option === value)}
+            @change=${() => pick(option)}
+          />
+          ${content}
+        </label>`,
+    )}
+  </div>`;

@@ -1,0 +1,46 @@
+import { html, render } from 'lit/html.js';
+
+const TYPES = ['gamestart', 'gamemove', 'win', 'gameover', 'error'];
+const MOST_ENTRIES = 50;
+
+interface Entry {
+  type: string;
+  tag: string;
+  detail: object;
+}
+
+const describe = (detail: object): string =>
+  Object.entries(detail)
+    .filter(([name]) => name !== 'game')
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join(', ');
+
+const row = ({ type, tag, detail }: Entry) =>
+  html`<p class=${type}><b>${type}</b> <span>${tag}</span> <span>${describe(detail)}</span></p>`;
+
+/** A live list of the events of the games inside `scope`, newest first. */
+export function eventLog(scope: HTMLElement): HTMLElement {
+  const log = Object.assign(document.createElement('div'), {
+    className: 'log',
+    role: 'log',
+    ariaLabel: 'Events',
+    // The games speak for themselves.
+    ariaLive: 'off',
+    tabIndex: 0,
+  });
+  let entries: Entry[] = [];
+  const record = (event: Event): void => {
+    if (!(event instanceof CustomEvent)) return;
+    const { type, detail } = event;
+    const tag = (event.target as Element).localName;
+    // The snake's steps would flush out all else, so a run of them takes one line.
+    if (type === entries[0]?.type && tag === entries[0].tag && 'direction' in detail)
+      entries.shift();
+    entries = [{ type, tag, detail }, ...entries].slice(0, MOST_ENTRIES);
+    render(entries.map(row), log);
+  };
+  // Capturing, because `error` does not bubble.
+  for (const type of TYPES) scope.addEventListener(type, record, { capture: true });
+  render(html`<p class="waiting">Waiting for the first move…</p>`, log);
+  return log;
+}
