@@ -1,6 +1,6 @@
 import { MAX_FILE_SIZE } from '../../core/gomoku/formats/index.js';
 import { fail } from '../../core/settings.js';
-import { readFileText } from '../shared/files.js';
+import { readFileText } from '../shared/file-text.js';
 
 export async function fetchText(url: string): Promise<string> {
   const response = await fetch(url).catch(() => fail(`${url} is unreachable, or blocked by CORS`));

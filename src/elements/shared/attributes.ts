@@ -1,30 +1,51 @@
-import type { Parser } from '../../core/settings.js';
+import { type Parser, reader } from '../../core/settings.js';
+import { emit } from './emit.js';
 
-const CONTROLS =
-  'none all restart pause undo hint solve open save size numbers borders opponent level speed replay share';
+export const propertyName = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-export const controlList: Parser<string[]> = [
-  `any of: ${CONTROLS}`,
-  (text: string): string[] | undefined => {
-    const words = text.match(/[^\s,]+/g);
-    return words?.every((word) => CONTROLS.split(' ').includes(word)) ? words : undefined;
-  },
-];
+/** What the author has asked for, by attribute or by property. Nothing is reflected. */
+export class Attributes {
+  /** The last value of each, by attribute name. */
+  readonly given: Record<string, unknown> = {};
+  readonly element: HTMLElement;
+  readonly #warnings = new Set<string>();
 
-export const cssWidth: Parser<string> = [
-  'pixels or a CSS length, as in 480 or 100%',
-  (text: string): string | undefined => {
-    const width = text.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
-    return parseFloat(width) !== 0 && CSS.supports('width', `calc(${width})`) ? width : undefined;
-  },
-];
+  constructor(element: HTMLElement) {
+    this.element = element;
+  }
 
-/** A relative, http(s) or mailto link. Anything else could run script. */
-export const safeLink = (href: string): Parser<string> => [
-  'a relative, http(s): or mailto: link',
-  () => {
-    const base = 'http://localhost';
-    const isSafe = URL.canParse(href, base) && /^(https?|mailto):/.test(new URL(href, base).href);
-    return isSafe ? href : undefined;
-  },
-];
+  /** Returns whether the value is a new one. */
+  give(name: string, value: unknown): boolean {
+    const old = this.given[name];
+    return `${old}` !== `${(this.given[name] = value ?? undefined)}`;
+  }
+
+  /** Takes over properties that a page set before the script came. */
+  adoptProperties(): void {
+    const properties = this.element as unknown as Record<string, unknown>;
+    const { observedAttributes } = properties.constructor as { observedAttributes?: string[] };
+    for (const property of observedAttributes!.map(propertyName)) {
+      const value = properties[property];
+      delete properties[property];
+      properties[property] = value;
+    }
+  }
+
+  /** Tells the author of a mistake in the page, once. */
+  readonly report = (message: string): void => {
+    if (this.#warnings.has(message)) return;
+    this.#warnings.add(message);
+    console.warn(`<${this.element.localName}> ${message}`);
+    emit(this.element, 'error', { message });
+  };
+
+  parsed<T>(name: string, parser: Parser<T>): T | undefined {
+    return reader(this.given, this.report)(name, parser);
+  }
+
+  /** Free text, less the spaces and curled quotes that editors put round it. */
+  textOf(name: string): string {
+    return `${this.given[name] ?? ''}`.trim().replace(/^[\u201d\u2033](.*)[\u201d\u2033]$/s, '$1');
+  }
+}

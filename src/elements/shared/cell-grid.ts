@@ -1,33 +1,28 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { range, type Size } from '../../core/grid.js';
+import type { Game } from '../../core/game.js';
+import { range } from '../../core/grid.js';
 import { css } from './css.js';
+import type { Screen } from './screen.js';
 
 /**
  * The rows and cells that a screen reader finds over the canvas. They also carry the marks that
  * are best left to CSS, such as the hint. A game far from view goes without.
  */
-export const cellGrid = (
-  { columns, rows }: Size,
-  isWanted: boolean,
-  describe: (index: number) => [label: string, marks: string],
-): TemplateResult[] | undefined =>
-  !isWanted
-    ? undefined
-    : range(rows).map(
-        (y) =>
-          html`<div role="row">
-            ${range(columns).map((x) => {
-              const index = y * columns + x;
-              const [label, marks] = describe(index);
-              return html`<div
-                role="gridcell"
-                id="c${index}"
-                aria-label=${label}
-                class=${marks}
-              ></div>`;
-            })}
-          </div>`,
-      );
+export function cellGrid<G extends Game>(
+  { shown, surface, root }: Screen<G>,
+  describe: (index: number) => [label: string, ...marks: (string | false)[]],
+): TemplateResult[] | undefined {
+  if (!surface.isNear && !root.activeElement) return;
+  const cell = (index: number): TemplateResult => {
+    const [label, ...marks] = describe(index);
+    const classes = marks.filter(Boolean).join(' ');
+    return html`<div role="gridcell" id="c${index}" aria-label=${label} class=${classes}></div>`;
+  };
+  return range(shown.rows).map(
+    (y) =>
+      html`<div role="row">${range(shown.columns).map((x) => cell(y * shown.columns + x))}</div>`,
+  );
+}
 
 /** The cell that assistive technology activated. Real pointers come as pointer events. */
 export const activatedCell = (event: MouseEvent): number =>

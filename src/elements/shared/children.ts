@@ -2,7 +2,7 @@
 export interface Children {
   /** An `<img>` that is the only unslotted content. */
   image?: HTMLImageElement;
-  hasWinSlot: boolean;
+  winSlot?: Element;
   /** Other content: most often the rest of an article, after a tag that was not closed. */
   hasStrays: boolean;
 }
@@ -17,7 +17,7 @@ export function childrenOf(element: Element): Children {
   const image = unslotted.length === 1 && first instanceof HTMLImageElement ? first : undefined;
   return {
     image,
-    hasWinSlot: nodes.some((node) => node.slot === 'win'),
+    winSlot: nodes.find((node) => node.slot === 'win'),
     hasStrays: !!first && !image,
   };
 }

@@ -1,5 +1,9 @@
-import { type AttributeElement, propertyName } from './attribute-element.js';
+import { propertyName } from './attributes.js';
+import type { Game } from '../../core/game.js';
+import type { GameElement } from './game-element.js';
+import type { Driver } from './kit.js';
 
+type AnyGame = GameElement<Game, Driver<Game>>;
 type ElementClass = CustomElementConstructor & { observedAttributes: string[] };
 
 /** Puts the real element into each `<div data-parlor>`, for editors that delete unknown tags. */
@@ -12,7 +16,6 @@ function fillPlaceholders(tag: string, attributes: string[]): void {
       const value = holder.getAttribute(`data-${name}`);
       if (value !== null) element.setAttribute(name, value);
     }
-    holder.style.setProperty('--parlor-ready', '0');
     holder.prepend(element);
   }
 }
@@ -22,10 +25,10 @@ export function define(tag: string, Class: ElementClass): void {
   if (!globalThis.document || customElements.get(tag)) return;
   for (const name of Class.observedAttributes) {
     Object.defineProperty(Class.prototype, propertyName(name), {
-      get(this: AttributeElement) {
-        return this.given[name];
+      get(this: AnyGame) {
+        return this.kit.attributes.given[name];
       },
-      set(this: AttributeElement, value) {
+      set(this: AnyGame, value) {
         this.attributeChangedCallback(name, null, value);
       },
     });

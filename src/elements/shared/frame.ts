@@ -3,6 +3,8 @@ import type { Control } from './toolbar.js';
 
 /** What a game shows at this moment. The frame round it is the same for all. */
 export interface View {
+  /** Added to the frame's, for the game's own styles. */
+  classes?: string;
   counters: unknown;
   /** The game's own; restart, replay and share are added to them. */
   controls: Control[];
@@ -10,10 +12,10 @@ export interface View {
   label: string;
   /** The two lines of the prompt. */
   title?: unknown;
-  detail?: string;
+  detail: string;
   action?: [label: string, run: () => void];
   /** What a screen reader is told of the present state. */
-  status?: string;
+  spoken?: string;
   /** The accessible grid, and the cell of it that is current. */
   cells?: unknown;
   cursor?: number;
@@ -31,14 +33,15 @@ export interface Frame {
   /** The prompt, or the replay controls. */
   strip: unknown;
   notice: unknown;
-  announcement: string;
-  colors: string[];
+  spoken: string;
+  swatches: string[];
   showsChildren: boolean;
+  onFocus(): void;
   onKey(event: KeyboardEvent): void;
   onPointer(event: PointerEvent): void;
 }
 
-export const frame = (parts: Frame, view: View): TemplateResult =>
+export const frame = (view: View, parts: Frame): TemplateResult =>
   html`<div
       part="frame"
       class=${parts.classes}
@@ -57,6 +60,8 @@ export const frame = (parts: Frame, view: View): TemplateResult =>
           role=${view.cells ? 'grid' : 'application'}
           aria-label=${view.label}
           aria-activedescendant=${view.cells ? `c${view.cursor}` : nothing}
+          @focus=${parts.onFocus}
+          @blur=${parts.onFocus}
           @keydown=${parts.onKey}
           @click=${parts.onPointer}
           @pointerdown=${parts.onPointer}
@@ -71,7 +76,7 @@ export const frame = (parts: Frame, view: View): TemplateResult =>
       </div>
       <div class="strip">${parts.strip}${view.aside}${parts.notice}</div>
       ${view.footer}
-      <p class="unseen" role="status">${parts.announcement}</p>
-      <p class="unseen"><i></i>${parts.colors.map((name) => html`<i class=${name}></i>`)}</p>
+      <p class="unseen" role="status">${parts.spoken}</p>
+      <p class="unseen"><i></i>${parts.swatches.map((name) => html`<i class=${name}></i>`)}</p>
     </div>
     <slot ?hidden=${!parts.showsChildren}></slot>`;

@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Game } from '../../core/game.js';
 import type { View } from './frame.js';
 import { CLOSE } from './icons.js';
+import type { Kit } from './kit.js';
+import { safeLink } from './parsers.js';
 import { iconButton } from './toolbar.js';
 
 /** The prompt has a strip of its own below the board, so that it hides nothing. */
@@ -21,8 +24,19 @@ export const prompt = ({ title, detail, action }: View, focusBoard: () => void):
     }
   </div>`;
 
-export const prize = (text: unknown, href: string | undefined, label: string): TemplateResult =>
-  html`<slot name="win">${text} ${href && html`<a part="link" href=${href}>${label}</a>`}</slot>`;
+export const hasPrize = <G extends Game>({ attributes, screen }: Kit<G>): boolean =>
+  !!(attributes.textOf('win-text') || attributes.textOf('win-href') || screen.content.winSlot);
+
+/** The author's prize, once it is won. `title` stands in for a missing `win-text`. */
+export function prizeOf<G extends Game>(kit: Kit<G>, title: unknown): TemplateResult | undefined {
+  const { attributes, screen } = kit;
+  const href = attributes.parsed('win-href', safeLink(attributes.textOf('win-href')));
+  const label = attributes.textOf('win-label') || screen.say('prize');
+  if (!screen.showsPrize || !hasPrize(kit)) return;
+  return html`<slot name="win">
+    ${attributes.textOf('win-text') || title}${href && html`<a part="link" href=${href}>${label}</a>`}
+  </slot>`;
+}
 
 export const notice = (text: string, closeLabel: string, close: () => void): TemplateResult =>
   html`<div part="notice">

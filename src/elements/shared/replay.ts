@@ -45,24 +45,24 @@ export class Replay<G extends Game> {
     this.#timer = 0;
   }
 
-  controls(text: Translate): TemplateResult {
+  controls(say: Translate): TemplateResult {
     const at = this.#at;
     const end = this.#game.history.length;
     const jump = (key: string, icon: string, to: number): TemplateResult =>
-      iconButton(text(key), icon, () => this.seek(to), to === at || to < 0 || to > end);
+      iconButton(say(key), icon, () => this.seek(to), to === at || to < 0 || to > end);
     return html`<div part="replay">
       ${[
         jump('first', FIRST, 0),
         jump('back', LEFT, at - 1),
         this.#timer
-          ? iconButton(text('pause'), PAUSE, () => this.seek(this.#at))
-          : iconButton(text('play'), PLAY, () => this.play(), !end),
+          ? iconButton(say('pause'), PAUSE, () => this.seek(this.#at))
+          : iconButton(say('play'), PLAY, () => this.play(), !end),
         jump('forward', RIGHT, at + 1),
         jump('last', LAST, end),
       ]}
       <input
         type="range"
-        aria-label=${text('moves')}
+        aria-label=${say('moves')}
         max=${end}
         .value=${`${at}`}
         @input=${(event: Event) => this.seek(+(event.target as HTMLInputElement).value)}

@@ -1,5 +1,5 @@
 import { tidy } from '../../core/settings.js';
-import type { Notice } from './messages.js';
+import type { Phrase } from './messages.js';
 import { placeOf } from './place.js';
 
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 10);
@@ -23,7 +23,7 @@ export async function share(
   element: Element,
   seed: string,
   text: string,
-): Promise<Notice | undefined> {
+): Promise<Phrase | undefined> {
   const link = new URL(location.href);
   link.searchParams.set(placeOf(element), seed);
   const url = link.href;
@@ -36,8 +36,8 @@ export async function share(
   const line = `${text} ${url}`;
   try {
     await navigator.clipboard.writeText(line);
-    return ['copied'];
+    return (say) => say('copied');
   } catch {
-    return ['copy', line];
+    return (say) => say('copy', line);
   }
 }

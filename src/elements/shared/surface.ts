@@ -2,7 +2,7 @@
 export interface Easel {
   /** One for each canvas of the element, sized in device pixels. */
   layers: CanvasRenderingContext2D[];
-  /** The game's theme colours, in the order of its `colors`. */
+  /** The game's theme colours, in the order of its `swatches`. */
   colors: string[];
   font: string;
 }
@@ -43,7 +43,7 @@ export class Surface {
     const setNear = (isNear: boolean): void => {
       this.isNear = isNear;
       onChange();
-      this.reset();
+      this.discard();
       this.draw();
     };
     let timer = 0;
@@ -90,7 +90,7 @@ export class Surface {
   }
 
   /** Makes the next `draw` start from nothing. */
-  reset(): void {
+  discard(): void {
     this.#paint = undefined;
     this.#fingerprint = '';
     if (!this.isNear) for (const canvas of this.#canvases()) canvas.width = canvas.height = 0;

@@ -12,7 +12,7 @@ export interface Control {
   icon?: string;
   isHidden?: boolean;
   isDisabled?: boolean;
-  isOn?: boolean;
+  isChecked?: boolean;
   options?: [value: unknown, label: string][];
   value?: unknown;
 }
@@ -40,6 +40,9 @@ export const iconButton = (
 export const counter = (label: string, value: unknown): TemplateResult =>
   html`<p part="counter">${label} <b>${value}</b></p>`;
 
+export const timeText = (milliseconds: number): string =>
+  `${Math.floor(milliseconds / 6e4)}:${`0${Math.floor(milliseconds / 1000) % 60}`.slice(-2)}`;
+
 /** A list's options, with the present value added if the author has set another. */
 export const withCurrent = <T>(options: [T, string][], current: T): [T, string][] =>
   options.some(([value]) => value === current) ? options : [...options, [current, `${current}`]];
@@ -49,7 +52,7 @@ function menuItem(
   label: string,
   press: (event: MouseEvent) => void,
 ): TemplateResult {
-  const { options, isOn } = control;
+  const { options, isChecked } = control;
   const change = (event: Event): unknown => control.run((event.target as HTMLSelectElement).value);
   if (options) {
     return html`<label>
@@ -62,9 +65,11 @@ function menuItem(
       </select>
     </label>`;
   }
-  return isOn === undefined
+  return isChecked === undefined
     ? html`<button @click=${press}>${label}</button>`
-    : html`<label>${label}<input type="checkbox" .checked=${isOn} @change=${change} /></label>`;
+    : html`<label
+        >${label}<input type="checkbox" .checked=${isChecked} @change=${change}
+      /></label>`;
 }
 
 function closeMenu(event: Event): void {
@@ -80,7 +85,7 @@ function closeMenu(event: Event): void {
 export function toolbar(
   counters: unknown,
   controls: Control[],
-  text: Translate,
+  say: Translate,
   focusBoard: () => void,
 ): TemplateResult {
   const press = (control: Control) => (event: MouseEvent) => {
@@ -88,7 +93,7 @@ export function toolbar(
     if (event.detail || !control.icon) focusBoard();
     control.run();
   };
-  const labelOf = ({ name, label }: Control): string => label ?? text(name);
+  const labelOf = ({ name, label }: Control): string => label ?? say(name);
   const items = controls.filter((control) => !control.icon && !control.isHidden);
   return html`<div part="toolbar">
     <div class="counters">${counters}</div>
@@ -98,9 +103,7 @@ export function toolbar(
         : '',
     )}
     <details tabindex="-1" ?hidden=${!items.length} @focusout=${closeMenu} @keydown=${closeMenu}>
-      <summary part="button" title=${text('menu')} aria-label=${text('menu')}>
-        ${icon(MENU)}
-      </summary>
+      <summary part="button" title=${say('menu')} aria-label=${say('menu')}>${icon(MENU)}</summary>
       <div part="menu">
         ${items.map((control) => menuItem(control, labelOf(control), press(control)))}
       </div>

@@ -35,7 +35,7 @@ export function swipes(turn: (direction: number) => void): (event: PointerEvent)
 }
 
 /** A finger steers as it lands, which is sooner than its click. */
-export const pad = (text: Translate, press: (direction: number) => void): TemplateResult =>
+export const pad = (say: Translate, press: (direction: number) => void): TemplateResult =>
   html`<div part="pad" dir="ltr">
     ${[3, 0, 2, 1].map(
       (direction) =>
@@ -45,7 +45,7 @@ export const pad = (text: Translate, press: (direction: number) => void): Templa
             press(direction);
           }}
         >
-          ${iconButton(text(DIRECTIONS[direction]), [UP, RIGHT, DOWN, LEFT][direction], (event) => event.detail || press(direction))}
+          ${iconButton(say(DIRECTIONS[direction]), [UP, RIGHT, DOWN, LEFT][direction], (event) => event.detail || press(direction))}
         </span>`,
     )}
   </div>`;

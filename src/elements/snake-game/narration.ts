@@ -3,7 +3,7 @@ import type { Snake } from '../../core/snake/snake.js';
 import type { Translate } from '../shared/messages.js';
 
 /** For a player who cannot see the board: where the nearest food is, and what lies ahead. */
-export function surroundings(game: Snake, text: Translate): string {
+export function surroundings(game: Snake, say: Translate): string {
   const { direction } = game;
   let cell = game.trail.at(-1)!;
   const head = cellOf(game, cell);
@@ -12,15 +12,15 @@ export function surroundings(game: Snake, text: Translate): string {
     .map(({ x, y }) => [x - head.x, y - head.y, Math.hypot(x - head.x, y - head.y)])
     .sort((one, other) => one[2] - other[2]);
   const way = (offset: number, back: string, forth: string): string =>
-    offset ? `${text(offset < 0 ? back : forth)} ${Math.abs(offset)} ` : '';
+    offset ? `${say(offset < 0 ? back : forth)} ${Math.abs(offset)} ` : '';
   let distance = 1;
   // On a board that wraps, this ends at the snake itself.
   while (!game.blocks((cell = game.next(cell, direction)))) distance++;
-  return text(
+  return say(
     'surroundings',
     (way(across, 'left', 'right') + way(down, 'up', 'down')).trim(),
-    text(DIRECTIONS[direction]),
-    text(cell < 0 ? 'wall' : game.obstacles.includes(cell) ? 'obstacle' : 'body'),
+    say(DIRECTIONS[direction]),
+    say(cell < 0 ? 'wall' : game.obstacles.includes(cell) ? 'obstacle' : 'body'),
     distance,
   );
 }
