@@ -36,8 +36,8 @@ export function* beamSearch(
   const [distance, rowConflicts, columnConflicts] = costs;
   /** The steps to the next depth, each `node * 4 + direction`, by the estimate they lead to. */
   let steps = new Map<number, number[]>();
-  /** For each depth, the step that led to each of its boards. */
-  const history: number[][] = [];
+  /** For each depth, the step that led to each of its boards; typed, to spare the collector. */
+  const history: Int32Array[] = [];
 
   const listSteps = (node: number, estimate: number, backwards: number): void => {
     const start = node * cells;
@@ -108,6 +108,6 @@ export function* beamSearch(
         if (take(step, (depth % 2) * width + kept.length, estimate)) kept.push(step);
       }
     }
-    history.push(kept);
+    history.push(new Int32Array(kept));
   }
 }
