@@ -1,0 +1,41 @@
+import { h, scriptUrl, useEffect, useRef, useRefEffect } from './wordpress.js';
+
+/** A draft must not store games, take the keyboard from its writer, or repeat an id. */
+const ONLY_WHEN_PUBLISHED = ['persist', 'autofocus', 'id'];
+
+/** The canvas may be an iframe, and an element needs the script in its own window. */
+function loadScriptInto(page) {
+  if ([...page.scripts].some(({ src }) => src === scriptUrl)) return;
+  page.head.append(Object.assign(page.createElement('script'), { src: scriptUrl }));
+}
+
+function setAttributes(element, values) {
+  for (const name of element.getAttributeNames()) {
+    if (name !== 'style' && !(name in values)) element.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(values)) {
+    if (!ONLY_WHEN_PUBLISHED.includes(name)) element.setAttribute(name, value);
+  }
+}
+
+/** The real game. It is made by hand, because React's versions treat custom elements differently. */
+export function Preview({ tag, values, isPlayable, onWarning }) {
+  const game = useRef();
+  const holder = useRefEffect((node) => {
+    const element = (game.current = node.ownerDocument.createElement(tag));
+    element.style.marginInline = 'auto';
+    element.addEventListener('error', ({ detail }) => onWarning(detail.message));
+    setAttributes(element, values);
+    node.append(element);
+    loadScriptInto(node.ownerDocument);
+    return () => element.remove();
+  }, []);
+
+  useEffect(() => {
+    setAttributes(game.current, values);
+    // The first click selects the block, and Tab passes over it until then.
+    game.current.parentElement.inert = !isPlayable;
+  });
+
+  return h('div', { ref: holder });
+}

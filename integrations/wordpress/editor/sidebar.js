@@ -1,0 +1,52 @@
+import { controlFor } from './controls.js';
+import { PANELS, wordingOf } from './wording.js';
+import { h, InspectorControls, PanelBody } from './wordpress.js';
+
+const OPEN_PANELS = 2;
+
+function panelsOf({ attributes }) {
+  const panels = Object.entries(PANELS).map(([title, names]) => ({
+    title,
+    members: names.split(' ').flatMap((name) => attributes.filter((one) => one.name === name)),
+  }));
+  const placed = panels.flatMap(({ members }) => members);
+  panels[0].members.push(...attributes.filter((attribute) => !placed.includes(attribute)));
+  return panels.filter(({ members }) => members.length);
+}
+
+const withCode = (markdown) =>
+  markdown.split('`').map((text, key) => (key % 2 ? h('code', { key }, text) : text));
+
+/** What the preview has said against this value, less the words that quote it. */
+function mistakeIn(name, value, warnings) {
+  const opening = `${name}="${value?.trim().slice(0, 80)}" is `;
+  return warnings.find((warning) => warning.startsWith(opening))?.replace(opening, 'This is ');
+}
+
+function Field({ attribute, warnings, ...block }) {
+  const { name } = attribute;
+  const { help, ...wording } = wordingOf(attribute);
+  const value = block.values[name];
+  const set = (text) => block.change({ [name]: text });
+  const mistake = mistakeIn(name, value, warnings);
+  return h(
+    'div',
+    { className: 'parlor-field' },
+    h(controlFor(attribute), { ...block, ...wording, attribute, value, set }),
+    mistake && h('p', { className: 'parlor-mistake', role: 'status' }, mistake),
+    help && !mistake && h('p', { className: 'parlor-help' }, withCode(help)),
+  );
+}
+
+export const Sidebar = (block) =>
+  h(
+    InspectorControls,
+    null,
+    panelsOf(block.game).map(({ title, members }, index) =>
+      h(
+        PanelBody,
+        { key: title, title, initialOpen: index < OPEN_PANELS },
+        members.map((attribute) => h(Field, { ...block, key: attribute.name, attribute })),
+      ),
+    ),
+  );

@@ -1,0 +1,26 @@
+<?php
+/** A block for each game. Posts store only its settings, so an Author needs no `unfiltered_html`. */
+
+namespace Parlor;
+
+defined( 'ABSPATH' ) || exit;
+
+function register_blocks(): void {
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-element' );
+	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, null, true );
+	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), null );
+	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
+
+	foreach ( array_keys( catalog()['games'] ) as $tag ) {
+		$render = fn( $given ) => render_game( $tag, $given, get_block_wrapper_attributes() );
+		register_block_type( path_of( "blocks/$tag" ), array( 'render_callback' => $render ) );
+	}
+}
+
+function inform_editor(): void {
+	$facts = array(
+		'games'     => catalog()['games'],
+		'scriptUrl' => url_of( 'parlor.js' ),
+	);
+	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $facts ) . ';', 'before' );
+}

@@ -1,0 +1,21 @@
+<?php
+/** The plugin's own files. */
+
+namespace Parlor;
+
+defined( 'ABSPATH' ) || exit;
+
+function path_of( string $file ): string {
+	return dirname( __DIR__ ) . "/$file";
+}
+
+/** The address changes with the file, so that no cache outlives an update. */
+function url_of( string $file ): string {
+	return add_query_arg( 'ver', filemtime( path_of( $file ) ), plugins_url( $file, __DIR__ ) );
+}
+
+/** The games and their documented attributes. The build writes it from the elements' source. */
+function catalog(): array {
+	static $catalog = null;
+	return $catalog ??= wp_json_file_decode( path_of( 'catalog.json' ), array( 'associative' => true ) );
+}

@@ -1,0 +1,69 @@
+<?php
+/** A game's HTML, for blocks and shortcodes alike. */
+
+namespace Parlor;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Whether this is an address of a kind that a game has no use for, such as `javascript:`. */
+function is_foreign_address( string $name, string $value ): bool {
+	return in_array( $name, array( 'image', 'src', 'win-href' ), true )
+		&& preg_match( '/^(?!https?:|mailto:)[a-z][a-z\d+.-]*:/i', preg_replace( '/[\x00-\x20]/', '', $value ) );
+}
+
+/** The documented attributes alone, as plain text. Blocks and shortcodes both store entities. */
+function documented_values( array $game, array $given ): array {
+	$values = array();
+	foreach ( $game['attributes'] as [ 'name' => $name, 'isFlag' => $is_flag ] ) {
+		if ( ! is_scalar( $given[ $name ] ?? null ) ) {
+			continue;
+		}
+		$value = trim( html_entity_decode( (string) $given[ $name ], ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
+		// HTML takes any `autofocus` for a yes, whatever its value.
+		$is_declined = in_array( $name, array( 'autofocus', 'persist' ), true ) && preg_match( '/^(off|false)$/i', $value );
+		if ( ( $is_flag || '' !== $value ) && ! $is_declined && ! is_foreign_address( $name, $value ) ) {
+			$values[ $name ] = $value;
+		}
+	}
+	return $values;
+}
+
+/**
+ * esc_attr() alone would let text that looks like an entity turn into one, and later filters would
+ * run shortcodes and make paragraphs inside the value. WordPress unescapes `&#91;`, not `&#091;`.
+ */
+function escape( string $value ): string {
+	$entities = array(
+		'&'  => '&amp;',
+		'['  => '&#091;',
+		']'  => '&#093;',
+		"\n" => '&#010;',
+	);
+	return esc_attr( strtr( $value, $entities ) );
+}
+
+/**
+ * The wrapper takes the theme's column, and the game centres itself in that.
+ *
+ * @param string $wrapper The wrapper's attributes, escaped.
+ */
+function render_game( string $tag, array $given, string $wrapper ): string {
+	$game = catalog()['games'][ $tag ];
+	// A feed reader runs no script, and would show only the reserved space.
+	if ( is_feed() ) {
+		return sprintf( '<p><a href="%s">%s: play it on the site</a></p>', esc_url( get_permalink() ), esc_html( $game['title'] ) );
+	}
+	wp_enqueue_script( 'parlor', url_of( 'parlor.js' ), array(), null, true );
+
+	$values = documented_values( $game, $given );
+	if ( isset( $values['persist'] ) && preg_match( '/^(|on|true|persist)$/i', $values['persist'] ) ) {
+		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
+	}
+	$values['style'] = reserving_style( $game, $values );
+
+	$attributes = '';
+	foreach ( $values as $name => $value ) {
+		$attributes .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	return "<div $wrapper><$tag$attributes></$tag></div>";
+}

@@ -1,0 +1,35 @@
+<?php
+/** Holds a game's place until the script arrives, so that the post does not jump. */
+
+namespace Parlor;
+
+defined( 'ABSPATH' ) || exit;
+
+/** A `size` or a `width` in its plain spelling, or null if it is not valid. */
+function read_measure( array $values, string $name ): ?string {
+	$syntax = catalog()['syntax'];
+	$text   = strtolower( strtr( $values[ $name ] ?? '', $syntax['plainForms'] ) );
+	return preg_match( "/{$syntax[ $name ]}/D", $text ) ? $text : null;
+}
+
+/** The columns and rows that the element will have. */
+function grid_of( array $game, array $values ): array {
+	$grid     = $game['grid'];
+	$sides    = array_map( 'intval', preg_split( '/[x*]/', read_measure( $values, 'size' ) ?? '0' ) );
+	$is_valid = min( $sides ) >= $grid['leastSide'] && max( $sides ) <= $grid['mostSide'];
+	return $is_valid ? array( $sides[0], end( $sides ) ) : array( $grid['columns'], $grid['rows'] );
+}
+
+function reserving_style( array $game, array $values ): string {
+	[ $columns, $rows ] = grid_of( $game, $values );
+
+	$width = read_measure( $values, 'width' ) ?? $game['width'];
+	$ratio = ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
+	// %F, unlike %f, writes a decimal point in every locale.
+	return sprintf(
+		'display:block;padding-top:var(--parlor-ready,calc(min(100%%,%s) * %.5F + %.2Fpx));margin-inline:auto',
+		is_numeric( $width ) ? "{$width}px" : $width,
+		$ratio,
+		catalog()['bars'] + $game['wall'] * ( 1 - $ratio )
+	);
+}

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { buildSync } from 'esbuild';
+import { zipSync } from 'fflate';
+import { type Catalog, catalogOf, type Game } from '../../integrations/catalog.js';
+import { buildManifest, gamesOf } from './manifest.js';
+
+/** Text, by its path in a zip. */
+type Files = Record<string, string>;
+
+const read = (path: string): string => readFileSync(path, 'utf8');
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+const filesIn = (folder: string): Files =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .sort()
+      .map((path) => [path.replaceAll(sep, '/'), read(join(folder, path))]),
+  );
+
+const under = (folder: string, files: Files): Files =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
+
+const fileForEachGame = (
+  { games }: Catalog,
+  fileOf: (tag: string, game: Game) => [path: string, text: string],
+): Files => Object.fromEntries(Object.entries(games).map((entry) => fileOf(...entry)));
+
+const sharedFiles = (catalog: Catalog): Files => ({
+  'parlor.js': read('dist/parlor.js'),
+  'catalog.json': json(catalog),
+  LICENSE: read('LICENSE'),
+});
+
+const blockMetadata = (tag: string, { title, description, attributes }: Game) => ({
+  apiVersion: 3,
+  name: `parlor/${tag}`,
+  title,
+  description,
+  category: 'media',
+  keywords: ['game', 'parlor', tag],
+  attributes: Object.fromEntries(attributes.map(({ name }) => [name, { type: 'string' }])),
+  supports: { html: false, align: ['wide', 'full'], spacing: { margin: ['top', 'bottom'] } },
+  example: { viewportWidth: 400 },
+  editorScript: 'parlor-editor',
+  editorStyle: 'parlor-editor',
+});
+
+function wordPressFiles(catalog: Catalog): Files {
+  const plugin = filesIn('integrations/wordpress/plugin');
+  const { version } = JSON.parse(read('package.json'));
+  const [editor] = buildSync({
+    entryPoints: ['integrations/wordpress/editor/index.js'],
+    bundle: true,
+    write: false,
+    target: 'es2020',
+  }).outputFiles;
+  return under('parlor-games', {
+    ...plugin,
+    ...sharedFiles(catalog),
+    'parlor-games.php': plugin['parlor-games.php'].replace('{version}', version),
+    'editor.js': editor.text,
+    ...fileForEachGame(catalog, (tag, game) => [
+      `blocks/${tag}/block.json`,
+      json(blockMetadata(tag, game)),
+    ]),
+  });
+}
+
+const hugoFiles = (catalog: Catalog): Files => ({
+  ...filesIn('integrations/hugo'),
+  ...under('assets/parlor', sharedFiles(catalog)),
+  ...fileForEachGame(catalog, (tag) => [
+    `layouts/shortcodes/${tag}.html`,
+    '{{- partial "parlor/game.html" . -}}\n',
+  ]),
+});
+
+function writeZip(path: string, files: Files): void {
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  writeFileSync(path, zipSync(Object.fromEntries(entries)));
+}
+
+/** The WordPress plugin and the Hugo shortcodes. Each holds dist/parlor.js, so build that first. */
+export function buildIntegrations(manifest = buildManifest()): void {
+  const catalog = catalogOf(gamesOf(manifest));
+  writeZip('dist/parlor-wordpress.zip', wordPressFiles(catalog));
+  writeZip('dist/parlor-hugo.zip', hugoFiles(catalog));
+}

@@ -1,0 +1,228 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Browser } from 'puppeteer-core';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { writePicture } from '../support/blogs/picture.js';
+import {
+  attributesOfGames,
+  AWKWARD_TEXT,
+  DESKTOP,
+  GAMES,
+  gameScriptsOf,
+  growthOnUpgrade,
+  isGameScript,
+  openOn,
+  PHONE,
+  promptOf,
+  SHAPES,
+  winPuzzleByTouch,
+} from '../support/blogs/reader.js';
+import { type Files, filesOfZip, writeFiles } from '../support/blogs/zip.js';
+import {
+  clickCell,
+  findGame,
+  type HostServer,
+  launchChromium,
+  readBoard,
+  startServer,
+  winGame,
+} from '../support/host.js';
+
+const layout = (body: string): string => `<!doctype html><html lang="en"><meta charset="utf-8">
+  <meta name="viewport" content="width=device-width"><title>{{ .Title }}</title>
+  <main style="max-width:40rem;margin:auto;font:18px/1.5 sans-serif">${body}</main>`;
+
+/** A string is a shortcode, and an array of one string is Markdown. */
+const post = (...parts: (string | [string])[]): string =>
+  [
+    '---\ntitle: A post\n---',
+    ...parts.map((part) => (Array.isArray(part) ? part[0] : `{{< ${part} >}}`)),
+  ].join('\n\n');
+
+/** What a post gives as `image`, and where that is. */
+const PATHS = {
+  'own.jpg': '/blog/paths/bundle/own.jpg',
+  './own.jpg': '/blog/paths/bundle/own.jpg',
+  'pictures/my 猫.jpg': '/blog/paths/bundle/pictures/my%20%E7%8C%AB.jpg',
+  'section.jpg': '/blog/paths/section.jpg',
+  '../../posts/cat/cat.jpg': '/blog/posts/cat/cat.jpg',
+  'img/asset.jpg': '/blog/img/asset.jpg',
+  'img/static.jpg': '/blog/img/static.jpg',
+  '/img/static.jpg': '/blog/img/static.jpg',
+  '/blog/img/static.jpg': '/blog/img/static.jpg',
+};
+
+const siteFiles = (picture: Uint8Array): Files => ({
+  'layouts/_default/single.html': layout('<h1>{{ .Title }}</h1>{{ .Content }}'),
+  'layouts/_default/list.html': layout(
+    '{{ range .RegularPages }}<h2>{{ .Title }}</h2>{{ .Content }}{{ end }}',
+  ),
+  'layouts/shortcodes/aside.html': '<aside>{{ .Inner }}</aside>',
+  'content/posts/cat/index.md': post(
+    ['Put the cat together.'],
+    'slide-puzzle size=3 image="cat.jpg" seed="cat" persist=true win-text="You found Miso!" win-href="/about/"',
+    'gomoku-board size="9"',
+    'snake-game size="12x9" speed=0 target=2',
+  ),
+  'content/posts/cat/cat.jpg': picture,
+  'content/posts/opening/index.md': post('gomoku-board src="game.sgf" readonly=true'),
+  'content/posts/opening/game.sgf': '(;GM[4]SZ[15];B[hh];W[ii];B[hi])',
+  'content/about.md': post(['No game here.']),
+  'content/shapes.md': post(...SHAPES),
+  'content/nested.md': post(
+    'aside',
+    'slide-puzzle persist',
+    '/aside',
+    'aside',
+    'slide-puzzle persist',
+    '/aside',
+  ),
+  'content/values.md': post(
+    `slide-puzzle win-text=\`${AWKWARD_TEXT}\` onclick="alert(1)" style="color:red" level=2`,
+    'gomoku-board numbers readonly',
+    'slide-puzzle SIZE=4 id="mine" lang="zh" numbers=false autofocus=false persist=false alt=""',
+    'slide-puzzle size=“4×3” image="//pictures.invalid/a.jpg?b=1&c=2" win-href="#prize"',
+    'snake-game width="1px);position:fixed;--a:(1" persist="mine" win-href="/"',
+  ),
+  'content/paths/_index.md': post(),
+  'content/paths/section.jpg': picture,
+  'content/paths/bundle/index.md': post(
+    ...Object.keys(PATHS).map((path) => `slide-puzzle image="${path}"`),
+  ),
+  'content/paths/bundle/own.jpg': picture,
+  'content/paths/bundle/pictures/my 猫.jpg': picture,
+  'assets/img/asset.jpg': picture,
+  'static/img/static.jpg': picture,
+});
+
+let folder: string;
+let browser: Browser;
+let server: HostServer;
+let buildOutput: string;
+
+const urlOf = (path: string): string => `${server.origin}/blog/${path}`;
+const open = (path: string, screen = DESKTOP) => openOn(browser, screen, urlOf(path));
+
+beforeAll(async () => {
+  folder = await mkdtemp(join(tmpdir(), 'parlor-hugo-'));
+  browser = await launchChromium();
+  server = await startServer(join(folder, 'public'));
+  await writePicture(browser, `${folder}/picture.jpeg`);
+  await writeFiles(folder, {
+    ...(await filesOfZip('parlor-hugo.zip')),
+    ...siteFiles(await readFile(`${folder}/picture.jpeg`)),
+    'config.toml': `baseURL = "${urlOf('')}"\ndisableKinds = ["taxonomy", "term"]`,
+  });
+  const args = ['--minify', '--destination', 'public/blog', '--cacheDir', join(folder, 'cache')];
+  const { stdout, stderr } = await promisify(execFile)('hugo', args, { cwd: folder });
+  buildOutput = stdout + stderr;
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+  await rm(folder, { recursive: true, force: true });
+});
+
+describe('a Hugo site under a sub-path', () => {
+  it('plays each game of a post to a win, from one script', async () => {
+    const host = await open('posts/cat/');
+    for (const tag of GAMES.split(', ')) await winGame(await findGame(host.page, tag));
+
+    expect((await host.events('win')).map(({ tag }) => tag).join(', ')).toBe(GAMES);
+    expect(await promptOf(await findGame(host.page, 'slide-puzzle'))).toContain('You found Miso!');
+    expect(await host.page.$eval('slide-puzzle >>> a', (link) => link.href)).toBe(urlOf('about/'));
+    expect(await gameScriptsOf(host.page)).toHaveLength(1);
+    expect([...host.errors, ...host.messages, ...(await host.events('error'))]).toEqual([]);
+    await host.close();
+  });
+
+  it('plays by touch on a phone', async () => {
+    const host = await open('posts/cat/', PHONE);
+    await winPuzzleByTouch(await findGame(host.page, 'slide-puzzle'));
+    await expect.poll(() => host.events('win'), { timeout: 30_000 }).toHaveLength(1);
+    expect(await host.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    await host.close();
+  });
+
+  it('loads no script where there is no game', async () => {
+    const host = await open('about/');
+    expect(await host.page.$eval('main', (main) => main.textContent)).toContain('No game here.');
+    expect(await gameScriptsOf(host.page)).toEqual([]);
+    await host.close();
+  });
+
+  it('fetches the script once on a list page, and finds the files of each post', async () => {
+    server.requests.length = 0;
+    const host = await open('posts/');
+    const diagram = await findGame(host.page, 'gomoku-board[src]');
+    await expect
+      .poll(async () => (await readBoard(diagram)).stones, { timeout: 30_000 })
+      .toHaveLength(3);
+    await expect
+      .poll(() => server.requests, { timeout: 30_000 })
+      .toContain('/blog/posts/cat/cat.jpg');
+    expect(server.requests.filter(isGameScript)).toHaveLength(1);
+    expect([...host.errors, ...host.messages]).toEqual([]);
+    await host.close();
+  });
+
+  it('carries a game from a list page to its post', async () => {
+    const host = await open('posts/');
+    const listed = await findGame(host.page, 'slide-puzzle');
+    const start = (await readBoard(listed)).tiles;
+    const gap = start.indexOf(0);
+    await clickCell(listed, { x: (gap + 1) % 3, y: Math.floor(gap / 3) });
+    const { tiles } = await readBoard(listed);
+    expect(tiles).not.toEqual(start);
+
+    await host.page.goto(urlOf('posts/cat/'));
+    expect((await readBoard(await findGame(host.page, 'slide-puzzle'))).tiles).toEqual(tiles);
+    await host.close();
+  });
+
+  it('tells games apart inside other shortcodes', async () => {
+    const host = await open('nested/');
+    const [first, second] = await attributesOfGames(host.page);
+    expect(first.persist).not.toBe(second.persist);
+    expect(await gameScriptsOf(host.page)).toHaveLength(1);
+    await host.close();
+  });
+
+  it('finds pictures in the bundle, the section, assets and static', async () => {
+    const host = await open('paths/');
+    const urls = (await attributesOfGames(host.page)).map(
+      ({ image }) => new URL(image, host.page.url()),
+    );
+    expect(urls.map(({ pathname }) => pathname)).toEqual(Object.values(PATHS));
+    for (const url of urls) expect((await fetch(url)).status, url.href).toBe(200);
+    await host.close();
+  });
+
+  it('passes documented attributes alone, escaped, and warns of the rest', async () => {
+    const host = await open('values/');
+    expect(await attributesOfGames(host.page)).toEqual([
+      { 'win-text': AWKWARD_TEXT },
+      { numbers: '', readonly: '' },
+      { size: '4', id: 'mine', lang: 'zh', numbers: 'false' },
+      { size: '4×3', image: '//pictures.invalid/a.jpg?b=1&c=2', 'win-href': '/blog/values/#prize' },
+      { width: '1px);position:fixed;--a:(1', persist: 'mine', 'win-href': '/blog/' },
+    ]);
+    expect(await host.page.$eval('snake-game', (game) => game.getAttribute('style'))).not.toContain(
+      'fixed',
+    );
+    expect(buildOutput.match(/WARN.*/g)?.sort()).toEqual(
+      ['level', 'onclick', 'style'].map((name) =>
+        expect.stringMatching(`"${name}".*values.md:\\d+`),
+      ),
+    );
+    await host.close();
+  });
+
+  it.each([DESKTOP, PHONE])('reserves the space of each game at $width px', async (screen) => {
+    expect(await growthOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(SHAPES.map(() => 0));
+  });
+});

@@ -1,0 +1,104 @@
+// What a reader does with a published post, whichever tool published it.
+import type { Browser, Frame, Page } from 'puppeteer-core';
+import { cellCentre, type GameHandle, type HostPage, openPage, readBoard } from '../host.js';
+
+export const GAMES = 'slide-puzzle, gomoku-board, snake-game';
+export const PHONE = {
+  width: 360,
+  height: 740,
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+export const DESKTOP = { width: 1280, height: 1000 };
+
+/** Text that breaks out of an attribute, or changes, unless it is escaped exactly once. */
+export const AWKWARD_TEXT = `Tom & Jerry's "prize" <img src=x onerror=alert(1)> [gallery] &lt;3 \\n 猫`;
+
+export const isGameScript = (url: string): boolean => /\/parlor(\.\w+)?\.js(\?|$)/.test(url);
+
+export const gameScriptsOf = async (page: Page | Frame): Promise<string[]> =>
+  (await page.$$eval('script', (scripts) => scripts.map(({ src }) => src))).filter(isGameScript);
+
+/** Each game's attributes, less the style that reserves its space. */
+export const attributesOfGames = (page: Page): Promise<Record<string, string>[]> =>
+  page.$$eval(GAMES, (games) =>
+    games.map(({ attributes }) =>
+      Object.fromEntries(
+        [...attributes]
+          .filter(({ name }) => name !== 'style')
+          .map(({ name, value }) => [name, value]),
+      ),
+    ),
+  );
+
+export const promptOf = (game: GameHandle): Promise<string> =>
+  game.evaluate((element) => element.shadowRoot!.querySelector('[part~=prompt]')!.textContent!);
+
+export async function openOn(
+  browser: Browser,
+  screen: typeof DESKTOP,
+  url: string,
+): Promise<HostPage> {
+  const host = await openPage(browser);
+  await host.page.setViewport(screen);
+  await host.page.goto(url);
+  return host;
+}
+
+export async function winPuzzleByTouch(puzzle: GameHandle): Promise<void> {
+  await puzzle.scrollIntoView();
+  for (const tile of await puzzle.evaluate((element) => element.solution())) {
+    const { tiles, columns } = await readBoard(puzzle);
+    const index = tiles.indexOf(tile);
+    const { x, y } = await cellCentre(puzzle, {
+      x: index % columns,
+      y: Math.floor(index / columns),
+    });
+    await puzzle.frame.page().touchscreen.tap(x, y);
+  }
+}
+
+const heightsOfGames = (page: Page): Promise<number[]> =>
+  page.$$eval(GAMES, (games) => games.map((game) => game.getBoundingClientRect().height));
+
+/** Adds the script only once the post is laid out, and returns how far each height changes. */
+export async function growthOnUpgrade(
+  browser: Browser,
+  screen: typeof DESKTOP,
+  url: string,
+): Promise<number[]> {
+  const { page, close } = await openPage(browser);
+  await page.setViewport(screen);
+  await page.setRequestInterception(true);
+  page.on(
+    'request',
+    (request) => void (isGameScript(request.url()) ? request.abort() : request.continue()),
+  );
+  await page.goto(url);
+  const before = await heightsOfGames(page);
+
+  const [script] = await gameScriptsOf(page);
+  await page.addScriptTag({ content: await (await fetch(script)).text() });
+  await page.waitForFunction(
+    (games) =>
+      [...document.querySelectorAll(games)].every((game) => game.shadowRoot?.firstElementChild),
+    {},
+    GAMES,
+  );
+  const after = await heightsOfGames(page);
+  await close();
+  return after.map((height, index) => Math.round(Math.abs(height - before[index])));
+}
+
+/** Games whose heights differ in every way that the reserved space must follow. */
+export const SHAPES = [
+  'slide-puzzle',
+  'slide-puzzle size="5×3" width="100%"',
+  'slide-puzzle size="３ X ４" width="15 em"',
+  'slide-puzzle size="21x2" width="0"',
+  'gomoku-board',
+  'gomoku-board size="15*9" width="400" opponent="black"',
+  'snake-game',
+  'snake-game size="30x10" width="900px"',
+];
