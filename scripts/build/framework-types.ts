@@ -3,7 +3,8 @@ import { elementsOf, type Manifest } from './manifest.js';
 import type { ElementDeclaration, Named } from './manifest-schema.js';
 import { commentFor, writeDeclarations } from './print.js';
 
-const eventType = ({ name }: Named): string => `Games.GameEventMap['${name}']`;
+const declareListener = (suffix: string, event: Named): string =>
+  `on${suffix}?: ((event: Games.GameEventMap['${event.name}']) => void) | undefined;`;
 
 const declareProp = (element: ElementDeclaration, name: string, property: string): string =>
   `'${name}'?: Games.${element.name}['${property}'];`;
@@ -20,10 +21,10 @@ function declareReactTag(element: ElementDeclaration): string {
         : [commentFor({ description }) + declareProp(element, fieldName, fieldName)]),
     ];
   });
-  const listeners = element.events.map(
-    (event) =>
-      `${commentFor(event)}on${event.name}?: ((event: ${eventType(event)}) => void) | undefined;`,
-  );
+  const listeners = element.events.map((event) => {
+    const description = `${event.description} Hydration does not attach it: there, use a ref.`;
+    return commentFor({ description }) + declareListener(event.name, event);
+  });
   return `${commentFor(element)}'${element.tagName}': DetailedHTMLProps<HTMLAttributes<${type}>, ${type}> & {
 ${[...props, ...listeners].join('\n')}
 };`;
@@ -36,7 +37,7 @@ function declareVueTag(element: ElementDeclaration): string {
   );
   const listeners = element.events.map((event) => {
     const name = event.name.replace(/^./, (letter) => letter.toUpperCase());
-    return `${commentFor(event)}on${name}?: ((event: ${eventType(event)}) => void) | undefined;`;
+    return commentFor(event) + declareListener(name, event);
   });
   return `${commentFor(element)}'${element.tagName}': new () => Games.${element.name} & {
 /** @deprecated For template checking only: the element has no such property. */

@@ -5,7 +5,7 @@ import { shrinkTemplates } from './shrink-templates.js';
 /** The ES modules: one for each source file, so that a user's bundler takes only what it needs. */
 export async function buildModules(): Promise<void> {
   await build({
-    entryPoints: ['src/**/*.ts'],
+    entryPoints: ['src/*.ts', 'src/core/**/*.ts', 'src/elements/**/*.ts'],
     outbase: 'src',
     outdir: 'dist/esm',
     format: 'esm',
