@@ -1,8 +1,34 @@
 // The harness for host tests and browser benches. It needs no test runner.
-export { cellCentre, clickCell, findGame, readBoard } from './host/board.js';
+export { readActivity, watchActivity } from './host/activity.js';
+export {
+  bringIntoView,
+  canvasPixels,
+  cellCentre,
+  clickCell,
+  findGame,
+  findPainted,
+  readBoard,
+  readStatus,
+} from './host/board.js';
 export type { Cell, GameHandle } from './host/board.js';
 export { launchChromium, openPage } from './host/page.js';
 export type { GameEvent, HostPage } from './host/page.js';
+export {
+  chooseFile,
+  dropFile,
+  findButton,
+  findPart,
+  partBox,
+  partText,
+  pickFromMenu,
+  pressButton,
+  visibleText,
+} from './host/controls.js';
+export { BANDS, colorAt, hueAt, makePicture, withExifTurn } from './host/pictures.js';
+export { easyGame, makeMove, TAGS } from './host/samples.js';
+export type { Tag } from './host/samples.js';
 export { winGame, winGomoku, winPuzzle, winSnake } from './host/play.js';
 export { distPath, htmlPage, startServer } from './host/server.js';
 export type { HostServer, Route } from './host/server.js';
+export { hideTab, holdTime, nextFrames } from './host/screen.js';
+export { readStore, writeStore } from './host/storage.js';

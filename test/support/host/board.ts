@@ -11,6 +11,7 @@ export interface Board {
   columns: number;
   rows: number;
   tiles: number[];
+  moves: number;
   stones: (Cell & { color: string })[];
   body: Cell[];
   food: Cell[];
@@ -22,7 +23,17 @@ export interface Board {
 export interface GameElement extends HTMLElement {
   status: 'ready' | 'playing' | 'paused' | 'over';
   board: Board;
+  elapsed: number;
+  restart(): void;
+  save(format?: string): string;
+  load(source: string | Blob): Promise<void>;
+  hint(): Promise<unknown>;
   solution(): Promise<number[]>;
+  slide(tile: number): boolean;
+  place(point: Cell | string): boolean;
+  start(): void;
+  pause(): void;
+  turn(direction: string): boolean;
 }
 
 export type GameHandle = ElementHandle<GameElement>;
@@ -44,15 +55,22 @@ export async function findGame(scope: Page | Frame, selector: string): Promise<G
 export const readBoard = (game: GameHandle): Promise<Board> =>
   game.evaluate((element) => element.board);
 
+/** The board's box in its own frame. One call does it all, as tests make thousands. */
+const measureBoard = (game: GameHandle, scrolls: boolean) =>
+  game.evaluate((element, scrolls) => {
+    if (scrolls) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    const part = element.shadowRoot!.querySelector('[part~=board]')!;
+    const { x, y, width, height } = part.getBoundingClientRect();
+    return { x, y, width, height, columns: element.board.columns, rows: element.board.rows };
+  }, scrolls);
+
 /** Where the mouse finds the centre of a cell now, also when the game is in a frame or scaled. */
-export async function cellCentre(game: GameHandle, { x, y }: Cell): Promise<Cell> {
-  const { columns, rows } = await readBoard(game);
-  const part = await game.evaluateHandle((element) =>
-    element.shadowRoot!.querySelector('[part~=board]')!,
-  );
-  const box = await part.boundingBox();
-  await part.dispose();
-  if (!box) throw new Error('The board is not displayed.');
+export async function cellCentre(game: GameHandle, { x, y }: Cell, scrolls = false): Promise<Cell> {
+  const { columns, rows, ...inFrame } = await measureBoard(game, scrolls);
+  const box = game.frame.parentFrame()
+    ? await (await game.$('>>> [part~=board]'))!.boundingBox()
+    : inFrame;
+  if (!box?.width) throw new Error('The board is not displayed.');
   return {
     x: box.x + ((x + 0.5) * box.width) / columns,
     y: box.y + ((y + 0.5) * box.height) / rows,
@@ -63,7 +81,33 @@ export const bringIntoView = (game: GameHandle): Promise<void> =>
   game.evaluate((element) => element.scrollIntoView({ block: 'nearest', behavior: 'instant' }));
 
 export async function clickCell(game: GameHandle, cell: Cell): Promise<void> {
-  await bringIntoView(game);
-  const { x, y } = await cellCentre(game, cell);
+  const { x, y } = await cellCentre(game, cell, true);
   await game.frame.page().mouse.click(x, y);
+}
+
+export const readStatus = (game: GameHandle): Promise<string> =>
+  game.evaluate((element) => element.status);
+
+/** The number of pixels that a game's canvases hold. */
+export const canvasPixels = (game: GameHandle): Promise<number> =>
+  game.evaluate((element) =>
+    [...element.shadowRoot!.querySelectorAll('canvas')].reduce(
+      (sum, canvas) => sum + canvas.width * canvas.height,
+      0,
+    ),
+  );
+
+/** Like `findGame`, but also waits for the first paint, which comes only near the viewport. */
+export async function findPainted(scope: Page | Frame, selector: string): Promise<GameHandle> {
+  const game = await findGame(scope, selector);
+  await game.frame.waitForFunction(
+    (element) => {
+      const canvas = element.shadowRoot!.querySelector('canvas');
+      // 300 by 150 is a canvas that nobody has sized.
+      return canvas?.width && (canvas.width !== 300 || canvas.height !== 150);
+    },
+    { polling: 20 },
+    game,
+  );
+  return game;
 }

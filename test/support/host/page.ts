@@ -52,9 +52,13 @@ function startRecording() {
   });
 }
 
+/** Chromium would load its address bar's pages for each window, at twice the cost of ours. */
+const NO_BROWSER_PAGES =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI';
+
 export function launchChromium(extraArgs: string[] = []): Promise<Browser> {
   const options = chromiumOptions();
-  return puppeteer.launch({ ...options, args: [...options.args, ...extraArgs] });
+  return puppeteer.launch({ ...options, args: [...options.args, NO_BROWSER_PAGES, ...extraArgs] });
 }
 
 /**

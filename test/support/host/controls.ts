@@ -1,0 +1,70 @@
+// The controls and words round a board, found by part name, role and accessible name.
+import type { BoundingBox, ElementHandle } from 'puppeteer-core';
+import { cellCentre, type GameHandle } from './board.js';
+
+export async function findPart(game: GameHandle, name: string): Promise<ElementHandle> {
+  const part = await game.frame.waitForFunction(
+    (element, wanted) => element.shadowRoot!.querySelector(`[part~=${wanted}]`),
+    { polling: 20 },
+    game,
+    name,
+  );
+  return part as ElementHandle;
+}
+
+export const partBox = async (game: GameHandle, name: string): Promise<BoundingBox> =>
+  (await (await findPart(game, name)).boundingBox())!;
+
+/** The text that a part shows. Empty if there is no such part. */
+export const partText = (game: GameHandle, name: string): Promise<string> =>
+  game.evaluate(
+    (element, wanted) =>
+      element.shadowRoot!.querySelector<HTMLElement>(`[part~=${wanted}]`)?.innerText ?? '',
+    name,
+  );
+
+export const visibleText = (game: GameHandle): Promise<string> => partText(game, 'frame');
+
+/** The displayed button whose name begins with `name`. */
+export async function findButton(game: GameHandle, name: string): Promise<ElementHandle> {
+  const button = await game.frame.waitForFunction(
+    (element, wanted) =>
+      [...element.shadowRoot!.querySelectorAll<HTMLElement>('button, summary')].find(
+        (control) =>
+          control.checkVisibility() &&
+          (control.ariaLabel ?? control.innerText).trim().startsWith(wanted),
+      ),
+    { polling: 20 },
+    game,
+    name,
+  );
+  return button as ElementHandle;
+}
+
+export async function pressButton(game: GameHandle, name: string): Promise<void> {
+  await (await findButton(game, name)).click();
+}
+
+export async function pickFromMenu(game: GameHandle, name: string): Promise<void> {
+  await pressButton(game, 'Menu');
+  await pressButton(game, name);
+}
+
+/** Opens a file through the menu and the browser's file dialog. */
+export async function chooseFile(game: GameHandle, path: string): Promise<void> {
+  const [dialog] = await Promise.all([
+    game.frame.page().waitForFileChooser(),
+    pickFromMenu(game, 'Open'),
+  ]);
+  await dialog.accept([path]);
+}
+
+/** Drags a file in from the desktop, and lets it go over the board. */
+export async function dropFile(game: GameHandle, path: string): Promise<void> {
+  const { x, y } = await cellCentre(game, { x: 1, y: 1 });
+  const session = await game.frame.page().createCDPSession();
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x, y, data });
+  }
+}
