@@ -1,0 +1,167 @@
+import { expect } from '@open-wc/testing';
+import { verify } from '../../../src/core/index.js';
+import type { GomokuBoard } from '../../../src/index.js';
+import { mountWinnable, placeAll, pointOf, stonesOf } from '../support/games.js';
+import { click, clickCell } from '../support/input.js';
+import { add, addToPage, details, eventTypes, rendered, until } from '../support/page.js';
+import { choose, chosen, isRinged, spoken, textOf } from '../support/screen.js';
+
+/** Black is to move, and has an open three on the fifth row. */
+const OPEN_THREE = 'd5 a1 e5 a9 f5 i1';
+/** Black is to move, and white needs only e1. */
+const WHITE_FOUR = 'i9 a1 g9 b1 i7 c1 g7 d1';
+
+const mountMatch = (attributes = '') =>
+  mountWinnable('gomoku-board', `${attributes} rules="freestyle" opponent="white" seed="match"`);
+
+const untilStones = (gomoku: GomokuBoard, count: number) =>
+  until(() => gomoku.board.stones.length >= count);
+
+/** Lasts longer than a reply that another board began to think of before it. */
+async function replyOfAnother(): Promise<void> {
+  const witness = await mountMatch();
+  witness.place('e5');
+  await untilStones(witness, 2);
+}
+
+describe('<gomoku-board> against the computer', () => {
+  it('shows that it thinks, refuses moves meanwhile, replies and announces that', async () => {
+    const gomoku = await mountMatch();
+    gomoku.place('e5');
+    expect(gomoku.place('a1')).to.be.false;
+    await Promise.resolve();
+    expect(textOf(gomoku, 'prompt')).to.contain('Thinking');
+    await untilStones(gomoku, 2);
+    expect(details(gomoku, 'gamemove')[1]).to.include({ moves: 2, ...gomoku.board.stones[1] });
+    expect(gomoku.board.turn).to.equal('black');
+    expect(spoken(gomoku)).to.equal(`White ${stonesOf(gomoku).split(' ')[1]}.`);
+    expect(textOf(gomoku, 'prompt')).to.contain('Black to move');
+  });
+
+  it('opens when it has the first move, which cannot be taken back', async () => {
+    const gomoku = await mountMatch('opponent="black"');
+    await untilStones(gomoku, 1);
+    expect(eventTypes(gomoku)).to.eql(['gamestart', 'gamemove']);
+    expect(gomoku.undo()).to.be.false;
+  });
+
+  it('replies at every level, the same for the same seed', async () => {
+    const levels = [1, 2, 3, 4, 5];
+    const boards = [...levels, ...levels].map((level) =>
+      add('gomoku-board', `size="6" width="200" opponent="black" seed="same" level="${level}"`),
+    );
+    for (const gomoku of boards) gomoku.place('a1');
+    for (const gomoku of boards) await untilStones(gomoku, 2);
+    expect(boards.slice(0, 5).map(stonesOf)).to.eql(boards.slice(5).map(stonesOf));
+  });
+
+  const INTERRUPTIONS: Record<string, [(gomoku: GomokuBoard) => unknown, stones: string]> = {
+    undo: [(gomoku) => gomoku.undo(), ''],
+    restart: [(gomoku) => gomoku.restart(), ''],
+    load: [(gomoku) => gomoku.load('a1 b2'), 'a1 b2'],
+    removal: [(gomoku) => gomoku.remove(), 'e5'],
+    'a new size': [(gomoku) => (gomoku.size = 7), ''],
+  };
+
+  for (const [name, [interrupt, stones]] of Object.entries(INTERRUPTIONS)) {
+    it(`stops thinking on ${name}`, async () => {
+      const gomoku = await mountMatch();
+      gomoku.place('e5');
+      await interrupt(gomoku);
+      await replyOfAnother();
+      expect(stonesOf(gomoku)).to.equal(stones);
+      if (gomoku.isConnected) expect(textOf(gomoku, 'prompt')).not.to.contain('Thinking');
+    });
+  }
+
+  it('still replies after a move in the page, or a load that leaves it to move', async () => {
+    const gomoku = await mountMatch();
+    gomoku.place('e5');
+    addToPage().append(gomoku);
+    await untilStones(gomoku, 2);
+    await gomoku.load('a1 b2 c3');
+    await untilStones(gomoku, 4);
+  });
+
+  it('takes back the pair of moves', async () => {
+    const gomoku = await mountMatch();
+    gomoku.place('e5');
+    await untilStones(gomoku, 2);
+    const pair = stonesOf(gomoku);
+    gomoku.place('a1');
+    await untilStones(gomoku, 4);
+    await click(gomoku, 'Undo');
+    expect([stonesOf(gomoku), gomoku.board.turn]).to.eql([pair, 'black']);
+  });
+
+  it('wins without a win event or a prize, and then plays no more', async () => {
+    const gomoku = await mountMatch(`position="${WHITE_FOUR}" win-text="Code MISO"`);
+    gomoku.place('a9');
+    await until(() => gomoku.status === 'over');
+    await replyOfAnother();
+    expect(eventTypes(gomoku)).to.eql(['gamestart', 'gamemove', 'gamemove', 'gameover']);
+    expect(details(gomoku, 'gameover')[0]).to.include({ result: 'loss', winner: 'white' });
+    expect(textOf(gomoku, 'prompt')).to.contain('White wins').and.not.contain('MISO');
+  });
+
+  it('is chosen in the menu, with a colour and a level', async () => {
+    const gomoku = await mountWinnable('gomoku-board');
+    expect([await chosen(gomoku, 'Play as'), await chosen(gomoku, 'Level')]).to.eql([
+      'Two people',
+      '3',
+    ]);
+    await choose(gomoku, 'Play as', 'Black v computer');
+    await choose(gomoku, 'Level', '1');
+    await untilStones(gomoku, 1);
+    expect(verify(gomoku.save()).settings).to.include({ opponent: 'white', level: 1 });
+    await choose(gomoku, 'Play as', 'Two people');
+    placeAll(gomoku, 'a1 a2');
+    expect(stonesOf(gomoku)).to.equal('a1 a2');
+  });
+});
+
+describe('<gomoku-board> hint', () => {
+  it('marks and announces the move until one is made, and counts as help', async () => {
+    const gomoku = await mountWinnable('gomoku-board', `position="${WHITE_FOUR}"`);
+    const block = pointOf(gomoku, 'e1');
+    await click(gomoku, 'Hint');
+    await until(() => isRinged(gomoku, block));
+    expect(spoken(gomoku)).to.contain('e1');
+    expect(await gomoku.hint()).to.eql(block);
+    expect(stonesOf(gomoku)).to.equal(WHITE_FOUR);
+    expect(verify(gomoku.save()).assisted).to.be.true;
+    gomoku.place('a9');
+    await rendered();
+    expect(isRinged(gomoku, block)).to.be.false;
+  });
+
+  it('resolves to null when a move comes first, and that is no help', async () => {
+    const gomoku = await mountWinnable('gomoku-board');
+    const hint = gomoku.hint();
+    gomoku.place('a1');
+    expect(await hint).to.be.null;
+    expect(verify(gomoku.save()).assisted).to.be.false;
+  });
+});
+
+describe('<gomoku-board> problem', () => {
+  it('is won against the computer, and restart goes back to it', async () => {
+    const gomoku = await mountMatch(`position="${OPEN_THREE}" win-text="Well seen"`);
+    await clickCell(gomoku, pointOf(gomoku, 'g5'));
+    await untilStones(gomoku, 8);
+    await clickCell(gomoku, pointOf(gomoku, stonesOf(gomoku).includes('c5') ? 'h5' : 'c5'));
+    expect(details(gomoku, 'win')).to.have.length(1);
+    expect(verify(details(gomoku, 'win')[0].record)).to.include({ result: 'win', winner: 'black' });
+    expect(textOf(gomoku, 'prompt')).to.contain('Well seen');
+    gomoku.restart();
+    expect([stonesOf(gomoku), gomoku.board.turn]).to.eql([OPEN_THREE, 'black']);
+  });
+
+  it('does not give away the solution that follows its set-up in the file', async () => {
+    const gomoku = await mountMatch(
+      'position="(;SZ[9]AB[de][ee][fe]AW[aa][ai][ia];B[ge]C[Right!])"',
+    );
+    expect([gomoku.board.stones.length, gomoku.board.turn]).to.eql([6, 'black']);
+    expect(gomoku.shadowRoot!.textContent).not.to.contain('Right!');
+  });
+});

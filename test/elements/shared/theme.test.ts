@@ -1,0 +1,114 @@
+import { expect } from '@open-wc/testing';
+import type { Cell } from '../../../src/core/index.js';
+import type { SnakeGame } from '../../../src/index.js';
+import { mountWinnable, mountWon, placeAll, TAGS } from '../support/games.js';
+import { addToPage, eventually, type Game, mount, type Tag, until } from '../support/page.js';
+import { blocks } from '../support/pictures.js';
+import {
+  BLUE,
+  colorAt,
+  expectColor,
+  expectLook,
+  expectOtherLook,
+  RED,
+  screenshot,
+} from '../support/pixels.js';
+import { isVisible, part } from '../support/screen.js';
+
+/** Each property, and a place that it colours. Stones are shaded, so that is off their centre. */
+const THEMES: Record<Tag, Record<string, (game: Game) => Cell>> = {
+  'slide-puzzle': { board: () => ({ x: 0, y: 2 }), tile: () => ({ x: 1, y: 1 }) },
+  'gomoku-board': {
+    board: () => ({ x: 4.5, y: 4.5 }),
+    white: () => ({ x: 0.1, y: 8.1 }),
+    black: () => ({ x: 1.1, y: 8.1 }),
+  },
+  'snake-game': {
+    board: () => ({ x: 0, y: 0 }),
+    snake: (game) => (game as SnakeGame).board.body[1],
+    food: (game) => (game as SnakeGame).board.food[0],
+  },
+};
+
+for (const tag of TAGS) {
+  describe(`<${tag}> theme`, () => {
+    for (const [name, placeOf] of Object.entries(THEMES[tag])) {
+      it(`paints with --parlor-${name}, also when the page changes it`, async () => {
+        const style = addToPage(`<style>:root { --parlor-${name}: red }</style>`).firstChild!;
+        const image = tag === 'slide-puzzle' ? `image="${blocks('#0000')}"` : '';
+        const game = await mountWinnable(tag, image);
+        if ('place' in game) placeAll(game, 'a1 b1 i9');
+        await expectColor(game, placeOf(game), RED, 90);
+        style.textContent = `:root { --parlor-${name}: oklch(0.452 0.313 264) }`;
+        await expectColor(game, placeOf(game), BLUE, 90);
+      });
+    }
+
+    it('follows the page from light to dark and back', async () => {
+      const game = await mountWinnable(tag);
+      const light = screenshot(game);
+      const { style } = game.parentElement!;
+      Object.assign(style, { color: '#eee', background: '#111' });
+      await expectOtherLook(game, light);
+      expect(getComputedStyle(part(game, 'counter')).color).to.equal('rgb(238, 238, 238)');
+      Object.assign(style, { color: '', background: '' });
+      await expectLook(game, light);
+    });
+
+    it("takes the page's font, accent and ::part rules", async () => {
+      addToPage(`<style>
+        body { font-family: monospace; --parlor-accent: rgb(1, 2, 3); --parlor-on-accent: rgb(4, 5, 6) }
+        ${tag}::part(toolbar) { display: none }
+      </style>`);
+      const game = await mountWon(tag);
+      const { backgroundColor, color, fontFamily } = getComputedStyle(part(game, 'action'));
+      expect([backgroundColor, color, fontFamily]).to.eql([
+        'rgb(1, 2, 3)',
+        'rgb(4, 5, 6)',
+        'monospace',
+      ]);
+      expect(isVisible(part(game, 'toolbar'))).to.be.false;
+    });
+  });
+}
+
+describe('--parlor-line', () => {
+  it("colours a gomoku board's lines", async () => {
+    const gomoku = await mountWinnable('gomoku-board');
+    gomoku.style.setProperty('--parlor-line', 'blue');
+    await expectColor(gomoku, { x: 4, y: 4 }, BLUE, 90);
+  });
+
+  it("colours the snake's obstacles", async () => {
+    const snake = await mountWinnable('snake-game', 'obstacles="3"');
+    snake.style.setProperty('--parlor-line', 'blue');
+    await expectColor(snake, snake.board.obstacles[0], BLUE, 90);
+  });
+});
+
+describe('light and dark', () => {
+  it('go by the text colour, in whatever notation', async () => {
+    const snake = await mount('snake-game', 'size="10" width="300" seed="apple"');
+    const isDark = () => Math.max(...colorAt(snake, { x: 0, y: 0 })) < 100;
+    const texts = {
+      white: true,
+      'rgb(0 60 200)': false,
+      'oklch(0.9 0 0)': true,
+      black: false,
+      cyan: true,
+    };
+    for (const [color, isLight] of Object.entries(texts)) {
+      snake.style.color = color;
+      await eventually(() => expect(isDark(), `dark under ${color} text`).to.equal(isLight));
+    }
+  });
+
+  it('reach a game that was hidden while the page changed', async () => {
+    const snake = await mount('snake-game', 'size="10" width="300" seed="apple"');
+    snake.hidden = true;
+    await until(() => !snake.offsetWidth);
+    snake.style.setProperty('--parlor-board', 'red');
+    snake.hidden = false;
+    await expectColor(snake, { x: 0, y: 0 }, RED);
+  });
+});
