@@ -50,11 +50,23 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
 const text: Control = (binding) => entry(binding, 'text');
 const number: Control = (binding) => entry(binding, 'number');
 
+/** For a game file, whose line breaks can matter. */
+const lines: Control = ({ attribute: { name }, value, set }) =>
+  html`<textarea
+    name=${name}
+    aria-label=${labelOf(name)}
+    aria-describedby="${name}-help"
+    spellcheck="false"
+    .value=${value ?? ''}
+    @input=${(event: Event) => set(inputOf(event).value || undefined)}
+  ></textarea>`;
+
 const slider = (
   label: string,
   [min, max]: number[],
   value: unknown,
   set: (value: string) => void,
+  unit = '',
 ) =>
   html`<div class="slider">
     <input
@@ -65,7 +77,7 @@ const slider = (
       .value=${live(`${value}`)}
       @input=${(event: Event) => set(inputOf(event).value)}
     />
-    <span aria-hidden="true">${value}</span>
+    <span aria-hidden="true">${value} ${unit}</span>
   </div>`;
 
 const range: Control = ({ attribute, value, set }) =>
@@ -78,10 +90,10 @@ const size: Control = ({ attribute, value, set, game: { grid }, shape: { columns
     <div class="grow">
       ${
         isSquare
-          ? slider('Columns and rows', limits, columns, set)
+          ? slider('Columns and rows', limits, columns, set, `× ${rows}`)
           : [
-              slider('Columns', limits, columns, (side) => set(`${side}x${rows}`)),
-              slider('Rows', limits, rows, (side) => set(`${columns}x${side}`)),
+              slider('Columns', limits, columns, (side) => set(`${side}x${rows}`), 'columns'),
+              slider('Rows', limits, rows, (side) => set(`${columns}x${side}`), 'rows'),
             ]
       }
     </div>
@@ -119,10 +131,15 @@ const keywords: Control = (binding) => {
   const { name, type } = attribute;
   const label = labelOf(name);
   const options = ['', ...attribute.keywords!].map(
-    (word) => [word, labelOf(word || 'default')] as const,
+    (word) => [word, labelOf(word || (name === 'opponent' ? 'none' : 'default'))] as const,
   );
   const pick = (word: string): void => set(word || undefined);
-  if (options.length <= 3) return choice({ name, label, look: 'segments', options, value, pick });
+  if (options.length <= 3) {
+    const segments = { name, label, look: 'segments', options, value, pick } as const;
+    // A default that never varies is simply the segment that starts out chosen.
+    if (!attribute.default || /by default/i.test(attribute.description)) return choice(segments);
+    return choice({ ...segments, options: options.slice(1), value: value || attribute.default });
+  }
   const cell = { ...binding, attribute: { ...attribute, default: 'or a number' } };
   return html`<div class="row">
     <select
@@ -168,6 +185,7 @@ const BY_NAME: Record<string, Control> = {
   size,
   image: picture,
   controls: buttonList,
+  position: lines,
   width: text,
   seed: text,
 };

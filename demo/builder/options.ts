@@ -21,7 +21,7 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
   const field = (attribute: Attribute) => {
     const { name, description } = attribute;
     const value: string | undefined = draft.values[name];
-    const complaint = preview.complaintOf(name, value ?? '');
+    const complaint = preview.complaintOf(name);
     const help =
       name === 'image' && showsOwnPicture(draft)
         ? 'This file has not left your browser. Upload it next to your page, under this name.'

@@ -37,7 +37,7 @@ export function output(state: State, preview: Preview, update: Update): Template
   const file = form.file ?? (state.usesOwnScript ? `${tag}.js` : 'parlor.js');
   const { integrity } = files[file];
   const accepted = Object.entries(state.drafts[tag].values)
-    .filter(([name, value]) => !preview.complaintOf(name, value) && (!value || value.trim()))
+    .filter(([name, value]) => !preview.complaintOf(name) && (!value || value.trim()))
     .map(([name, value]) => [name, value.trim()]);
   const snippet = form.write({
     tag,

@@ -12,8 +12,6 @@ export class Preview {
   readonly holder = Object.assign(document.createElement('div'), { className: 'holder' });
   #game?: Game;
   #shown = '';
-  /** The board would otherwise be shuffled at every key that the author types. */
-  readonly #seed = Math.random().toString(36).slice(2, 10);
   readonly #complaints = new Set<string>();
   readonly #onChange: () => void;
 
@@ -29,26 +27,32 @@ export class Preview {
     return { columns: board.columns, rows: board.rows, hasComments };
   }
 
-  /** Why the game refused this value, if it did. */
-  complaintOf(name: string, value: string): string | undefined {
-    const start = `${name}="${value.slice(0, 80)}" is not valid: `;
-    return [...this.#complaints].find((text) => text.startsWith(start))?.slice(start.length);
+  /** Why the game refused this attribute's value, if it did. */
+  complaintOf(name: string): string | undefined {
+    const complaint = [...this.#complaints].find((text) => text.startsWith(`${name}=`));
+    return complaint?.split(' is not valid: ').at(-1);
   }
 
-  /** A new element each time, because one that has refused a value does not say so again. */
   show(tag: string, values: Values): void {
-    const shown = Object.entries(values).filter(([name]) => !NOT_PREVIEWED.includes(name));
-    const wanted = JSON.stringify([tag, shown]);
+    const shown = new Map(Object.entries(values).filter(([name]) => !NOT_PREVIEWED.includes(name)));
+    const wanted = JSON.stringify([tag, ...shown]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
-    this.#complaints.clear();
-    const game = document.createElement(tag) as Game;
-    game.setAttribute('seed', this.#seed);
+    // An element names each mistake only once, so one that has complained is replaced.
+    const isUsable = this.#game?.localName === tag && !this.#complaints.size;
+    const game = isUsable ? this.#game! : this.#create(tag);
+    for (const name of game.getAttributeNames()) if (!shown.has(name)) game.removeAttribute(name);
     for (const [name, value] of shown) game.setAttribute(name, value);
+    if (!isUsable) this.holder.replaceChildren((this.#game = game));
+  }
+
+  #create(tag: string): Game {
+    const game = document.createElement(tag) as Game;
+    this.#complaints.clear();
     game.addEventListener('error', (event: Event) => {
       this.#complaints.add((event as CustomEvent).detail.message);
       queueMicrotask(this.#onChange);
     });
-    this.holder.replaceChildren((this.#game = game));
+    return game;
   }
 }

@@ -30,16 +30,17 @@ const ENTITIES: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '
 const entity = (character: string): string =>
   `&${ENTITIES[character] ?? `#${character.charCodeAt(0)}`};`;
 
-const quoteForHtml = (value: string): string => `"${value.replace(/[&"<>]/g, entity)}"`;
+const quoteForHtml = (value: string): string => `"${value.replace(/[&"<>\n]/g, entity)}"`;
 
 /** WordPress ends a shortcode at a bracket, curls quotes and takes backslashes as escapes. */
-const quoteForWordPress = (value: string): string => `"${value.replace(/[&"'<>[\]\\]/g, entity)}"`;
+const quoteForWordPress = (value: string): string =>
+  `"${value.replace(/[&"'<>[\]\\\n]/g, entity)}"`;
 
-/** Hugo keeps backslashes only between backticks, where a backtick cannot be. */
+/** Hugo keeps backslashes and line breaks only between backticks, where a backtick cannot be. */
 const quoteForHugo = (value: string): string =>
-  /["\\]/.test(value) && !value.includes('`')
+  /["\\\n]/.test(value) && !value.includes('`')
     ? `\`${value}\``
-    : `"${value.replaceAll('\\', '').replaceAll('"', '\\"')}"`;
+    : `"${value.replace(/[\\\n]/g, ' ').replaceAll('"', '\\"')}"`;
 
 const htmlAttributes = (values: Values): string =>
   Object.entries(values)

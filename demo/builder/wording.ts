@@ -25,7 +25,6 @@ const LABELS: Record<string, string> = {
   alt: 'Description',
   id: 'Name',
   lang: 'Language',
-  opponent: 'Computer plays',
   'shuffle-moves': 'Easy shuffle',
   'win-text': 'Message',
   'win-href': 'Link',

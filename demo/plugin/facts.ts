@@ -15,7 +15,7 @@ export interface FileFacts {
 export function measure(name: string): FileFacts {
   const bytes = readFileSync(inProject('dist', name));
   return {
-    size: `${Math.ceil(gzipSync(bytes, { level: 9 }).length / 1000)} kB`,
+    size: `${Math.ceil(gzipSync(bytes, { level: 9 }).length / 1000)}\u00a0kB`,
     integrity: `sha384-${createHash('sha384').update(bytes).digest('base64')}`,
   };
 }

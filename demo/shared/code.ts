@@ -38,14 +38,9 @@ async function copy(button: HTMLElement, code: string): Promise<void> {
 /** Code with a Copy button. The heading can be a set of tabs. */
 export const codeBlock = (code: string, heading: unknown): TemplateResult =>
   html`<div class="code">
-    <div class="code-bar">
-      <div>${heading}</div>
-      <button
-        aria-live="polite"
-        @click=${(event: Event) => copy(event.target as HTMLElement, code)}
-      >
-        Copy
-      </button>
-    </div>
+    <div class="code-bar">${heading}</div>
+    <button aria-live="polite" @click=${(event: Event) => copy(event.target as HTMLElement, code)}>
+      Copy
+    </button>
     <pre tabindex="0"><code>${highlight(code)}</code></pre>
   </div>`;
