@@ -1,5 +1,7 @@
 export type Context = CanvasRenderingContext2D;
 
+export const contextOf = (canvas: HTMLCanvasElement): Context => canvas.getContext('2d')!;
+
 export function disc(context: Context, x: number, y: number, radius: number, fill: string): void {
   context.beginPath();
   context.arc(x, y, radius, 0, 7);
@@ -7,8 +9,17 @@ export function disc(context: Context, x: number, y: number, radius: number, fil
   context.fill();
 }
 
+export function shape(context: Context, path: string, fill: string): void {
+  context.fillStyle = fill;
+  context.fill(new Path2D(path));
+}
+
 /** Lets `draw` paint inside a rectangle, and nowhere else. */
-export function within(context: Context, [x, y, width, height]: number[], draw: () => void): void {
+export function within(
+  context: Context,
+  [x, y, width, height]: readonly number[],
+  draw: () => void,
+): void {
   context.save();
   context.beginPath();
   context.rect(x, y, width, height);
@@ -33,7 +44,7 @@ export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement
 }
 
 export function createContext(width: number, height: number): Context {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
 }
 
 /** From 0 to 1 over `duration`, quick at first and then settling. */

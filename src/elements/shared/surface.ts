@@ -1,7 +1,7 @@
 /** What a painter is made from. A new one is made whenever any of this changes. */
 export interface Easel {
-  /** One for each canvas of the element, sized in device pixels. */
-  layers: CanvasRenderingContext2D[];
+  /** Blank, and sized in device pixels. The first two lie under the board. */
+  canvases: HTMLCanvasElement[];
   /** The game's theme colours, in the order of its `swatches`. */
   colors: string[];
   font: string;
@@ -130,11 +130,8 @@ export class Surface {
     const fingerprint = `${[sizes, colors]}`;
     if (fingerprint === this.#fingerprint || sizes[0].includes(0)) return;
     this.#fingerprint = fingerprint;
-    const layers = canvases.map((canvas, index) => {
-      [canvas.width, canvas.height] = sizes[index];
-      return canvas.getContext('2d')!;
-    });
-    this.#paint = this.#createPainter({ layers, colors, font: ink.fontFamily });
+    canvases.forEach((canvas, index) => ([canvas.width, canvas.height] = sizes[index]));
+    this.#paint = this.#createPainter({ canvases, colors, font: ink.fontFamily });
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.draw();
