@@ -1,0 +1,154 @@
+import type { Browser, Frame, Page } from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import {
+  clickCell,
+  findGame,
+  type HostPage,
+  type HostServer,
+  htmlPage,
+  launchChromium,
+  openPage,
+  readBoard,
+  startServer,
+  winGame,
+} from '../support/host.js';
+
+declare const inbox: { type: string; height: number; detail: object }[];
+
+const ONE_MOVE = 'game=slide-puzzle&tiles=1+2+3+4+5+6+7+0+8';
+
+let browser: Browser;
+let files: HostServer;
+let blog: HostServer;
+let host: HostPage;
+
+beforeAll(async () => {
+  [browser, files, blog] = await Promise.all([launchChromium(), startServer(), startServer()]);
+});
+afterEach(() => host.close());
+afterAll(() => Promise.all([browser.close(), files.close(), blog.close()]));
+
+const framesOf = (page: Page): Promise<Frame[]> =>
+  page.$$('iframe').then((all) => Promise.all(all.map((frame) => frame.contentFrame())));
+
+/** A post on another origin, with a frame for each query. */
+async function embed(queries: string[], attributes = ''): Promise<Frame[]> {
+  const frames = queries.map(
+    (query) =>
+      `<iframe src="${files.origin}/embed.html?${query}" width="400" height="600" ${attributes}></iframe>`,
+  );
+  const listener = '<script>inbox = []; onmessage = ({ data }) => inbox.push(data)</script>';
+  host = await openPage(browser, blog.route('/', htmlPage(frames.join(''), listener)));
+  return framesOf(host.page);
+}
+
+const received = (type: string) =>
+  host.page.evaluate((wanted) => inbox.filter((message) => message.type === wanted), type);
+const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 9000 });
+
+const attributesIn = (frame: Frame) =>
+  frame.$eval('main > *', ({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
+
+it.each([ONE_MOVE, 'game=gomoku-board&size=9', 'game=snake-game&size=9&speed=0&target=1'])(
+  'posts win and gameover from %s, in one request and a sandbox',
+  async (query) => {
+    files.requests.length = 0;
+    const [frame] = await embed([`${query}&id=first`], 'sandbox="allow-scripts"');
+    const moves = await winGame(await findGame(frame, 'main > *'));
+    const game = new URLSearchParams(query).get('game');
+    for (const type of ['win', 'gameover']) {
+      await eventually(() => received(type)).toMatchObject([
+        { source: 'parlor', id: 'first', detail: { game, moves, result: 'win' } },
+      ]);
+    }
+    expect(files.requests).toHaveLength(1);
+    expect([...host.errors, ...host.messages]).toEqual([]);
+  },
+);
+
+it('posts its height, and again when that changes', async () => {
+  await embed(['game=slide-puzzle']);
+  const heights = async () => (await received('height')).map(({ height }) => height);
+  await eventually(heights).toEqual([476]);
+  await host.page.$eval('iframe', (frame) => (frame.width = '308'));
+  await eventually(heights).toEqual([476, 416]);
+});
+
+it.each(gamesOf(buildManifest()))(
+  'gives $tag its documented attributes, and no others',
+  async ({ tag, attributes }) => {
+    const documented = Object.fromEntries(attributes.map(({ name }) => [name, '5']));
+    const others = { onclick: 'alert(1)', style: 'display:none', is: 'x', 'slide-puzzle.0': 'abc' };
+    const [frame] = await embed([
+      `${new URLSearchParams({ game: tag, ...documented, ...others })}`,
+    ]);
+    expect(await attributesIn(frame)).toEqual(documented);
+  },
+);
+
+it('keeps query text as text', async () => {
+  const markup = '"><img src=x onerror="document.title=1">';
+  const text = encodeURIComponent(markup);
+  const [frame, ...unknown] = await embed([
+    `${ONE_MOVE}&win-text=${text}&alt=${text}&lang=${text}&win-href=javascript:alert(1)`,
+    ...[text, 'script', 'constructor', ''].map((game) => `game=${game}`),
+  ]);
+  await winGame(await findGame(frame, 'slide-puzzle'));
+  expect(await frame.$eval('>>> [part=prompt]', (prompt) => prompt.textContent)).toContain(markup);
+  expect(await frame.$('>>> :is(img, a)')).toBeNull();
+  for (const other of unknown) {
+    expect(await other.$eval('main', (main) => main.innerHTML)).toMatch(
+      /^<p[^<]*names no game[^<]*<\/p>$/,
+    );
+  }
+});
+
+it('opens a win link outside the frame', async () => {
+  const prize = blog.route('/prize', 'A prize');
+  const [frame] = await embed([`${ONE_MOVE}&win-href=${prize}`]);
+  await winGame(await findGame(frame, 'slide-puzzle'));
+  await frame.click('>>> [part=link]');
+  await host.page
+    .browserContext()
+    .waitForTarget((target) => target.type() === 'page' && target.url() === prize);
+  expect(frame.url()).toContain('embed.html');
+});
+
+it('takes a language and a theme', async () => {
+  const frames = await embed(['game=snake-game', 'game=snake-game&lang=zh-CN&theme=dark']);
+  const looks = frames.map((frame) =>
+    frame.$eval('>>> [part=frame]', (box) => [
+      box.getAttribute('lang'),
+      getComputedStyle(box).color,
+    ]),
+  );
+  expect(await Promise.all(looks)).toEqual([
+    ['en', 'rgb(0, 0, 0)'],
+    ['zh-Hans', 'rgb(255, 255, 255)'],
+  ]);
+});
+
+it('keeps the saved games of several frames apart', async () => {
+  const [first] = await embed(
+    ['a', 'b'].map((prize) => `game=gomoku-board&persist&win-text=${prize}`),
+  );
+  await clickCell(await findGame(first, 'gomoku-board'), { x: 3, y: 3 });
+  await host.page.reload();
+  const counts = (await framesOf(host.page)).map(
+    async (frame) => (await readBoard(await findGame(frame, 'gomoku-board'))).stones.length,
+  );
+  expect(await Promise.all(counts)).toEqual([1, 0]);
+});
+
+it('deals the board of a shared link', async () => {
+  const frames = await embed(
+    ['seed=abc', 'slide-puzzle.0=abc'].map((query) => `game=slide-puzzle&size=5&${query}`),
+  );
+  const [fixed, shared] = await Promise.all(
+    frames.map(async (frame) => readBoard(await findGame(frame, 'slide-puzzle'))),
+  );
+  expect(shared.tiles).toEqual(fixed.tiles);
+});
