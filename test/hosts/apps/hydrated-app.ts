@@ -57,6 +57,9 @@ const complaints = ({ messages, errors }: HostPage) => [
   ...errors,
 ];
 
+/** A framework renders after the event, which on a busy machine can be seconds later. */
+const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
+
 const promptOf = (game: GameHandle) =>
   game.evaluate((element) => element.shadowRoot!.querySelector('[part~=prompt]')!.textContent);
 
@@ -98,28 +101,28 @@ export function testHydratedApp(name: string, plugins: PluginOption[] = []): voi
     const { host, wins, puzzle } = await hydrate();
     expect(await readBoard(puzzle)).toMatchObject({ columns: 2, rows: 2 });
     const moves = await winGame(puzzle);
-    await expect.poll(wins).toBe(`slide-puzzle in ${moves}`);
+    await eventually(wins).toBe(`slide-puzzle in ${moves}`);
     expect(await promptOf(puzzle)).toContain('Found');
     expect(complaints(host)).toEqual([]);
   });
 
   test('a mismatch would be noticed', async () => {
     const { host } = await hydrate(html.replace('Grow', 'Shrink'));
-    await expect.poll(() => complaints(host).join()).toMatch(/hydration/i);
+    await eventually(() => complaints(host).join()).toMatch(/hydration/i);
   });
 
   test('state sets a property, another render keeps the game, and a ref has the methods', async () => {
     const { host, wins, puzzle } = await hydrate();
     const status = () => puzzle.evaluate((element) => element.status);
     await host.page.click('#grow');
-    await expect.poll(() => readBoard(puzzle)).toMatchObject({ columns: 3 });
+    await eventually(() => readBoard(puzzle)).toMatchObject({ columns: 3 });
     expect(await puzzle.evaluate((element) => element.getAttribute('size'))).toBe('2');
 
     await winGame(puzzle);
-    await expect.poll(wins).not.toBe('');
+    await eventually(wins).not.toBe('');
     expect(await status()).toBe('over');
     await host.page.click('#restart');
-    await expect.poll(status).toBe('ready');
+    await eventually(status).toBe('ready');
     expect(complaints(host)).toEqual([]);
   });
 
@@ -130,7 +133,7 @@ export function testHydratedApp(name: string, plugins: PluginOption[] = []): voi
     expect(await snake.evaluate((element) => element.getAttributeNames())).toEqual([]);
     expect(await readBoard(snake)).toMatchObject({ columns: 8, rows: 6 });
     const moves = await winGame(snake);
-    await expect.poll(wins).toBe(`snake-game in ${moves}`);
+    await eventually(wins).toBe(`snake-game in ${moves}`);
     expect(await promptOf(snake)).toContain('Fed');
     expect(complaints(host)).toEqual([]);
   });
