@@ -14,7 +14,8 @@ async function createPage({ context }) {
   const goto = page.goto.bind(page);
   page.goto = async (url) => {
     await page.setViewport(viewport);
-    return goto(url);
+    // The default of 30 s is too short for a first page on a busy machine.
+    return goto(url, { timeout: 120_000 });
   };
   return page;
 }

@@ -34,9 +34,7 @@ describe('<gomoku-board readonly>', () => {
     ]);
     expect(stonesOf(diagram)).to.equal(MAIN_LINE);
     expect(eventTypes(diagram)).to.eql([]);
-    expect(await offered(diagram))
-      .not.to.include.members(['New game'])
-      .and.not.include('Open…');
+    expect((await offered(diagram)).join()).not.to.match(/New game|Open|Hint|Undo|Play as|Level/);
   });
 
   it('opens at show-move', async () => {

@@ -29,7 +29,7 @@ describe('<gomoku-board> against the computer', () => {
     const gomoku = await mountMatch();
     gomoku.place('e5');
     expect(gomoku.place('a1')).to.be.false;
-    await Promise.resolve();
+    await rendered();
     expect(textOf(gomoku, 'prompt')).to.contain('Thinking');
     await untilStones(gomoku, 2);
     expect(details(gomoku, 'gamemove')[1]).to.include({ moves: 2, ...gomoku.board.stones[1] });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { advance, mountWinnable, TAGS, win } from '../support/games.js';
-import { type Game, mount, rejection, rendered, until } from '../support/page.js';
+import { addToPage, type Game, mount, rejection, rendered, until } from '../support/page.js';
 import { COMMENTED_GAME } from '../support/files.js';
 import {
   activate,
@@ -35,19 +35,13 @@ async function audit(game: Game): Promise<void> {
 }
 
 for (const [look, style] of Object.entries(PAGES)) {
-  async function onPage<G extends Game>(mounting: Promise<G>): Promise<G> {
-    const game = await mounting;
-    game.parentElement!.style.cssText = style;
-    await until(() => getComputedStyle(part(game, 'frame')).colorScheme === look);
-    return game;
-  }
-
   describe(`axe, on a ${look} page`, function () {
     this.timeout(60_000);
+    beforeEach(() => addToPage(`<style>body { ${style} }</style>`));
 
     for (const tag of TAGS) {
       it(`finds nothing in <${tag}> in any status, or in its replay`, async () => {
-        const game = await onPage(mountWinnable(tag));
+        const game = await mountWinnable(tag);
         await audit(game);
         advance(game);
         await audit(game);
@@ -64,7 +58,7 @@ for (const [look, style] of Object.entries(PAGES)) {
       });
 
       it(`finds nothing in <${tag}> with its menu and a notice open`, async () => {
-        const game = await onPage(mountWinnable(tag, 'controls="all"'));
+        const game = await mountWinnable(tag, 'controls="all"');
         await rejection(game.load('?'));
         await openMenu(game);
         expect(isMenuOpen(game)).to.be.true;
@@ -74,7 +68,7 @@ for (const [look, style] of Object.entries(PAGES)) {
 
     it('finds nothing in a narrow diagram with comments and variations', async () => {
       const attributes = `readonly show-move="1" width="288" position="${COMMENTED_GAME}"`;
-      await audit(await onPage(mount('gomoku-board', attributes)));
+      await audit(await mount('gomoku-board', attributes));
     });
   });
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { advance, mountWinnable, mountWon, TAGS, win, WINNABLE } from '../support/games.js';
-import { add, addToPage, afterTest, type Game, rendered, stub } from '../support/page.js';
+import { add, addToPage, afterTest, type Game, rendered, stub, until } from '../support/page.js';
 import { hasControl, nameOf, part, spoken, textOf } from '../support/screen.js';
 
 const RESTART = { en: 'New game', 'zh-Hans': '新游戏', 'zh-Hant': '新遊戲' };
@@ -80,7 +80,7 @@ describe('lang', () => {
 });
 
 describe('window.parlorMessages', () => {
-  const french = { restart: 'Rejouer', yourMoves: '{0} coups', solved: '<i>Bravo</i>' };
+  const french = { restart: 'Rejouer', fewestMoves: '{0} coups', solved: '<i>Bravo</i>' };
 
   it('adds a language, for its regions too, with English for what it leaves out', async () => {
     stub(window, 'parlorMessages', { fr: french });
@@ -98,7 +98,8 @@ describe('window.parlorMessages', () => {
     stub(window, 'parlorMessages', { fr: french });
     const game = add('slide-puzzle', `lang="fr" ${WINNABLE['slide-puzzle']}`);
     await win(game);
-    expect(textOf(game, 'prompt')).to.contain('<i>Bravo</i>').and.contain('2 coups');
+    await until(() => textOf(game, 'prompt').includes('2 coups'));
+    expect(textOf(game, 'prompt')).to.contain('<i>Bravo</i>');
   });
 
   it('changes one string of a built-in language', async () => {

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import type { Cell } from '../../../src/core/index.js';
 import type { SnakeGame } from '../../../src/index.js';
 import { mountWinnable, mountWon, placeAll, TAGS } from '../support/games.js';
-import { addToPage, eventually, type Game, mount, type Tag, until } from '../support/page.js';
+import { addToPage, eventually, frames, type Game, mount, type Tag } from '../support/page.js';
 import { blocks } from '../support/pictures.js';
 import {
   BLUE,
@@ -106,7 +106,7 @@ describe('light and dark', () => {
   it('reach a game that was hidden while the page changed', async () => {
     const snake = await mount('snake-game', 'size="10" width="300" seed="apple"');
     snake.hidden = true;
-    await until(() => !snake.offsetWidth);
+    await frames(2);
     snake.style.setProperty('--parlor-board', 'red');
     snake.hidden = false;
     await expectColor(snake, { x: 0, y: 0 }, RED);

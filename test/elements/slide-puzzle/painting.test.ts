@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { mountWinnable, win } from '../support/games.js';
 import { drag } from '../support/input.js';
 import { frames, mount, painted, rendered } from '../support/page.js';
-import { QUARTERS } from '../support/pictures.js';
+import { blocks, QUARTERS } from '../support/pictures.js';
 import {
   colorAt,
   distance,
@@ -10,10 +10,12 @@ import {
   expectFreshLook,
   expectLook,
   expectOtherLook,
+  GREEN,
   RED,
   screenshot,
 } from '../support/pixels.js';
 import { activate, isVisible, part } from '../support/screen.js';
+import { freezeTime } from '../support/time.js';
 
 describe('<slide-puzzle> painting', () => {
   for (const attributes of ['size="4" numbers', 'size="7x3" width="333" borders="off"']) {
@@ -38,6 +40,23 @@ describe('<slide-puzzle> painting', () => {
     await expectFreshLook(puzzle);
     puzzle.restart();
     await expectFreshLook(puzzle);
+  });
+
+  it('slides a tile over about 120 ms', async () => {
+    const image = blocks('blue blue blue', 'blue blue blue', 'red blue blue');
+    const puzzle = await mountWinnable(
+      'slide-puzzle',
+      `image="${image}" style="--parlor-board: lime"`,
+    );
+    await expectColor(puzzle, { x: 1, y: 2 }, RED);
+    const time = freezeTime();
+    puzzle.slide(7);
+    await rendered();
+    time.pass(40);
+    await expectColor(puzzle, { x: 0.4, y: 2 }, RED);
+    for (const x of [-0.4, 1.4]) await expectColor(puzzle, { x, y: 2 }, GREEN);
+    time.pass(110);
+    await expectColor(puzzle, { x: -0.4, y: 2 }, RED);
   });
 
   it('paints again at a new width', async () => {

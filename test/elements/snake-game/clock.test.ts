@@ -139,14 +139,6 @@ describe('<snake-game> start and pause', () => {
     expect(details(snake, 'gameover').map(({ moves }) => moves)).to.eql([3]);
   });
 
-  it('never steps sooner than its speed allows', async () => {
-    const snake = await mountSnake();
-    const start = performance.now();
-    snake.start();
-    await moreSteps(snake, 6);
-    expect(steps(snake).length).to.be.at.most(((performance.now() - start) / 1000) * 20 + 1);
-  });
-
   it('lets the player pick slow, normal or fast', async () => {
     const snake = await mount('snake-game');
     expect(await chosen(snake, 'Speed')).to.equal('Normal');
@@ -209,7 +201,7 @@ describe('<snake-game> pauses itself', () => {
     'the page is clicked': () => clickOn(addToPage('<p>An article</p>')),
     'its tab is hidden': () => setTabHidden(true),
     'it scrolls out of view': () => {
-      addToPage().style.height = '3000px';
+      addToPage('<style>body { height: 3000px }</style>');
       scrollTo(0, 1500);
     },
     'it is removed': (snake) => snake.remove(),

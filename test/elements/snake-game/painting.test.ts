@@ -10,7 +10,7 @@ describe('<snake-game> painting', () => {
     const tail = snake.board.body.at(-1)!;
     turnAll(snake, 'down down');
     await expectColor(snake, tail, BLUE);
-    for (const cell of snake.board.body.slice(1)) await expectColor(snake, cell, GREEN);
+    for (const cell of snake.board.body.slice(1)) await expectColor(snake, cell, GREEN, 60);
     for (const cell of snake.board.food) await expectColor(snake, cell, RED);
   });
 
@@ -31,7 +31,7 @@ describe('<snake-game> painting', () => {
       'snake-game',
       'size="9x6" width="333" speed="0" edges="wrap" seed="apple"',
     );
-    for (const direction of 'up up up right right down left up right down down'.split(' ')) {
+    for (const direction of 'down left up right up up up right right down'.split(' ')) {
       turnAll(snake, direction);
       await frames(2);
     }

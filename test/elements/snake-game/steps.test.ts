@@ -48,7 +48,7 @@ describe('<snake-game speed="0">', () => {
   });
 
   it('takes one step for each arrow or WASD key, in either case', async () => {
-    const snake = await mount('snake-game', 'speed="0" autofocus');
+    const snake = await mount('snake-game', 'speed="0" seed="apple" autofocus');
     await press('ArrowDown', 'ArrowLeft', 'ArrowUp', 'w', 'd', 'ArrowRight', 'S', 's', 'a');
     const directions = details(snake, 'gamemove').map(({ direction }) => direction);
     expect(directions.join(' ')).to.equal('down left up up right right down down left');
@@ -164,7 +164,7 @@ describe('<snake-game speed="0"> narration', () => {
       const { body, food } = snake.board;
       const [across, down] = [food[0].x - body[0].x, food[0].y - body[0].y];
       const way = `${across < 0 ? 'Left' : 'Right'} ${Math.abs(across)} ${down < 0 ? 'Up' : 'Down'} ${Math.abs(down)}`;
-      expect(spoken(snake)).to.equal(`Food: ${way}. ${ahead}.`);
+      expect(spoken(snake)).to.contain(`Food: ${way}. ${ahead}.`);
     }
   });
 

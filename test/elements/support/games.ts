@@ -30,7 +30,7 @@ export const isAt = (cell: Cell) => (other: Cell) => other.x === cell.x && other
 /** The first step of a shortest way to any of these cells, round the body and the obstacles. */
 export function wayTo(snake: SnakeGame, goals: readonly Cell[] = snake.board.food): Direction {
   const { columns, rows, body, obstacles } = snake.board;
-  const seen = [...body, ...obstacles];
+  const seen = [...body, ...obstacles].filter((cell) => !goals.some(isAt(cell)));
   const queue: [Cell, Direction?][] = [[body[0]]];
   for (const [from, first] of queue) {
     for (const [direction, across, down] of STEPS) {

@@ -7,6 +7,10 @@ export type Game = HTMLElementTagNameMap[Tag];
 const EVENT_TYPES = ['gamestart', 'gamemove', 'win', 'gameover', 'error'];
 const PATIENCE_MILLISECONDS = 12_000;
 
+// Kept aside, because a test may freeze the page's clock.
+const { setTimeout } = window;
+const now = performance.now.bind(performance);
+
 const cleanUps: (() => unknown)[] = [];
 const heard: [EventTarget, CustomEvent][] = [];
 
@@ -63,12 +67,12 @@ export async function frames(count: number): Promise<void> {
 
 /** Repeats an assertion until it holds, and throws its last failure if it never does. */
 export async function eventually(assertion: () => unknown): Promise<void> {
-  for (const end = performance.now() + PATIENCE_MILLISECONDS; ; await sleep(15)) {
+  for (const end = now() + PATIENCE_MILLISECONDS; ; await sleep(15)) {
     try {
       assertion();
       return;
     } catch (error) {
-      if (performance.now() > end) throw error;
+      if (now() > end) throw error;
     }
   }
 }
