@@ -88,10 +88,10 @@ export async function clickCell(game: GameHandle, cell: Cell): Promise<void> {
 export const readStatus = (game: GameHandle): Promise<string> =>
   game.evaluate((element) => element.status);
 
-/** The number of pixels that a game's canvases hold. */
+/** The number of pixels that a game's canvases hold. One that was never sized has no bitmap yet. */
 export const canvasPixels = (game: GameHandle): Promise<number> =>
   game.evaluate((element) =>
-    [...element.shadowRoot!.querySelectorAll('canvas')].reduce(
+    [...element.shadowRoot!.querySelectorAll<HTMLCanvasElement>('canvas[width]')].reduce(
       (sum, canvas) => sum + canvas.width * canvas.height,
       0,
     ),
@@ -101,11 +101,7 @@ export const canvasPixels = (game: GameHandle): Promise<number> =>
 export async function findPainted(scope: Page | Frame, selector: string): Promise<GameHandle> {
   const game = await findGame(scope, selector);
   await game.frame.waitForFunction(
-    (element) => {
-      const canvas = element.shadowRoot!.querySelector('canvas');
-      // 300 by 150 is a canvas that nobody has sized.
-      return canvas?.width && (canvas.width !== 300 || canvas.height !== 150);
-    },
+    (element) => element.shadowRoot!.querySelector<HTMLCanvasElement>('canvas[width]')?.width,
     { polling: 20 },
     game,
   );

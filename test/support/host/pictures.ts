@@ -56,9 +56,13 @@ export async function colorAt(game: GameHandle, cell: Cell): Promise<number[]> {
   const [left, top] = await page.evaluate(() => [scrollX, scrollY]);
   const clip = { x: Math.floor(x + left), y: Math.floor(y + top), width: 1, height: 1 };
   const png = Buffer.from(await page.screenshot({ clip, captureBeyondViewport: false }));
-  const start = png.indexOf('IDAT') + 4;
+  const chunks = [];
+  for (let at = 8; at < png.length; at += 12 + png.readUInt32BE(at)) {
+    const isData = png.toString('latin1', at + 4, at + 8) === 'IDAT';
+    if (isData) chunks.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
   // No PNG filter changes the first pixel.
-  return [...inflateSync(png.subarray(start)).subarray(1, 4)];
+  return [...inflateSync(Buffer.concat(chunks)).subarray(1, 4)];
 }
 
 /** `red`, `green` or `blue` where one clearly leads; else the three numbers. */

@@ -7,7 +7,7 @@ export type Tag = (typeof TAGS)[number];
 const easyAttributes: Record<Tag, string> = {
   'slide-puzzle': 'tiles="1 2 3 0 5 6 4 7 8"',
   'gomoku-board': 'size="9"',
-  'snake-game': 'size="12x9" seed="host" speed="0" target="2"',
+  'snake-game': 'size="12x9" seed="174" speed="0" target="2"',
 };
 
 /** The markup of a game that `winGame` wins in a few moves. Of a repeated attribute, yours holds. */

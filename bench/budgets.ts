@@ -1,0 +1,25 @@
+// The ceilings on cost. test/hosts gates the sizes; `npm run bench` prints each beside its figure.
+import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { gzipSync } from 'node:zlib';
+
+/** Bytes after `gzip -9`. */
+export const GZIP_CEILINGS: Record<string, number> = {
+  'snake-game.js': 16_000,
+  'slide-puzzle.js': 18_000,
+  'gomoku-board.js': 25_000,
+  'parlor.js': 38_000,
+};
+
+/** No task may hold the page for longer. */
+export const LONGEST_TASK_MILLISECONDS = 50;
+
+/** The most that a snake of 1,000 cells may cost, as a multiple of a short one. */
+export const LONG_SNAKE_RATIO = 1.5;
+
+/** The size by the `gzip` program; without one by zlib, which differs by a few bytes in 1,000. */
+export function gzipSize(path: string): number {
+  const input = readFileSync(path);
+  const { status, stdout } = spawnSync('gzip', ['-9'], { input });
+  return (status === 0 ? stdout : gzipSync(input, { level: 9 })).length;
+}

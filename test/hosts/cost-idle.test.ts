@@ -1,0 +1,104 @@
+import { describe, expect, it } from 'vitest';
+import {
+  farPixels,
+  idleCallbacks,
+  pixelsByDistance,
+  THIRTY_GAMES,
+} from '../../bench/browser/counts.js';
+import {
+  easyGame,
+  findPainted,
+  hideTab,
+  makeMove,
+  pressButton,
+  readActivity,
+  readStatus,
+  TAGS,
+  watchActivity,
+  winGame,
+} from '../support/host.js';
+import { eventually, expectWins, useHosts } from '../support/host/suite.js';
+
+const hosts = useHosts();
+const LONG_PAGE = '<div style="height:5000px"></div>';
+
+async function watch(markup: string) {
+  const { page } = await hosts.open(markup + LONG_PAGE, { prepare: watchActivity });
+  return { page, game: await findPainted(page, 'body > *') };
+}
+
+it('makes one request, for the script, through three whole games', async () => {
+  const host = await hosts.open(TAGS.map((tag) => easyGame(tag)).join(''));
+  await expectWins(host, TAGS);
+  expect(hosts.server.requests).toEqual(['/', '/parlor.js']);
+});
+
+describe.each(TAGS)('<%s> asks for no frame and no timer', (tag) => {
+  it('while ready, and when over', async () => {
+    const { page, game } = await watch(easyGame(tag));
+    expect(await idleCallbacks(page)).toBe(0);
+    await winGame(game);
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+
+  it('when a game in progress is out of view', async () => {
+    const { page, game } = await watch(easyGame(tag));
+    await makeMove(game);
+    expect(await readStatus(game)).toBe('playing');
+    await page.evaluate(() => scrollTo(0, 800));
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+
+  it('when a replay is out of view', async () => {
+    const { page, game } = await watch(easyGame(tag));
+    await winGame(game);
+    await pressButton(game, 'Replay');
+    await page.evaluate(() => scrollTo(0, 800));
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+});
+
+describe('a snake on the clock', () => {
+  async function running() {
+    const { page, game } = await watch('<snake-game edges="wrap" autofocus></snake-game>');
+    await page.keyboard.press('Space');
+    await eventually(async () => (await readActivity(page)).frames).toBeGreaterThan(10);
+    return { page, game };
+  }
+
+  it('is busy while it plays, and at rest while it is paused', async () => {
+    const { page, game } = await running();
+    expect((await readActivity(page)).pending).toBeGreaterThan(0);
+    await page.keyboard.press('Space');
+    expect(await readStatus(game)).toBe('paused');
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+
+  it('pauses and rests out of view', async () => {
+    const { page, game } = await running();
+    await page.evaluate(() => scrollTo(0, 800));
+    await eventually(() => readStatus(game)).toBe('paused');
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+
+  it('stays at rest after a visit to another tab', async () => {
+    const { page } = await running();
+    const comeBack = await hideTab(page);
+    await comeBack();
+    expect(await idleCallbacks(page)).toBe(0);
+  });
+});
+
+it('holds canvas pixels only for those of 30 games that are near', async () => {
+  const { page } = await hosts.open(THIRTY_GAMES);
+  const expectOnlyNear = async () => {
+    await eventually(async () => {
+      const inView = (await pixelsByDistance(page)).filter(({ screens }) => !screens);
+      return inView.length > 0 && inView.every(({ pixels }) => pixels > 100_000);
+    }).toBe(true);
+    await eventually(() => farPixels(page)).toBe(0);
+  };
+  await expectOnlyNear();
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expectOnlyNear();
+});

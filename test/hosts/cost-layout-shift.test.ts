@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import {
+  article,
+  DEFAULT_RESERVATIONS,
+  layoutShift,
+  reservation,
+} from '../../bench/browser/counts.js';
+import { type Tag, TAGS } from '../support/host.js';
+import { expectQuiet, type PageOptions, STRICT_POLICY, useHosts } from '../support/host/suite.js';
+
+const hosts = useHosts();
+
+describe.each([1280, 320])('on a screen of %i px', (width) => {
+  async function shiftOf(tag: Tag, markup: string, options?: PageOptions) {
+    const host = await hosts.open(article(markup), {
+      head: '',
+      prepare: (page) => page.setViewport({ width, height: 1000 }),
+      ...options,
+    });
+    const shift = await layoutShift(host.page, tag);
+    await expectQuiet(host);
+    return shift;
+  }
+
+  it('a bare tag shifts the page', async () => {
+    expect(await shiftOf('slide-puzzle', '<slide-puzzle></slide-puzzle>')).toBeGreaterThan(0.01);
+  });
+
+  describe.each(TAGS)('<%s> shifts nothing', (tag) => {
+    const style = DEFAULT_RESERVATIONS[tag];
+
+    it('with the inline style', async () => {
+      expect(await shiftOf(tag, `<${tag} style="${style}"></${tag}>`)).toBe(0);
+    });
+
+    it('with a size and a width of its own', async () => {
+      const own = `size="12x7" width="480" style="${reservation(tag, 480, 12, 7)}"`;
+      expect(await shiftOf(tag, `<${tag} ${own}></${tag}>`)).toBe(0);
+    });
+
+    it('as a <div data-parlor>', async () => {
+      expect(await shiftOf(tag, `<div data-parlor="${tag}" style="${style}"></div>`)).toBe(0);
+    });
+
+    it('with the style sheet, under a strict policy', async () => {
+      hosts.server.route('/reserve.css', `${tag}:not(:defined){${style}}`);
+      const options = {
+        head: '<link rel="stylesheet" href="/reserve.css">',
+        policy: STRICT_POLICY,
+      };
+      expect(await shiftOf(tag, `<${tag}></${tag}>`, options)).toBe(0);
+    });
+  });
+});

@@ -1,0 +1,163 @@
+// Real touches, through the browser's own gesture handling.
+import { describe, expect, it } from 'vitest';
+import {
+  type Cell,
+  cellCentre,
+  easyGame,
+  findButton,
+  findPainted,
+  findPart,
+  holdTime,
+  nextFrames,
+  partText,
+  readBoard,
+  readStatus,
+} from '../support/host.js';
+import { eventually, PHONE, PHONE_HEAD, useHosts } from '../support/host/suite.js';
+
+const hosts = useHosts();
+
+async function onPhone(markup: string) {
+  const host = await hosts.open(`${markup}<p style="height:3000px">`, {
+    head: PHONE_HEAD,
+    prepare: (page) => page.setViewport(PHONE),
+  });
+  const { page } = host;
+  const game = await findPainted(page, 'body > *');
+  // The compositor learns where touches may scroll only with a frame.
+  await nextFrames(page);
+
+  /** Puts a finger on a cell, and moves it by each leg in turn, in pixels. */
+  async function stroke(from: Cell, ...legs: [across: number, down: number][]) {
+    let { x, y } = await cellCentre(game, from);
+    const finger = await page.touchscreen.touchStart(x, y);
+    for (const [across, down] of legs) {
+      for (let step = 0; step < 5; step++) await finger.move((x += across / 5), (y += down / 5));
+    }
+    await finger.end();
+  }
+  const scrolled = () => page.evaluate(() => scrollY);
+  return { host, page, game, stroke, scrolled, tap: (cell: Cell) => stroke(cell) };
+}
+
+describe('the puzzle', () => {
+  const puzzle = easyGame('slide-puzzle');
+
+  it('is won by a drag and by taps, and a tap is one move', async () => {
+    const { host, stroke, tap, scrolled } = await onPhone(puzzle);
+    await stroke({ x: 0, y: 2 }, [0, -80]);
+    await eventually(() => host.events('gamemove')).toHaveLength(1);
+    expect(await scrolled()).toBe(0);
+    await tap({ x: 1, y: 2 });
+    await tap({ x: 2, y: 2 });
+    await eventually(() => host.events('win')).toMatchObject([{ detail: { moves: 3 } }]);
+  });
+
+  it('springs back from a short drag', async () => {
+    const { page, game, stroke } = await onPhone(puzzle);
+    await stroke({ x: 0, y: 2 }, [0, -25]);
+    await nextFrames(page);
+    expect((await readBoard(game)).moves).toBe(0);
+  });
+
+  it('lets the page scroll from a tile that cannot move', async () => {
+    const { game, stroke, scrolled } = await onPhone(puzzle);
+    await stroke({ x: 2, y: 2 }, [0, -150]);
+    await eventually(scrolled).toBeGreaterThan(50);
+    expect((await readBoard(game)).moves).toBe(0);
+  });
+});
+
+describe('gomoku', () => {
+  const board = '<gomoku-board></gomoku-board>';
+
+  it('aims with the first tap, aims anew elsewhere, and places with the second', async () => {
+    const { game, tap } = await onPhone(board);
+    await tap({ x: 3, y: 3 });
+    await eventually(() => partText(game, 'prompt')).toContain('d16');
+    await tap({ x: 4, y: 3 });
+    await eventually(() => partText(game, 'prompt')).toContain('e16');
+    expect((await readBoard(game)).stones).toEqual([]);
+    await tap({ x: 4, y: 3 });
+    await eventually(async () => (await readBoard(game)).stones).toMatchObject([{ x: 4, y: 3 }]);
+  });
+
+  it('places with one tap where the points are as large as a finger', async () => {
+    const { game, tap } = await onPhone('<gomoku-board size="5"></gomoku-board>');
+    await tap({ x: 1, y: 2 });
+    await eventually(async () => (await readBoard(game)).stones).toMatchObject([{ x: 1, y: 2 }]);
+  });
+
+  it.each([19, 5])('lets the page scroll over a board of %i, and places nothing', async (size) => {
+    const { game, stroke, scrolled } = await onPhone(
+      `<gomoku-board size="${size}"></gomoku-board>`,
+    );
+    await stroke({ x: 2, y: size - 1 }, [0, -150]);
+    await eventually(scrolled).toBeGreaterThan(50);
+    expect((await readBoard(game)).stones).toEqual([]);
+  });
+});
+
+describe('the snake', () => {
+  const snake = '<snake-game seed="host" size="20"></snake-game>';
+  const middle = { x: 10, y: 14 };
+
+  it('lets the page scroll until it plays', async () => {
+    const { game, stroke, scrolled } = await onPhone(snake);
+    await stroke(middle, [0, -150]);
+    await eventually(scrolled).toBeGreaterThan(50);
+    expect(await readStatus(game)).toBe('ready');
+  });
+
+  it('starts at a tap, and then turns by swipes that do not move the page', async () => {
+    const { host, page, game, stroke, tap, scrolled } = await onPhone(
+      easyGame('snake-game', 'size="20"'),
+    );
+    await tap(middle);
+    await eventually(() => readStatus(game)).toBe('playing');
+    await nextFrames(page);
+    await stroke(middle, [0, 60]);
+    await stroke(middle, [60, 0], [0, -100]);
+    const directions = async () =>
+      (await host.events('gamemove')).map(({ detail }) => detail.direction);
+    await eventually(directions).toEqual(['down', 'right', 'up']);
+    expect(await scrolled()).toBe(0);
+  });
+
+  it('lets the page scroll again when it is over', async () => {
+    const { page, game, stroke, scrolled } = await onPhone(easyGame('snake-game', 'size="20"'));
+    await game.evaluate((element) => [1, 2, 3].map(() => element.turn('up')));
+    expect(await readStatus(game)).toBe('over');
+    await nextFrames(page);
+    await stroke(middle, [0, -150]);
+    await eventually(scrolled).toBeGreaterThan(50);
+  });
+
+  it('takes one step for each tap on the pad', async () => {
+    const { host, page, game } = await onPhone(easyGame('snake-game'));
+    const names = ['Down', 'Left', 'Down', 'Right', 'Right', 'Up'];
+    for (const name of names) await (await findButton(game, name)).tap();
+    await nextFrames(page);
+    const directions = (await host.events('gamemove')).map(({ detail }) => detail.direction);
+    expect(directions).toEqual(names.map((name) => name.toLowerCase()));
+  });
+
+  it('starts and steers a game on the clock from the pad', async () => {
+    const { page, game } = await onPhone(snake);
+    const [down, left] = [await findButton(game, 'Down'), await findButton(game, 'Left')];
+    const advance = await holdTime(page);
+    await down.tap();
+    await advance(260);
+    await left.tap();
+    await advance(125);
+    expect((await readBoard(game)).body[0]).toEqual({ x: 6, y: 4 });
+    expect(await readStatus(game)).toBe('playing');
+  });
+
+  it('shows no pad beside a mouse', async () => {
+    const { page } = await hosts.open(snake);
+    expect(await (await findPart(await findPainted(page, 'snake-game'), 'pad')).isVisible()).toBe(
+      false,
+    );
+  });
+});
