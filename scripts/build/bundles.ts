@@ -2,9 +2,15 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { TAGS } from './games.js';
+import { privateNames } from './private-names.js';
 import { shrinkTemplates } from './shrink-templates.js';
 
-async function bundle(name: string, entry: string, tags: string[]): Promise<void> {
+async function bundle(
+  name: string,
+  entry: string,
+  tags: string[],
+  mangleProps: RegExp,
+): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -12,6 +18,7 @@ async function bundle(name: string, entry: string, tags: string[]): Promise<void
     format: 'esm',
     target: 'es2022',
     minify: true,
+    mangleProps,
     legalComments: 'none',
     plugins: [
       {
@@ -29,7 +36,7 @@ async function bundle(name: string, entry: string, tags: string[]): Promise<void
   const isNeeded = tags.map((tag) => `!customElements.get("${tag}")`).join('||');
   const { code } = await minify(`if(${isNeeded})(()=>{"use strict";${body}})()`, {
     ecma: 2020,
-    compress: { passes: 3 },
+    compress: { passes: 2 },
     format: {
       ascii_only: true,
       // The semicolon guards against a caching plugin that joins scripts.
@@ -42,6 +49,7 @@ async function bundle(name: string, entry: string, tags: string[]): Promise<void
 
 /** The classic scripts: all games in one, and each by itself. */
 export async function buildBundles(): Promise<void> {
-  await bundle('parlor.js', 'src/index.ts', TAGS);
-  for (const tag of TAGS) await bundle(`${tag}.js`, `src/${tag}.ts`, [tag]);
+  const names = privateNames();
+  await bundle('parlor.js', 'src/index.ts', TAGS, names);
+  for (const tag of TAGS) await bundle(`${tag}.js`, `src/${tag}.ts`, [tag], names);
 }

@@ -2,7 +2,10 @@ import { transformSync } from 'esbuild';
 import ts from 'typescript';
 
 const shrinkCss = (text: string): string =>
-  transformSync(text, { loader: 'css', minify: true }).code.trim();
+  transformSync(text, { loader: 'css', minify: true })
+    // It keeps the spaces in custom properties.
+    .code.replace(/([:,]) /g, '$1')
+    .trim();
 
 /** The templates never rely on a line break for a space. */
 const shrinkHtml = (text: string): string =>
