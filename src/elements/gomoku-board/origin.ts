@@ -127,6 +127,6 @@ export class Origin {
     this.#fetched = error ? null : text || ' ';
     // A game that was loaded or restored meanwhile stays.
     if (table.game === this.placeholder) table.begin();
-    if (error) screen.complain('badFile', error);
+    if (error) screen.complain('badFile', error, 'src');
   }
 }

@@ -69,11 +69,13 @@ function countersOf(kit: Kit<Gomoku>, isDiagram: boolean): unknown[] {
   const { say } = screen;
   const best = memory.bestFor(table.game);
   return [
-    isDiagram || attributes.textOf('position') || attributes.textOf('src')
+    isDiagram
       ? counter(say('moves'), screen.shown.moves)
-      : (['black', 'white'] as const).map((color) =>
-          counter(say(color), withStone(color, roundsWon(kit, color))),
-        ),
+      : attributes.textOf('position') || attributes.textOf('src')
+        ? screen.timeCounter()
+        : (['black', 'white'] as const).map((color) =>
+            counter(say(color), withStone(color, roundsWon(kit, color))),
+          ),
     best && counter(say('best'), -best),
   ];
 }

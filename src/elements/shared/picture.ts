@@ -61,9 +61,9 @@ export class Picture {
   bitmap?: ImageBitmap;
   #url = '';
   #pending?: Promise<ImageBitmap>;
-  readonly #onSettled: (error?: Error) => void;
+  readonly #onSettled: (error?: Error, isAuthors?: boolean) => void;
 
-  constructor(onSettled: (error?: Error) => void) {
+  constructor(onSettled: (error?: Error, isAuthors?: boolean) => void) {
     this.#onSettled = onSettled;
   }
 
@@ -72,17 +72,17 @@ export class Picture {
   }
 
   follow(url: string): void {
-    if (url !== this.#url) void this.show(url ? loadPicture(url) : undefined);
+    if (url !== this.#url) void this.show(url ? loadPicture(url) : undefined, true);
     this.#url = url;
   }
 
-  async show(pending?: Promise<ImageBitmap>): Promise<void> {
+  async show(pending?: Promise<ImageBitmap>, isAuthors?: boolean): Promise<void> {
     this.#pending = pending;
     let error;
     const bitmap = await pending?.catch((reason: Error) => void (error = reason));
     if (pending !== this.#pending) return;
     this.#pending = undefined;
     if (!error) this.bitmap = bitmap;
-    this.#onSettled(error);
+    this.#onSettled(error, isAuthors);
   }
 }

@@ -20,8 +20,9 @@ import { counter, timeText, toolbar } from './toolbar.js';
 export class Screen<G extends Game> {
   readonly root: ShadowRoot;
   readonly surface: Surface;
-  readonly picture = new Picture((error) => {
-    if (error) this.complain('badPicture', error);
+  readonly picture = new Picture((error, isAuthors) => {
+    if (error) this.complain('badPicture', error, isAuthors ? 'image' : '');
+    else if (this.#complaint === 'badPicture') this.tell();
     this.redraw();
   });
   replay?: Replay<G>;
@@ -37,6 +38,8 @@ export class Screen<G extends Game> {
   #sizeRule = '';
   #needsUpdate = false;
   #notice?: Phrase;
+  /** The key of the notice, where that is a complaint. */
+  #complaint = '';
   #announcement?: Phrase;
   #announcements = 0;
   #nextSecond = 0;
@@ -133,12 +136,16 @@ export class Screen<G extends Game> {
   /** Shows the player a message until the next move, or takes it away. */
   tell(phrase?: Phrase): void {
     this.#notice = phrase;
+    this.#complaint = '';
     this.invalidate();
   }
 
-  complain(key: string, { message }: Error): void {
+  /** Tells the player and the page of a fault; and the console, if it lies in an attribute. */
+  complain(key: string, { message }: Error, attribute?: string): void {
     this.tell((say) => say(key, message));
-    emit(this.#kit.element, 'error', { message });
+    this.#complaint = key;
+    if (attribute) this.#kit.attributes.report(`${attribute}: ${message}`);
+    else emit(this.#kit.element, 'error', { message });
   }
 
   /** The time played. It asks for a render each second, but only while someone sees it run. */

@@ -102,9 +102,9 @@ export function toolbar(
         ? iconButton(labelOf(control), control.icon, press(control), control.isDisabled)
         : '',
     )}
-    <details tabindex="-1" ?hidden=${!items.length} @focusout=${closeMenu} @keydown=${closeMenu}>
+    <details ?hidden=${!items.length} @focusout=${closeMenu} @keydown=${closeMenu}>
       <summary part="button" title=${say('menu')} aria-label=${say('menu')}>${icon(MENU)}</summary>
-      <div part="menu">
+      <div part="menu" tabindex="-1">
         ${items.map((control) => menuItem(control, labelOf(control), press(control)))}
       </div>
     </details>

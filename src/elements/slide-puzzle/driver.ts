@@ -51,7 +51,6 @@ export class PuzzleDriver implements Driver<Puzzle> {
   }
 
   readonly openFile = (file: File): void => {
-    this.#kit.screen.tell();
     void this.#kit.screen.picture.show(openPicture(file));
   };
 
