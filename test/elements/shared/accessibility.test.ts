@@ -2,14 +2,7 @@ import { expect } from '@open-wc/testing';
 import { advance, mountWinnable, TAGS, win } from '../support/games.js';
 import { addToPage, type Game, mount, rejection, rendered, until } from '../support/page.js';
 import { COMMENTED_GAME } from '../support/files.js';
-import {
-  activate,
-  isMenuOpen,
-  openMenu,
-  part,
-  visibleControls,
-  nameOf,
-} from '../support/screen.js';
+import { activate, isMenuOpen, openMenu, visibleControls, nameOf } from '../support/screen.js';
 
 const PAGES = {
   light: 'color: #222; background: #fff',
