@@ -15,6 +15,8 @@ export default defineConfig({
   appType: 'mpa',
   cacheDir: inProject('node_modules/.vite/site'),
   plugins: [freshDist(), verbatimFiles(), facts(), layout()],
+  // Lit's development build would warn of the copy in parlor.js.
+  resolve: { conditions: ['module', 'browser'] },
   optimizeDeps: { entries: ['*.html'] },
   server: { host: '127.0.0.1' },
   build: {
