@@ -1,3 +1,4 @@
+import type { Search } from '../../search.js';
 import {
   BLACK,
   EMPTY,
@@ -7,10 +8,10 @@ import {
   needsExactlyFive,
   WHITE,
 } from '../points.js';
-import { rate, threatOf, THREATS, worthOf } from './ratings.js';
-import { REACH, shapeOf, shiftOf } from './shapes.js';
+import { MAKES_FIVE, rate, threatOf, THREATS, worthOf } from './ratings.js';
+import { shapeOf, shiftOf } from './shapes.js';
 
-/** A field with a rating of every empty point for both sides, kept up to date move by move. */
+/** A rating of every empty point of a field for both sides, kept up to date move by move. */
 export type Position = readonly [
   /** At `2 * point + side`; 0 for a point that is taken. */
   ratings: Int32Array,
@@ -18,61 +19,73 @@ export type Position = readonly [
   counts: Int32Array,
   /** By side: the worth of all its points. */
   worths: Int32Array,
-  /** Puts a stone on an empty point, or takes back the last one. */
+  /** Puts a stone on an empty point of the field, or takes back the one put last. */
   toggle: (point: number, stone: number) => void,
 ];
 
-export function createPosition(field: Field, rules: string): Position {
-  const isRenju = rules === 'renju';
-  const reach = needsExactlyFive(rules, BLACK) ? REACH : REACH - 1;
+export function strongestThreat(counts: Int32Array, side: number): number {
+  let threat = MAKES_FIVE;
+  while (threat && !counts[THREATS * side + threat]) threat--;
+  return threat;
+}
+
+export function* createPosition(field: Field, rules: string): Search<Position> {
+  // The fifth point along a line only tells a five from an overline.
+  const reach = needsExactlyFive(rules, BLACK) ? 5 : 4;
+  // A search meets few of the entries of these two tables, so each is worked out at first use.
   const shapeTable = new Uint8Array(16 ** reach);
-  const ratingTable = new Int32Array(2 << 16);
+  const ratingTable = new Int32Array(3 << 16);
   const codes = new Int32Array(4 * FIELD_LENGTH);
-  const shapes = new Uint16Array(2 * FIELD_LENGTH);
+  const shapes = new Int32Array(2 * FIELD_LENGTH);
   const ratings = new Int32Array(2 * FIELD_LENGTH);
   const counts = new Int32Array(3 * THREATS);
   const worths = new Int32Array(3);
 
+  const hasFouls = (side: number): boolean => rules === 'renju' && side === BLACK;
   const shapeFor = (code: number, side: number): number =>
-    shapeOf(code, side, needsExactlyFive(rules, side), isRenju && side === BLACK);
+    shapeOf(code, side, needsExactlyFive(rules, side), hasFouls(side));
 
-  function update(point: number, side: number): void {
+  const update = (point: number, side: number): void => {
     const slot = 2 * point + side;
     const old = ratings[slot];
     const rating = (ratings[slot] = field[point]
       ? 0
-      : (ratingTable[2 * shapes[slot] + side - 1] ||= rate(
-          shapes[slot],
-          isRenju && side === BLACK,
-        )));
+      : (ratingTable[(side << 16) + shapes[slot]] ||= rate(shapes[slot], hasFouls(side))));
     counts[THREATS * side + threatOf(old)]--;
     counts[THREATS * side + threatOf(rating)]++;
     worths[side] += worthOf(rating) - worthOf(old);
-  }
+  };
 
-  function toggle(point: number, stone: number): void {
+  const toggle = (point: number, stone: number): void => {
     field[point] ^= stone;
     update(point, BLACK);
     update(point, WHITE);
     for (let line = 0; line < 4; line++) {
       const step = LINES[line];
-      const shift = 4 * line;
       for (let offset = -reach; offset <= reach; offset++) {
         const near = point - offset * step;
+        // A taken point needs no update: when it is free again, its lines will be as they were.
         if (offset && field[near] === EMPTY) {
           const code = (codes[4 * near + line] ^= stone << shiftOf(offset));
           let both = (shapeTable[code] ||= shapeFor(code, BLACK) | (shapeFor(code, WHITE) << 4));
           for (let side = BLACK; side <= WHITE; side++, both >>= 4) {
-            const change = ((shapes[2 * near + side] >> shift) ^ both) & 15;
+            const change = ((shapes[2 * near + side] >> (4 * line)) ^ both) & 15;
             if (change) {
-              shapes[2 * near + side] ^= change << shift;
+              shapes[2 * near + side] ^= change << (4 * line);
               update(near, side);
             }
           }
         }
       }
     }
-  }
+  };
 
+  // Putting down everything afresh, walls and empty points too, rates every point.
+  for (let point = 0; point < FIELD_LENGTH; point++) {
+    const stone = field[point];
+    field[point] = EMPTY;
+    toggle(point, stone);
+    if (point % 4 === 0) yield;
+  }
   return [ratings, counts, worths, toggle];
 }

@@ -2,14 +2,14 @@ import { EMPTY } from '../points.js';
 
 /*
  * A shape is what a stone on an empty point would make along one line. It is told by the most
- * stones that a row of five could hold there, and by how many such rows hold the same stones:
- * one row is a closed shape, and more make it ever more open.
+ * stones that a row of five could hold there, and by how many such rows hold those same stones:
+ * one row is a closed shape, and each further row makes it more open, and its number one higher.
  */
 const DEAD = 1;
 const ONE = 2;
 const TWO = 5;
 export const OPEN_TWO = 6;
-export const THREE = 9;
+const THREE = 9;
 export const OPEN_THREE = 10;
 export const FOUR = 12;
 export const OPEN_FOUR = 13;
@@ -20,10 +20,10 @@ export const FOUL = 15;
 /** The closed shape of each number of stones. */
 const CLOSED = [DEAD, ONE, TWO, THREE, FOUR, FIVE, FOUL];
 
-/** How far a line is read to either side. The fifth point only tells a five from an overline. */
-export const REACH = 5;
-
-/** Where a line's code keeps the two bits of the point at this offset. Near points come first. */
+/**
+ * A line's code holds two bits for each of the five points on either side. The nearest come first,
+ * so that rules which need not read the fifth have short codes.
+ */
 export const shiftOf = (offset: number): number => (offset < 0 ? -4 * offset - 4 : 4 * offset - 2);
 
 export function shapeOf(code: number, side: number, isExact: boolean, hasFouls: boolean): number {
@@ -31,25 +31,26 @@ export function shapeOf(code: number, side: number, isExact: boolean, hasFouls: 
   let best = DEAD;
   let shape = DEAD;
   let lastStones = 0;
-  let fivePoint = 0;
+  let lastFivePoint = 0;
   for (let start = -4; start <= 0; start++) {
     let stones = 0;
     let count = 0;
     let gap = 0;
     for (let offset = start; offset < start + 5; offset++) {
       if (at(offset) === side) {
-        stones |= 1 << (offset + REACH);
+        stones |= 1 << (offset + 4);
         count++;
       } else if (at(offset) === EMPTY) gap = offset;
-      else count = -5;
+      // A blocked row never counts above zero.
+      else count = -4;
     }
     if (isExact && (at(start - 1) === side || at(start + 5) === side)) {
       if (hasFouls && count === 5) return FOUL;
     } else if (count > 0) {
       shape = stones === lastStones ? Math.min(shape + 1, CLOSED[count + 1] - 1) : CLOSED[count];
-      if (count === 4) {
-        if (fivePoint && fivePoint !== gap && shape === FOUR) shape = hasFouls ? FOUL : OPEN_FOUR;
-        fivePoint = gap;
+      if (shape === FOUR) {
+        if (lastFivePoint && lastFivePoint !== gap) shape = hasFouls ? FOUL : OPEN_FOUR;
+        lastFivePoint = gap;
       }
       lastStones = stones;
       best = Math.max(best, shape);
