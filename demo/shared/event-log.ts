@@ -41,6 +41,6 @@ export function eventLog(scope: HTMLElement): HTMLElement {
   };
   // Capturing, because `error` does not bubble.
   for (const type of TYPES) scope.addEventListener(type, record, { capture: true });
-  render(html`<p class="waiting">Waiting for the first move…</p>`, log);
+  render(html`<p class="waiting">Make a move to see its events here.</p>`, log);
   return log;
 }
