@@ -2,6 +2,12 @@ import { BLACK, EMPTY, type Field, LINES, rowLength, runFrom } from './points.js
 
 export type Foul = 'overline' | 'double-four' | 'double-three';
 
+/**
+ * How far one three may hang on another's being forbidden. Play does not come near it, but without
+ * a limit a contrived position takes exponential time, and its record could hold a server.
+ */
+const MAX_DEPTH = 6;
+
 const lengthAt = (field: Field, point: number, step: number): number =>
   rowLength(field, point, step, BLACK);
 
@@ -22,7 +28,7 @@ function withStone<T>(field: Field, point: number, look: () => T): T {
 }
 
 /** The rule of renju that black would break by playing on this empty point, if any. */
-export function foulAt(field: Field, point: number): Foul | undefined {
+export function foulAt(field: Field, point: number, depth = 0): Foul | undefined {
   if (makesFive(field, point)) return;
   return withStone(field, point, () => {
     let fours = 0;
@@ -40,7 +46,8 @@ export function foulAt(field: Field, point: number): Foul | undefined {
       if (straighteners.length) threes.push(straighteners);
     }
     if (fours > 1) return 'double-four';
-    const isPlayable = (end: number): boolean => !makesFive(field, end) && !foulAt(field, end);
+    const isPlayable = (end: number): boolean =>
+      !makesFive(field, end) && (depth >= MAX_DEPTH || !foulAt(field, end, depth + 1));
     if (threes.length > 1 && threes.filter((ends) => ends.some(isPlayable)).length > 1) {
       return 'double-three';
     }
