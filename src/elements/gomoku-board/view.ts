@@ -87,6 +87,9 @@ export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
   const { aim, origin, hinted, foul, cursor, isThinking } = driver;
   const { isDiagram } = origin;
   const tree = replay && origin.trees.get(game);
+  // An SGF file that is on its way most likely has comments, so their space is held.
+  const expectsComments =
+    isDiagram && origin.placeholder && /\.sgf\b/i.test(kit.attributes.textOf('src'));
   const node = nodeOf(tree, shown);
   const ghost =
     driver.isPersonsTurn && (aim.kind !== 'key' || root.activeElement) ? aim.point : undefined;
@@ -133,9 +136,8 @@ export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
       ];
     }),
     cursor,
-    footer:
-      tree && hasCommentary(tree)
-        ? commentary(shown, node, say('variations'), isDiagram && ((child) => origin.enter(child)))
-        : '',
+    footer: (tree ? hasCommentary(tree) : expectsComments)
+      ? commentary(shown, node, say('variations'), isDiagram && ((child) => origin.enter(child)))
+      : '',
   };
 }

@@ -93,7 +93,7 @@ export abstract class GameElement<G extends Game, D extends Driver<G>> extends B
     // The controllers find each other through the kit, so it exists before they do.
     const kit = (this.kit = { element: this as HTMLElement, kind } as Kit<G, D>);
     kit.attributes = new Attributes(this);
-    kit.memory = new Memory(kit.attributes);
+    kit.memory = new Memory();
     kit.table = new Table(kit);
     kit.screen = new Screen(kit);
     kit.driver = new GameDriver(kit);

@@ -19,6 +19,16 @@ const VERSION = 1;
 
 const seal = (json: string): string => `${VERSION}.${checksum(json)}.${json}`;
 
+/** Empty where nothing is to be stored. */
+function keyOf(attributes: Attributes): string {
+  const { element, given } = attributes;
+  const name = attributes.textOf('persist');
+  if (given.persist === undefined || name === 'false') return '';
+  return /^(true|persist|)$/.test(name)
+    ? `parlor:${location.pathname}:${placeOf(element)}`
+    : `parlor:${element.localName}:${name}`;
+}
+
 /** What outlasts a game and, under `persist`, the page. */
 export class Memory {
   /** What the player picked in the menu, by attribute name. */
@@ -28,11 +38,8 @@ export class Memory {
   /** Whether the prize has been earned, in this game or an earlier one. */
   hasWon = false;
   #bests: Record<string, number> = {};
-  readonly #attributes: Attributes;
-
-  constructor(attributes: Attributes) {
-    this.#attributes = attributes;
-  }
+  /** Fixed by `recall`, as an element that is being removed has no place to be named by. */
+  #key = '';
 
   /** The best result under this game's settings, which `merit` may now become. */
   bestFor({ settings }: Game, merit: number | false = false): number | undefined {
@@ -42,7 +49,8 @@ export class Memory {
   }
 
   /** Gives the stored record, unless it was played under another set-up. Best results always come back. */
-  recall(setup: string): string | undefined {
+  recall(attributes: Attributes, setup: string): string | undefined {
+    this.#key = keyOf(attributes);
     try {
       const text = this.#key && localStorage.getItem(this.#key)!;
       const json = text.slice(text.indexOf('['));
@@ -66,15 +74,5 @@ export class Memory {
     } catch {
       // The store is forbidden or full; play goes on without it.
     }
-  }
-
-  /** Empty where nothing is to be stored. */
-  get #key(): string {
-    const { element, given } = this.#attributes;
-    const name = this.#attributes.textOf('persist');
-    if (given.persist === undefined || name === 'false') return '';
-    return /^(true|persist|)$/.test(name)
-      ? `parlor:${location.pathname}:${placeOf(element)}`
-      : `parlor:${element.localName}:${name}`;
   }
 }

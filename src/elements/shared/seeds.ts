@@ -38,6 +38,6 @@ export async function share(
     await navigator.clipboard.writeText(line);
     return (say) => say('copied');
   } catch {
-    return (say) => say('copy', line);
+    return () => line;
   }
 }

@@ -124,7 +124,8 @@ export class Surface {
     const sizes = canvases.map((canvas) => {
       const { width, height } = getComputedStyle(canvas);
       const sides = [width, height].map((side) => (side.endsWith('px') ? parseFloat(side) : 0));
-      const scale = Math.min(devicePixelRatio, MAX_SIDE / Math.max(...sides));
+      const zoom = Math.max(1, canvas.getBoundingClientRect().width / sides[0] || 1);
+      const scale = Math.min(devicePixelRatio * zoom, MAX_SIDE / Math.max(...sides));
       return sides.map((side) => Math.round(side * scale));
     });
     const fingerprint = `${[sizes, colors]}`;

@@ -236,7 +236,10 @@ export class Table<G extends Game> {
     const { kind, memory } = this.#kit;
     const isSetup = kind.setupNames.includes(name);
     delete memory.choices[name];
-    if (isSetup) memory.carried = {};
+    if (isSetup) {
+      memory.carried = {};
+      memory.hasWon = false;
+    }
     return isSetup;
   }
 
@@ -249,11 +252,11 @@ export class Table<G extends Game> {
 
   /** Takes up a challenge or a stored game. Both need the element's place in the page. */
   #restore(): void {
-    const { element, kind, memory, screen } = this.#kit;
+    const { element, kind, attributes, memory, screen } = this.#kit;
     const isFresh = !this.#isTouched && this.#status === 'ready';
     this.#mayRestore = false;
     this.#challenge = this.#setup.seed ? '' : challengeFor(element);
-    const record = memory.recall(isFresh ? JSON.stringify(this.#setup) : '');
+    const record = memory.recall(attributes, isFresh ? JSON.stringify(this.#setup) : '');
     if (isFresh && this.#challenge) this.begin();
     if (!record) return;
     try {
