@@ -66,7 +66,7 @@ function report(name: string, boards: Board[], limit = Infinity): void {
 }
 
 const published = (file: string): Board[] =>
-  JSON.parse(readData(file)).map(({ tiles, optimal }) => ({
+  JSON.parse(readData(file)).map(({ tiles, optimal }: { tiles: number[]; optimal: number }) => ({
     puzzle: new Puzzle({ tiles: tiles.join(' '), gap: 'top-left' }),
     optimal,
   }));

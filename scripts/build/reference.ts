@@ -1,6 +1,8 @@
 // Each element's reference page, as Markdown.
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
+import { type Messages, sharedMessages } from '../../src/elements/shared/messages.js';
+import { TAGS } from './games.js';
 import { buildManifest, elementsOf, keywordsOf } from './manifest.js';
 import type { Attribute, ElementDeclaration, Field, Method, Named } from './manifest-schema.js';
 import { signatureOf } from './print.js';
@@ -136,6 +138,29 @@ ${typesNamedIn(typeNames.join(' '), source, tag)}
 `;
 }
 
+async function messagesPage(): Promise<string> {
+  const sections = [['All games', sharedMessages] as [string, Messages]];
+  for (const tag of TAGS) {
+    const { messages } = await import(`../../src/elements/${tag}/messages.ts`);
+    const own = Object.entries(messages as Messages).filter(
+      ([key, words]) => words !== sharedMessages[key],
+    );
+    sections.push([code(`<${tag}>`), Object.fromEntries(own)]);
+  }
+  const section = ([title, messages]: [string, Messages]): string => {
+    const rows = Object.entries(messages).map(([key, [english]]) => [code(key), english]);
+    return `## ${title}\n\n${table(['Key', 'English'], rows)}`;
+  };
+  return `# Messages
+
+<!-- Written by \`npm run docs\` from each messages.ts. -->
+
+The keys for [\`parlorMessages\`](theming.md#languages).
+
+${sections.map(section).join('\n\n')}
+`;
+}
+
 /** The text of each page, by its path in the repository. */
 export async function buildReference(): Promise<Map<string, string>> {
   const source = openSource();
@@ -144,5 +169,5 @@ export async function buildReference(): Promise<Map<string, string>> {
   for (const element of elementsOf(buildManifest(source))) {
     pages.set(`docs/${element.tagName}.md`, await format(pageFor(source, element), options));
   }
-  return pages;
+  return pages.set('docs/messages.md', await format(await messagesPage(), options));
 }

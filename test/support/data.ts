@@ -6,7 +6,7 @@ const folder =
   process.env.PARLOR_DATA ?? fileURLToPath(new URL('../../../shared/data', import.meta.url));
 
 export const hasData = existsSync(folder);
-export const dataPath = (name) => `${folder}/${name}`;
-export const readData = (name) => readFileSync(dataPath(name), 'utf8');
+export const dataPath = (name: string) => `${folder}/${name}`;
+export const readData = (name: string) => readFileSync(dataPath(name), 'utf8');
 
 if (!hasData) console.warn(`Skipping what needs outside data: ${folder} is absent.`);
