@@ -36,7 +36,8 @@ export const initialState = (): State => ({
   drafts: Object.fromEntries(
     TAGS.map((tag) => [tag, { values: { ...Object.values(presetsOf(tag))[0] } }]),
   ),
-  isDark: matchMedia('(prefers-color-scheme: dark)').matches,
+  // The look of the author's page, which their system's says nothing about.
+  isDark: false,
   form: 'html',
   folder: '',
   usesOwnScript: false,

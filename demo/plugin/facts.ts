@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { catalogOf } from '../../integrations/catalog.js';
-import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import { gamesOf } from '../../scripts/build/manifest.js';
 import { DOWNLOADS, inProject } from './paths.js';
 
 export interface FileFacts {
@@ -20,8 +20,10 @@ export function measure(name: string): FileFacts {
   };
 }
 
+const readManifest = () => JSON.parse(readFileSync(inProject('custom-elements.json'), 'utf8'));
+
 const MODULES: Record<string, () => unknown> = {
-  'virtual:catalog': () => catalogOf(gamesOf(buildManifest())),
+  'virtual:catalog': () => catalogOf(gamesOf(readManifest())),
   'virtual:files': () => Object.fromEntries(DOWNLOADS.map((name) => [name, measure(name)])),
 };
 
