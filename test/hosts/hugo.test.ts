@@ -12,8 +12,9 @@ import {
   DESKTOP,
   GAMES,
   gameScriptsOf,
-  growthOnUpgrade,
+  movementOnUpgrade,
   isGameScript,
+  NO_MOVEMENT,
   openOn,
   PHONE,
   promptOf,
@@ -223,6 +224,6 @@ describe('a Hugo site under a sub-path', () => {
   });
 
   it.each([DESKTOP, PHONE])('reserves the space of each game at $width px', async (screen) => {
-    expect(await growthOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(SHAPES.map(() => 0));
+    expect(await movementOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(NO_MOVEMENT);
   });
 });

@@ -12,7 +12,8 @@ import {
   DESKTOP,
   GAMES,
   gameScriptsOf,
-  growthOnUpgrade,
+  movementOnUpgrade,
+  NO_MOVEMENT,
   openOn,
   PHONE,
   promptOf,
@@ -166,13 +167,22 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       await expect.poll(() => page.$$('.parlor-field'), PATIENCE).toHaveLength(names.length);
     }
 
+    expect(await gameScriptsOf(page)).toHaveLength(1);
+
+    // The first click selects a block and makes no move; the second plays.
+    const board = await findGame(page, 'gomoku-board');
+    await board.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    await clickCell(board, { x: 9, y: 9 });
+    await page.waitForSelector('.is-selected > :not([inert]) > gomoku-board');
+    await clickCell(board, { x: 8, y: 8 });
+    expect((await readBoard(board)).stones).toMatchObject([{ x: 8, y: 8 }]);
+
     await click(page, '.block-editor-post-preview__button-toggle');
     await click(page, '.block-editor-post-preview__button-resize::-p-text(Tablet)');
     const canvas = await (await page.waitForSelector('iframe[name=editor-canvas]'))!.contentFrame();
     expect(await columnsOf(canvas, 'slide-puzzle')).toBe(3);
     expect(await columnsOf(canvas, 'gomoku-board')).toBe(19);
     expect(await columnsOf(canvas, 'snake-game')).toBe(40);
-    expect(await gameScriptsOf(canvas)).toHaveLength(1);
     expect(editor.errors).toEqual([]);
     await editor.close();
   });
@@ -231,6 +241,10 @@ describe('a published post', () => {
         alt: 'Miso’s nap',
         'win-text': 'Well done',
       },
+      '[snake-game win-text="Say "hi" &amp; go" target="2"]': {
+        'win-text': 'Say "hi" & go',
+        target: '2',
+      },
       '[gomoku-board readonly\nposition="h8\ni9" id=\'one\' autofocus]': {
         readonly: '',
         position: 'h8\ni9',
@@ -287,7 +301,7 @@ describe('a published post', () => {
 
   it.each([DESKTOP, PHONE])('reserves the space of each game at $width px', async (screen) => {
     const url = await site.publish(shortcodes(...SHAPES));
-    expect(await growthOnUpgrade(browser, screen, url)).toEqual(SHAPES.map(() => 0));
+    expect(await movementOnUpgrade(browser, screen, url)).toEqual(NO_MOVEMENT);
   });
 
   it("centres a game in the theme's column, and keeps it inside", async () => {

@@ -65,7 +65,6 @@ function Slider({ attribute, label, value, set }) {
   });
 }
 
-/** Columns alone make a square. */
 function Size({ game: { grid }, value = '', set }) {
   const [columns, rows = ''] = value.split('x');
   const side = (label, text, placeholder, onChange) => {
@@ -76,10 +75,8 @@ function Size({ game: { grid }, value = '', set }) {
   return h(
     'div',
     { className: 'parlor-pair' },
-    side('Columns', columns, grid.columns, (text) => setSides(text, rows)),
-    side('Rows', rows, columns || grid.rows, (text) =>
-      setSides(columns || `${grid.columns}`, text),
-    ),
+    side('Columns', columns, 'Auto', (text) => setSides(text, rows)),
+    side('Rows', rows, columns || 'Auto', (text) => setSides(columns || `${grid.columns}`, text)),
   );
 }
 

@@ -9,8 +9,8 @@ const DRAWINGS = {
     solids: 'M12.75 3.75h7.5v7.5h-7.5z',
   },
   'gomoku-board': {
-    lines: `M3 8h18M8 3v18M16 3v9.5M3 16h9.5M19.5 16H21M16 19.5V21${disc(16, 16, 3.25)}`,
-    solids: disc(8, 8, 4),
+    lines: `${disc(16.75, 7.25, 3.25)}${disc(7.25, 16.75, 3.25)}`,
+    solids: `${disc(7.25, 7.25, 4)}${disc(16.75, 16.75, 4)}`,
   },
   'snake-game': {
     lines: 'M4 19h12.5a3.5 3.5 0 0 0 0-7h-9a3.25 3.25 0 0 1 0-6.5H11',

@@ -3,9 +3,13 @@ import { h, scriptUrl, useEffect, useRef, useRefEffect } from './wordpress.js';
 /** A draft must not store games, take the keyboard from its writer, or repeat an id. */
 const ONLY_WHEN_PUBLISHED = ['persist', 'autofocus', 'id'];
 
+// A script tag would be no proof: the editor rebuilds the head of its iframe.
+const pagesWithScript = new WeakSet();
+
 /** The canvas may be an iframe, and an element needs the script in its own window. */
 function loadScriptInto(page) {
-  if ([...page.scripts].some(({ src }) => src === scriptUrl)) return;
+  if (pagesWithScript.has(page)) return;
+  pagesWithScript.add(page);
   page.head.append(Object.assign(page.createElement('script'), { src: scriptUrl }));
 }
 

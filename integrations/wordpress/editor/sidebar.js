@@ -33,8 +33,8 @@ function Field({ attribute, warnings, ...block }) {
     'div',
     { className: 'parlor-field' },
     h(controlFor(attribute), { ...block, ...wording, attribute, value, set }),
-    mistake && h('p', { className: 'parlor-mistake', role: 'status' }, mistake),
-    help && !mistake && h('p', { className: 'parlor-help' }, withCode(help)),
+    mistake && h('div', { className: 'parlor-mistake', role: 'status' }, mistake),
+    help && !mistake && h('div', { className: 'parlor-help' }, withCode(help)),
   );
 }
 

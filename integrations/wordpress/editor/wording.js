@@ -13,7 +13,7 @@ export const PANELS = {
 
 /** A writer needs other words than a programmer for some. `unset` names the absence of a value. */
 const FIELDS = {
-  size: { help: 'Left empty, the game picks its usual size.' },
+  size: { help: 'Columns alone make a square grid.' },
   rules: { unset: 'Automatic' },
   opponent: { label: 'Computer plays', unset: 'Neither: two people', help: '' },
   level: { label: 'Computer’s level', help: '' },

@@ -1,5 +1,5 @@
 // What a reader does with a published post, whichever tool published it.
-import type { Browser, Frame, Page } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { cellCentre, type GameHandle, type HostPage, openPage, readBoard } from '../host.js';
 
 export const GAMES = 'slide-puzzle, gomoku-board, snake-game';
@@ -17,7 +17,7 @@ export const AWKWARD_TEXT = `Tom & Jerry's "prize" <img src=x onerror=alert(1)> 
 
 export const isGameScript = (url: string): boolean => /\/parlor(\.\w+)?\.js(\?|$)/.test(url);
 
-export const gameScriptsOf = async (page: Page | Frame): Promise<string[]> =>
+export const gameScriptsOf = async (page: Page): Promise<string[]> =>
   (await page.$$eval('script', (scripts) => scripts.map(({ src }) => src))).filter(isGameScript);
 
 /** Each game's attributes, less the style that reserves its space. */
@@ -62,12 +62,32 @@ export async function winPuzzleByTouch(puzzle: GameHandle): Promise<void> {
 const heightsOfGames = (page: Page): Promise<number[]> =>
   page.$$eval(GAMES, (games) => games.map((game) => game.getBoundingClientRect().height));
 
-/** Adds the script only once the post is laid out, and returns how far each height changes. */
-export async function growthOnUpgrade(
+/** Its `total()` is the layout shift from now on, once the browser has drawn what is pending. */
+async function watchLayoutShift() {
+  const drawn = () =>
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await document.fonts.ready;
+  await drawn();
+  const shifts: PerformanceEntry[] = [];
+  const observer = new PerformanceObserver((list) => shifts.push(...list.getEntries()));
+  observer.observe({ type: 'layout-shift' });
+  return {
+    async total() {
+      await drawn();
+      return [...shifts, ...observer.takeRecords()].reduce(
+        (sum, shift) => sum + shift.toJSON().value,
+        0,
+      );
+    },
+  };
+}
+
+/** Adds the script only once the post is laid out, and returns how far things then move. */
+export async function movementOnUpgrade(
   browser: Browser,
   screen: typeof DESKTOP,
   url: string,
-): Promise<number[]> {
+): Promise<{ growths: number[]; layoutShift: number }> {
   const { page, close } = await openPage(browser);
   await page.setViewport(screen);
   await page.setRequestInterception(true);
@@ -76,6 +96,7 @@ export async function growthOnUpgrade(
     (request) => void (isGameScript(request.url()) ? request.abort() : request.continue()),
   );
   await page.goto(url);
+  const watcher = await page.evaluateHandle(watchLayoutShift);
   const before = await heightsOfGames(page);
 
   const [script] = await gameScriptsOf(page);
@@ -86,9 +107,11 @@ export async function growthOnUpgrade(
     {},
     GAMES,
   );
+  const layoutShift = await watcher.evaluate((one) => one.total());
   const after = await heightsOfGames(page);
   await close();
-  return after.map((height, index) => Math.round(Math.abs(height - before[index])));
+  const growths = after.map((height, index) => Math.round(Math.abs(height - before[index])));
+  return { growths, layoutShift };
 }
 
 /** Games whose heights differ in every way that the reserved space must follow. */
@@ -102,3 +125,5 @@ export const SHAPES = [
   'snake-game',
   'snake-game size="30x10" width="900px"',
 ];
+
+export const NO_MOVEMENT = { growths: SHAPES.map(() => 0), layoutShift: 0 };

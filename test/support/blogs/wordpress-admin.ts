@@ -49,7 +49,8 @@ export async function insertBlock(page: Page, tag: string): Promise<void> {
   await click(page, `.editor-block-list-item-parlor-${tag}`);
   await page.waitForSelector(`.is-selected[data-type="parlor/${tag}"]`);
   await click(page, toggle);
-  await click(page, '.edit-post-sidebar__panel-tab[data-label="Block"]');
+  // On a screen of this width the inserter has closed the sidebar.
+  await click(page, '.interface-pinned-items button[aria-label=Settings][aria-pressed=false]');
 }
 
 export async function openPanels(page: Page): Promise<void> {
