@@ -1,6 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { mountWinnable, OPENER_WINS, pointOf, stonesOf } from '../support/games.js';
-import { clickCell, drag, holdCell, moveTo, press, release } from '../support/input.js';
+import {
+  clickCell,
+  drag,
+  holdCell,
+  moveTo,
+  press,
+  release,
+  rightClickCell,
+} from '../support/input.js';
 import { details, eventTypes, eventually, mount } from '../support/page.js';
 import { colorAt, expectLook, screenshot } from '../support/pixels.js';
 import { cellName, currentCellName, isRinged } from '../support/screen.js';
@@ -63,7 +71,7 @@ describe('<gomoku-board> with a mouse', () => {
     const gomoku = await mountWinnable('gomoku-board');
     await clickCell(gomoku, CENTRE);
     await clickCell(gomoku, CENTRE);
-    await clickCell(gomoku, { x: 1, y: 1 }, 'middle');
+    rightClickCell(gomoku, { x: 1, y: 1 });
     expect([stonesOf(gomoku), gomoku.board.turn]).to.eql(['e5', 'black']);
   });
 });

@@ -1,6 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { mountWinnable } from '../support/games.js';
-import { clickCell, drag, holdCell, moveTo, press, release } from '../support/input.js';
+import {
+  clickCell,
+  drag,
+  holdCell,
+  moveTo,
+  press,
+  release,
+  rightClickCell,
+} from '../support/input.js';
 import { details, eventTypes, mount } from '../support/page.js';
 import { blocks } from '../support/pictures.js';
 import { BLUE, expectColor, expectLook, RED, screenshot } from '../support/pixels.js';
@@ -44,7 +52,7 @@ describe('<slide-puzzle> with a mouse', () => {
     await clickCell(puzzle, { x: 0, y: 2 });
     await clickCell(puzzle, { x: 1, y: 1 });
     await drag(puzzle, { x: 1, y: 1 }, { x: 0, y: 2 });
-    await clickCell(puzzle, SEVEN, 'middle');
+    rightClickCell(puzzle, SEVEN);
     expect(eventTypes(puzzle)).to.eql([]);
   });
 

@@ -51,7 +51,7 @@ describe('<slide-puzzle> painting', () => {
     await expectColor(puzzle, { x: 1, y: 2 }, RED);
     const time = freezeTime();
     puzzle.slide(7);
-    await rendered();
+    await frames(2);
     time.pass(40);
     await expectColor(puzzle, { x: 0.4, y: 2 }, RED);
     for (const x of [-0.4, 1.4]) await expectColor(puzzle, { x, y: 2 }, GREEN);

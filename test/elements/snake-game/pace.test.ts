@@ -2,7 +2,7 @@
 import { expect } from '@open-wc/testing';
 import type { SnakeGame } from '../../../src/index.js';
 import { advance, mountWinnable, turnAll } from '../support/games.js';
-import { details, mount, rendered, until } from '../support/page.js';
+import { details, frames, mount, until } from '../support/page.js';
 import { BLUE, expectColor, GREEN } from '../support/pixels.js';
 import { freezeTime } from '../support/time.js';
 
@@ -60,7 +60,7 @@ describe('<snake-game> pace', () => {
     snake.start();
     for (const milliseconds of [1000, 1000, 1000, 500]) {
       time.pass(milliseconds);
-      await rendered();
+      await frames(2);
     }
     // The head is half way in at the left, and the tail half way out of column 6.
     expect(snake.board.body[0]).to.eql({ x: 0, y: 2 });

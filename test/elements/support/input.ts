@@ -49,8 +49,17 @@ function positionOf(game: Game, { x, y }: Cell): Position {
 export const moveTo = (game: Game, cell: Cell) =>
   mouse({ type: 'move', position: positionOf(game, cell) });
 
-export const clickCell = (game: Game, cell: Cell, button: 'left' | 'middle' = 'left') =>
-  mouse({ type: 'click', position: positionOf(game, cell), button });
+export const clickCell = (game: Game, cell: Cell) =>
+  mouse({ type: 'click', position: positionOf(game, cell) });
+
+/** By script: a real right click opens a menu, and a middle one spoils WebKit's later drags. */
+export function rightClickCell(game: Game, cell: Cell): void {
+  const [clientX, clientY] = positionOf(game, cell);
+  const init = { clientX, clientY, button: 2, pointerType: 'mouse', bubbles: true, composed: true };
+  for (const type of ['pointerdown', 'pointerup']) {
+    part(game, 'board').dispatchEvent(new PointerEvent(type, init));
+  }
+}
 
 export async function holdCell(game: Game, cell: Cell): Promise<void> {
   await moveTo(game, cell);
