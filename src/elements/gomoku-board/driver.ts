@@ -216,6 +216,7 @@ export class GomokuDriver implements Driver<Gomoku> {
     const { table, screen } = this.#kit;
     const { game } = table;
     const color = game.turn;
+    delete this.#kit.memory.carried.unplayed;
     const isComputers = color === game.settings.opponent;
     screen.announce((say) => say('placed', say(color), nameOf(game, { x, y })));
     return table.commit(indexOf(game, x, y), () => ({ x, y, color }), { isComputers });

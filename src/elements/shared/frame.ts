@@ -53,7 +53,7 @@ export const frame = (view: View, parts: Frame): TemplateResult =>
     >
       ${parts.toolbar}
       <div class="stage" part="stage" dir="ltr">
-        <canvas aria-hidden="true"></canvas><canvas aria-hidden="true"></canvas>
+        <canvas width="0" aria-hidden="true"></canvas><canvas width="0" aria-hidden="true"></canvas>
         <div
           part="board"
           tabindex="0"

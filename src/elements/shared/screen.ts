@@ -78,6 +78,7 @@ export class Screen<G extends Game> {
     observer.observe(element, { childList: true, subtree: true, attributeFilter: ['src', 'lang'] });
     observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
     signal.addEventListener('abort', () => observer.disconnect());
+    element.addEventListener('load', this.invalidate, { capture: true, signal });
     document.addEventListener('visibilitychange', onActivity, { signal });
     this.mount = () => {
       this.mount = undefined;

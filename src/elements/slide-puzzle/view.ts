@@ -69,6 +69,7 @@ export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
     cursor: tiles.indexOf(0),
     aside: html`<canvas
       part="reference"
+      width="0"
       aria-hidden="true"
       ?hidden=${!!game.result || !isOn(kit, 'reference', true)}
     ></canvas>`,

@@ -92,9 +92,11 @@ export class SnakeDriver implements Driver<Snake> {
     const direction = steeringOf(event);
     if (direction >= 0) {
       if (status === 'ready' && game.speed) this.start();
-      this.turn(direction);
+      // Turns must not pile up unseen during a pause.
+      if (status !== 'paused' || !game.speed) this.turn(direction);
     } else if (!isConfirm(event)) return false;
-    else if (!event.repeat) this.toggle();
+    // A Space that was meant as a pause must not wipe a win away.
+    else if (!event.repeat && game.result !== 'win') this.toggle();
     return true;
   }
 

@@ -27,7 +27,7 @@ export interface SnakeSnapshot {
  * @cssprop --parlor-snake - The snake.
  * @cssprop --parlor-food - The food.
  * @key Arrow keys, W, A, S, D - Steer, and start a game that is ready.
- * @key Space, Enter - Start, pause or continue; after the end, set up a new game.
+ * @key Space, Enter - Start, pause or continue; after a crash, set up a new game.
  */
 export class SnakeGame extends GameElement<Snake, SnakeDriver> {
   /** @internal */

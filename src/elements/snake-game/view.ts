@@ -16,6 +16,7 @@ export function viewOf({ table, screen, memory }: Kit<Snake>, driver: SnakeDrive
   const isPlaying = status === 'playing';
   const paused = status === 'paused' ? say('paused') : '';
   const next = say(isPlaying ? 'pause' : paused ? 'continue' : 'start');
+  const score = `${say('score')} ${game.score}`;
   const help = say(speed ? 'snakeHelp' : 'stepHelp');
   const speeds: [number, string][] = [
     [5, say('slow')],
@@ -48,8 +49,8 @@ export function viewOf({ table, screen, memory }: Kit<Snake>, driver: SnakeDrive
     ],
     label: help,
     title: isOver ? say(game.result === 'win' ? 'won' : 'gameOver') : paused,
-    detail: isOver ? `${say('score')} ${game.score} · ${timeText(session.elapsed)}` : help,
-    spoken: isOver || speed ? paused : surroundings(game, say),
+    detail: isOver ? `${score} · ${timeText(session.elapsed)}` : help,
+    spoken: isOver || speed ? paused : `${surroundings(game, say)} ${score}`,
     overlay: html`<div class="cover" aria-hidden="true">
       <span class="ring"></span>
       <b part="cover">${isPlaying ? driver.beatsLeft || null : isOver ? null : next}</b>
