@@ -1,18 +1,32 @@
+import { readdirSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
 import { minify } from 'terser';
 import { TAGS } from './games.js';
 import { privateNames } from './private-names.js';
 import { shrinkTemplates } from './shrink-templates.js';
 
+const source: Plugin = {
+  name: 'source',
+  setup(plugin) {
+    // package.json says that src/ has no side effects, which would drop the entry's imports.
+    plugin.onResolve({ filter: /^src\// }, ({ path }) => ({ path: resolve(path) }));
+    plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: shrinkTemplates(await readFile(path, 'utf8')),
+      loader: 'ts',
+    }));
+  },
+};
+
 async function bundle(
   name: string,
-  entry: string,
+  modules: string[],
   tags: string[],
   mangleProps: RegExp,
 ): Promise<void> {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    stdin: { contents: modules.map((path) => `import ${JSON.stringify(`src/${path}`)};`).join('') },
     bundle: true,
     write: false,
     format: 'esm',
@@ -20,21 +34,11 @@ async function bundle(
     minify: true,
     mangleProps,
     legalComments: 'none',
-    plugins: [
-      {
-        name: 'shrink-templates',
-        setup: (plugin) =>
-          plugin.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-            contents: shrinkTemplates(await readFile(path, 'utf8')),
-            loader: 'ts',
-          })),
-      },
-    ],
+    plugins: [source],
   });
-  const body = outputFiles[0].text.replace(/export ?{[^}]*};?\s*$/, '');
   // A repeated bundle must stop before Lit loads: under Trusted Types, a second Lit throws.
   const isNeeded = tags.map((tag) => `!customElements.get("${tag}")`).join('||');
-  const { code } = await minify(`if(${isNeeded})(()=>{"use strict";${body}})()`, {
+  const { code } = await minify(`if(${isNeeded})(()=>{"use strict";${outputFiles[0].text}})()`, {
     ecma: 2020,
     compress: { passes: 2 },
     format: {
@@ -50,6 +54,11 @@ async function bundle(
 /** The classic scripts: all games in one, and each by itself. */
 export async function buildBundles(): Promise<void> {
   const names = privateNames();
-  await bundle('parlor.js', 'src/index.ts', TAGS, names);
-  for (const tag of TAGS) await bundle(`${tag}.js`, `src/${tag}.ts`, [tag], names);
+  // With all the rules first, the elements' like code lies within the 32 kB that gzip looks back.
+  const core = readdirSync('src/core', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ts'))
+    .map((path) => `core/${path}`)
+    .sort();
+  await bundle('parlor.js', [...core, ...TAGS.map((tag) => `${tag}.ts`)], TAGS, names);
+  for (const tag of TAGS) await bundle(`${tag}.js`, [`${tag}.ts`], [tag], names);
 }

@@ -9,7 +9,10 @@ const shrinkCss = (text: string): string =>
 
 /** The templates never rely on a line break for a space. */
 const shrinkHtml = (text: string): string =>
-  text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=\/?>|<)/g, '').replace(/\s+/g, ' ');
+  text
+    .replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=\/?>|<)/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/="([\w-]+)"(?!\/)/g, '=$1');
 
 /** Minifies the insides of `html` and `css` templates, which a script minifier leaves alone. */
 export function shrinkTemplates(source: string): string {

@@ -55,7 +55,7 @@ export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
     ],
     controls: controlsOf(kit, driver),
     label: attributes.textOf('alt') || picture || say('slide-puzzle'),
-    title: game.result && say(gaveUp ? 'shown' : 'solved'),
+    title: game.result && say(gaveUp ? 'solutionShown' : 'solved'),
     detail: game.result
       ? say('movesMade', game.moves) + (par || '')
       : (isOn(kit, 'numbers') && !activity && hint) || say(activity ?? 'puzzleHelp'),
