@@ -12,6 +12,7 @@ import {
   makeMove,
   pressButton,
   readActivity,
+  readBoard,
   readStatus,
   TAGS,
   watchActivity,
@@ -48,14 +49,19 @@ describe.each(TAGS)('<%s> asks for no frame and no timer', (tag) => {
     await page.evaluate(() => scrollTo(0, 800));
     expect(await idleCallbacks(page)).toBe(0);
   });
+});
 
-  it('when a replay is out of view', async () => {
-    const { page, game } = await watch(easyGame(tag));
-    await winGame(game);
-    await pressButton(game, 'Replay');
-    await page.evaluate(() => scrollTo(0, 800));
-    expect(await idleCallbacks(page)).toBe(0);
-  });
+it('stops a replay that is out of view', async () => {
+  // Stones that never touch, and too many for the replay to end by itself meanwhile.
+  const points = [...'acegikmo'].flatMap((x) => [1, 3, 5, 7, 9, 11, 13, 15].map((y) => x + y));
+  const { page, game } = await watch(
+    `<gomoku-board readonly show-move="0" position="${points.join(' ')}"></gomoku-board>`,
+  );
+  await pressButton(game, 'Play');
+  await eventually(async () => (await readBoard(game)).stones).not.toEqual([]);
+  await page.evaluate(() => scrollTo(0, 800));
+  expect(await idleCallbacks(page)).toBe(0);
+  expect((await readBoard(game)).stones.length).toBeLessThan(points.length);
 });
 
 describe('a snake on the clock', () => {

@@ -24,7 +24,9 @@ async function openBoard(attributes = '', policy?: string) {
   return { host, game: await findPainted(host.page, 'gomoku-board') };
 }
 
-const stonesOf = async (game: GameHandle) => (await readBoard(game)).stones;
+/** From left to right, as a WZQ file holds no order of play. */
+const stonesOf = async (game: GameHandle) =>
+  (await readBoard(game)).stones.toSorted((one, other) => one.x - other.x);
 
 async function download(game: GameHandle, format: string): Promise<string> {
   const downloadPath = await mkdtemp(join(hosts.folder, 'downloads-'));
@@ -55,7 +57,7 @@ it.each(['wzq', 'sgf', 'psq', 'pos'])(
     await chooseFile(game, path);
     await eventually(() => stonesOf(game)).toEqual(played);
     await clickCell(game, { x: 0, y: 0 });
-    expect(await stonesOf(game)).toEqual([...played, { x: 0, y: 0, color: 'white' }]);
+    expect(await stonesOf(game)).toEqual([{ x: 0, y: 0, color: 'white' }, ...played]);
     await expectQuiet(saver.host);
     await expectQuiet(host);
   },

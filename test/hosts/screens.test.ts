@@ -26,8 +26,9 @@ const blurOf = (game: GameHandle) =>
     return misfits.length ? Math.max(...misfits.map(Math.abs)) : Infinity;
   });
 
+/** Emulation tells media queries of a new ratio only with a new size. The game ignores the height. */
 const setRatio = (page: Page, deviceScaleFactor: number) =>
-  page.setViewport({ width: 700, height: 800, deviceScaleFactor });
+  page.setViewport({ width: 700, height: 800 + 10 * deviceScaleFactor, deviceScaleFactor });
 
 describe.each(TAGS)('<%s> has a canvas pixel for each device pixel', (tag) => {
   it.each([1, 1.5, 2, 3])('at a ratio of %d', async (ratio) => {
