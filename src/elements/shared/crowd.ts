@@ -1,14 +1,13 @@
-const AT_ONCE = 3;
+import { kinOf } from './place.js';
 
-let arrivals = 0;
+const CROWD = 4;
 
 /**
- * Runs a game's first render. Where one script brings many games, all but the first few get a
- * task of their own, with the layout that they cause, so that the page stays responsive.
+ * Runs a game's first render. In a page of many games each gets a task of its own, with the layout
+ * that it causes, so that the page stays responsive.
  */
 export function inTurn(element: HTMLElement, mount: () => void): void {
-  queueMicrotask(() => (arrivals = 0));
-  if (++arrivals <= AT_ONCE) return mount();
+  if (kinOf(element).length < CROWD) return mount();
   setTimeout(() => {
     mount();
     element.getBoundingClientRect();

@@ -17,9 +17,12 @@ function keptSize({ width, height }: Measured): [number, number] {
   return [Math.ceil((KEPT_PIXELS * ratio) ** 0.5), Math.ceil((KEPT_PIXELS / ratio) ** 0.5)];
 }
 
-/** Decodes and shrinks off the main thread, which browsers do only for a blob. */
+/**
+ * Browsers decode only a blob off the main thread. Chromium still resizes on it, where any but the
+ * lowest quality takes four times as long; the later, smooth shrink to the board hides the grain.
+ */
 const shrink = (blob: Blob, original: Measured): Promise<ImageBitmap> =>
-  createImageBitmap(blob, { resizeWidth: keptSize(original)[0], resizeQuality: 'medium' });
+  createImageBitmap(blob, { resizeWidth: keptSize(original)[0] });
 
 async function loadPicture(url: string): Promise<ImageBitmap> {
   const image = new Image();

@@ -1,7 +1,11 @@
+/** The elements of its kind in its document or shadow root, itself included. */
+export const kinOf = (element: Element): Element[] => [
+  ...(element.getRootNode() as ParentNode).querySelectorAll(element.localName),
+];
+
 /** Names an element within its page: by its id, or else by its place among its kind. */
 export function placeOf(element: Element): string {
-  const root = element.getRootNode() as ShadowRoot;
-  const outer = root.host instanceof Element ? `${placeOf(root.host)}.` : '';
-  const { id, localName } = element;
-  return `${outer}${localName}.${id || [...root.querySelectorAll(localName)].indexOf(element)}`;
+  const { host } = element.getRootNode() as ShadowRoot;
+  const outer = host instanceof Element ? `${placeOf(host)}.` : '';
+  return `${outer}${element.localName}.${element.id || kinOf(element).indexOf(element)}`;
 }

@@ -160,18 +160,18 @@ export class Screen<G extends Game> {
 
   #update(): void {
     const { element, kind, table, attributes } = this.#kit;
-    const { columns, rows } = table.game;
+    const game = element.isConnected && !this.mount && table.game;
     const focused = this.root.activeElement;
     this.#needsUpdate = false;
     clearTimeout(this.#nextSecond);
-    if (!element.isConnected || this.mount) return;
+    if (!game) return;
     render(this.#template(), this.root);
     if (focused?.isConnected === false) this.focusBoard();
     const width = attributes.parsed('width', cssWidth) ?? kind.defaultWidth;
     const { hasStrays } = this.content;
     // The rest of an article must not be squeezed to the width of the game.
     const widths = hasStrays ? width : `auto;width:${width}`;
-    const rule = `:host{--_columns:${columns};--_rows:${rows};--_width:${widths}}`;
+    const rule = `:host{--_columns:${game.columns};--_rows:${game.rows};--_width:${widths}}`;
     if (rule !== this.#sizeRule) this.#sizeSheet.replaceSync((this.#sizeRule = rule));
     if (hasStrays)
       attributes.report(`has content inside it: close it with </${element.localName}>`);

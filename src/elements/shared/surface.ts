@@ -37,6 +37,7 @@ export class Surface {
     return this.isInView && !this.#reducedMotion.matches;
   }
 
+  /** @param onChange must lead to a `draw` */
   connect(signal: AbortSignal, onChange: () => void): void {
     const stage = this.#root.querySelector('.stage')!;
     const refit = (): void => this.#fit();
@@ -44,7 +45,6 @@ export class Surface {
       this.isNear = isNear;
       onChange();
       this.discard();
-      this.draw();
     };
     let timer = 0;
     const observers = [
