@@ -11,6 +11,8 @@ export interface Game {
   title: string;
   description: string;
   attributes: Attribute[];
+  /** The words of `controls` that name a button of this game. */
+  controls: string[];
   /** The default width, in CSS. */
   width: string;
   grid: { columns: number; rows: number; leastSide: number; mostSide: number };
@@ -27,9 +29,16 @@ type Rules = new (
 
 /** What the manifest does not say. A game that is missing here goes by its tag. */
 const LOOKS: Record<string, Partial<Game>> = {
-  'slide-puzzle': { title: 'Sliding puzzle' },
-  'gomoku-board': { title: 'Gomoku', rim: 1 },
-  'snake-game': { title: 'Snake', wall: 8 },
+  'slide-puzzle': {
+    title: 'Sliding puzzle',
+    controls: ['hint', 'undo', 'solve', 'open', 'size', 'numbers', 'borders'],
+  },
+  'gomoku-board': {
+    title: 'Gomoku',
+    controls: ['hint', 'undo', 'opponent', 'level', 'numbers', 'open', 'save'],
+    rim: 1,
+  },
+  'snake-game': { title: 'Snake', controls: ['pause', 'speed'], wall: 8 },
 };
 
 const BROWSER_ATTRIBUTES = [
@@ -81,6 +90,7 @@ const gameOf = ({ tag, description, attributes }: GameSummary): Game => ({
   rim: 0,
   wall: 0,
   ...LOOKS[tag],
+  controls: ['restart', ...(LOOKS[tag]?.controls ?? []), 'replay', 'share'],
 });
 
 export const catalogOf = (games: GameSummary[]) => ({

@@ -14,8 +14,6 @@ export interface Binding {
   set(value?: string): void;
   game: Game;
   shape: Shape;
-  /** The attributes that only other games have. */
-  foreign: string[];
   tryPicture(file: File): void;
 }
 
@@ -156,13 +154,8 @@ const keywords: Control = (binding) => {
   </div>`;
 };
 
-const buttonList: Control = ({ attribute, value, set, foreign }) => {
-  // The description ends with the list of words.
-  const words = attribute.description
-    .split('`')
-    .at(-2)!
-    .split(/\s+/)
-    .filter((word) => !foreign.includes(word));
+const buttonList: Control = ({ attribute, value, set, game }) => {
+  const words = game.controls;
   const chosen = value?.split(' ') ?? [];
   const mode = ['', 'all', 'none'].includes(value ?? '') ? (value ?? '') : 'some';
   const toggle = (word: string, isOn: boolean): void =>

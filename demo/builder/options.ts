@@ -6,17 +6,14 @@ import { prose } from '../shared/prose.js';
 import { controlFor } from './controls.js';
 import type { Values } from './presets.js';
 import type { Preview } from './preview.js';
-import { presetsOf, setPicture, showsOwnPicture, type State, TAGS, type Update } from './state.js';
+import { presetsOf, setPicture, showsOwnPicture, type State, type Update } from './state.js';
 import { groupOf, GROUPS, labelOf } from './wording.js';
-
-const namesOf = (tag: string): string[] => catalog.games[tag].attributes.map(({ name }) => name);
 
 /** The presets, and a control for every attribute of the chosen game. */
 export function options({ tag, drafts }: State, preview: Preview, update: Update): TemplateResult {
   const game = catalog.games[tag];
   const draft = drafts[tag];
   const { shape } = preview;
-  const foreign = TAGS.flatMap(namesOf).filter((name) => !namesOf(tag).includes(name));
 
   const field = (attribute: Attribute) => {
     const { name, description } = attribute;
@@ -31,7 +28,6 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
       value,
       game,
       shape,
-      foreign,
       set(next) {
         if (next === undefined) delete draft.values[name];
         else draft.values[name] = next;

@@ -1,4 +1,4 @@
-import { inWords, UNUSED_CONTROLS } from './wording.js';
+import { inWords } from './wording.js';
 import { CheckboxControl, Fragment, h, SelectControl } from './wordpress.js';
 
 const MODES = [
@@ -8,16 +8,9 @@ const MODES = [
   { value: 'some', label: 'Only these' },
 ];
 
-/** The description spells out the words that `controls` takes, as its longest piece of code. */
-function wordsOf(tag, { description }) {
-  const pieces = description.match(/`.*?`/g).map((code) => code.match(/\w+/g));
-  const [words] = pieces.sort((one, other) => other.length - one.length);
-  return words.filter((word) => !UNUSED_CONTROLS[tag]?.split(' ').includes(word));
-}
-
 /** The `controls` attribute. */
-export function Buttons({ tag, attribute, label, value = '', set }) {
-  const words = wordsOf(tag, attribute);
+export function Buttons({ game, label, value = '', set }) {
+  const words = game.controls;
   const mode = MODES.some((one) => one.value === value) ? value : 'some';
   const chosen = value.split(' ');
   const checkbox = (word) =>

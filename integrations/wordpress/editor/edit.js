@@ -24,7 +24,7 @@ export function Edit({ tag, game, attributes, setAttributes, isSelected }) {
         onSelect: (media) => change(valuesFromMedia(game, media)),
       }),
     ),
-    h(Sidebar, { tag, game, values, change, warnings }),
+    h(Sidebar, { game, values, change, warnings }),
     h(Preview, { tag, values, isPlayable: isSelected, onWarning }),
   );
 }

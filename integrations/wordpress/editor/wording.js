@@ -52,13 +52,6 @@ const FIELDS = {
 
 const WORDS = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
 
-/** The words of `controls` that name no button of a game. */
-export const UNUSED_CONTROLS = {
-  'slide-puzzle': 'pause save opponent level speed',
-  'gomoku-board': 'pause solve size borders speed',
-  'snake-game': 'undo hint solve open save size numbers borders opponent level',
-};
-
 export const inWords = (name) =>
   WORDS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
