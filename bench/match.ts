@@ -4,7 +4,6 @@ import { parseArgs } from 'node:util';
 import { Gomoku } from '../src/core/gomoku/gomoku.js';
 import { nameOf } from '../src/core/gomoku/points.js';
 import { fail, keyword, reader, wholeNumber } from '../src/core/settings.js';
-import { dataPath } from '../test/support/data.js';
 import { RULE_BITS } from './gomoku/brain.js';
 import { openingAt } from './gomoku/openings.js';
 import { Player } from './gomoku/player.js';
@@ -38,7 +37,7 @@ async function main(): Promise<void> {
       games: { type: 'string' },
       size: { type: 'string' },
       rules: { type: 'string' },
-      openings: { type: 'string', default: dataPath('openings.json') },
+      openings: { type: 'string' },
       'info-a': { type: 'string', multiple: true, default: [] },
       'info-b': { type: 'string', multiple: true, default: [] },
     },
@@ -48,8 +47,10 @@ async function main(): Promise<void> {
   const games = read('games', wholeNumber(1, 1e6)) ?? 48;
   const size = read('size', wholeNumber(5, 26)) ?? 15;
   const rules = read('rules', keyword('freestyle', 'standard', 'renju')) ?? 'freestyle';
-  const { openings } = JSON.parse(readFileSync(values.openings, 'utf8'));
-  if (!openings?.length) fail(`${values.openings} lists no openings`);
+  const file =
+    values.openings ?? (await import('../test/support/data.js')).dataPath('openings.json');
+  const { openings } = JSON.parse(readFileSync(file, 'utf8'));
+  if (!openings?.length) fail(`${file} lists no openings`);
 
   const [a, b] = [values['info-a'], values['info-b']].map(
     (info, index) => new Player(commands[index], [`rule ${RULE_BITS[rules]}`, ...info]),

@@ -19,6 +19,8 @@ import {
 } from './ratings.js';
 
 export const NODES_PER_SLICE = 32;
+/** The first nodes fill the tables, in code that is not yet compiled, and so take short slices. */
+export const COLD_NODES = 512;
 /** What the hunt for a win by fours may spend, apart from the budget. */
 const HUNT_NODES = 20_000;
 
@@ -72,6 +74,7 @@ export function* lookAhead(
   const points = range(FIELD_LENGTH).filter((point) => field[point] === EMPTY);
   const [ratings, counts, worths, toggle] = yield* createPosition(field, rules);
   const keys = range(FIELD_LENGTH).map(() => random(2 ** 20) * 2 ** 20 + random(2 ** 20));
+  yield;
   const table = new Float64Array(4 * ENTRIES);
   const stars: number[][] = Array(FIELD_LENGTH);
   /** The points played, by ply. */
@@ -91,7 +94,7 @@ export function* lookAhead(
     alpha: number,
     beta: number,
   ): Search<number> {
-    if (++nodes % NODES_PER_SLICE === 0) yield;
+    if (++nodes % (nodes < COLD_NODES ? 4 : NODES_PER_SLICE) === 0) yield;
     const other = BLACK + WHITE - side;
     const own = strongestThreat(counts, side);
     const theirs = strongestThreat(counts, other);

@@ -17,7 +17,7 @@ const LEVELS: readonly Level[] = [
   [2000, 1, 127, 5],
   [2000, 2, 63, 0],
   [5000, 99, 15, 0],
-  [180_000, 99, 7, 0],
+  [150_000, 99, 7, 0],
 ];
 
 /** The first stones are always seen, so that play stays near them. */
