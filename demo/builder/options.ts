@@ -21,7 +21,7 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
     const complaint = preview.complaintOf(name);
     const help =
       name === 'image' && showsOwnPicture(draft)
-        ? 'This file has not left your browser. Upload it next to your page, under this name.'
+        ? 'This file has not left your browser. Upload it under this name: next to your page, or to WordPress’s media library.'
         : description;
     const control = controlFor(attribute)({
       attribute,

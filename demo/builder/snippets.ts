@@ -103,7 +103,7 @@ export const FORMS: Record<string, Form> = {
   wordpress: {
     title: 'WordPress',
     advice:
-      'Paste it into a post. The plugin loads the script and holds the game’s place. For a picture, give its address in the media library.',
+      'Paste it into a Shortcode block. The plugin loads the script and holds the game’s place. Upload the picture to the media library, where the plugin finds it by name.',
     file: 'parlor-wordpress.zip',
     linksFile: false,
     write: ({ tag, values }) => `[${tag}${shortcodeAttributes(values, quoteForWordPress)}]`,

@@ -154,6 +154,19 @@ describe('the snake', () => {
     expect(await readStatus(game)).toBe('playing');
   });
 
+  it('keeps Play again out of reach of a late tap on the pad', async () => {
+    const { game } = await onPhone('<snake-game speed="0"></snake-game>');
+    const visibility = await game.evaluate(async (element) => {
+      while (element.turn('up'));
+      await Promise.resolve();
+      const action = element.shadowRoot.querySelector('[part=action]');
+      const atOnce = getComputedStyle(action).visibility;
+      await Promise.all(action.getAnimations().map(({ finished }) => finished));
+      return [atOnce, getComputedStyle(action).visibility];
+    });
+    expect(visibility).toEqual(['hidden', 'visible']);
+  });
+
   it('shows no pad beside a mouse', async () => {
     const { page } = await hosts.open(snake);
     expect(await (await findPart(await findPainted(page, 'snake-game'), 'pad')).isVisible()).toBe(

@@ -155,6 +155,15 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     expect(await host.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
     expect([...host.errors, ...(await host.events('error'))]).toEqual([]);
     await host.close();
+
+    // The builder's shortcode names a picture by its file name alone.
+    const named = await publishedAttributes(
+      shortcodes('slide-puzzle image="sunset.jpeg"', 'slide-puzzle image="set.jpeg"'),
+    );
+    expect(named.map(({ image }) => image)).toEqual([
+      expect.stringMatching(/^http.*uploads.*sunset(-scaled)?\.jpeg$/),
+      'set.jpeg',
+    ]);
   });
 
   it('has a control for every attribute, and previews in an iframe too', async () => {

@@ -43,7 +43,7 @@ export function sharedControls<G extends Game>(
       name: 'share',
       icon: SHARE,
       isHidden,
-      run: async () => screen.tell(await share(element, seed, line)),
+      run: () => share(element, seed, line, (phrase) => screen.tell(phrase)),
     },
     { name: 'restart', icon: RESTART, run: () => table.restart() },
   ];

@@ -27,6 +27,7 @@ export const safeLink = (href: string): Parser<string> => [
   () => {
     const base = 'http://localhost';
     const isSafe = URL.canParse(href, base) && /^(https?|mailto):/.test(new URL(href, base).href);
-    return isSafe ? href : undefined;
+    // People leave the scheme off an address that begins with www.
+    return isSafe ? href.replace(/^www\./, 'https://$&') : undefined;
   },
 ];

@@ -198,7 +198,9 @@ export class Screen<G extends Game> {
       // A live region is silent unless its text differs.
       this.#announcements % 2 ? '\u00a0' : '',
     ];
-    if (isOver) view.action = [say('again'), () => table.restart()];
+    // A prize has the prompt to itself, where the toolbar can start the next game.
+    if (isOver && !(prize && showsControl(kit, 'restart')))
+      view.action = [say('again'), () => table.restart()];
     const controls = [...view.controls, ...sharedControls(kit, result)];
     return frame(view, {
       classes: [status, this.shown.result, prize && 'prize', view.classes].join(' '),

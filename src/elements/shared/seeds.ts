@@ -15,29 +15,30 @@ export function resolveSeed(seed: string): string {
 export const challengeFor = (element: Element): string =>
   new URL(location.href).searchParams.get(placeOf(element)) ?? '';
 
-/**
- * Shares a line of result and a link that challenges the reader to the same seed.
- * @returns what is left to tell the player
- */
+const COPIED_MILLISECONDS = 2000;
+
+/** Shares a line of result and a link that challenges the reader to the same seed. */
 export async function share(
   element: Element,
   seed: string,
   text: string,
-): Promise<Phrase | undefined> {
+  tell: (phrase?: Phrase) => void,
+): Promise<void> {
   const link = new URL(location.href);
   link.searchParams.set(placeOf(element), seed);
   const url = link.href;
+  const line = `${text} ${url}`;
   try {
-    await navigator.share({ text, url });
-    return;
+    return await navigator.share({ text, url });
   } catch (error) {
     if ((error as Error).name === 'AbortError') return;
   }
-  const line = `${text} ${url}`;
   try {
     await navigator.clipboard.writeText(line);
-    return (say) => say('copied');
+    tell((say) => say('copied'));
+    setTimeout(tell, COPIED_MILLISECONDS);
   } catch {
-    return () => line;
+    // The player can copy it by hand.
+    tell(() => line);
   }
 }

@@ -42,6 +42,25 @@ function escape( string $value ): string {
 	return esc_attr( strtr( $value, $entities ) );
 }
 
+/** A post has no folder, so a bare file name means the newest upload of that name, if there is one. */
+function address_of_picture( string $name ): string {
+	if ( str_contains( $name, '/' ) ) {
+		return $name;
+	}
+	$file    = pathinfo( sanitize_file_name( $name ) );
+	$uploads = get_posts(
+		array(
+			'post_type'    => 'attachment',
+			'numberposts'  => 1,
+			'meta_key'     => '_wp_attached_file',
+			'meta_compare' => 'REGEXP',
+			// WordPress renames a large photo as it shrinks it.
+			'meta_value'   => '(^|/)' . preg_quote( $file['filename'] ) . '(-scaled|-rotated)?[.]' . preg_quote( $file['extension'] ?? '' ) . '$',
+		)
+	);
+	return $uploads ? wp_get_attachment_url( $uploads[0]->ID ) : $name;
+}
+
 /**
  * The wrapper takes the theme's column, and the game centres itself in that.
  *
@@ -58,6 +77,9 @@ function render_game( string $tag, array $given, string $wrapper ): string {
 	$values = documented_values( $game, $given );
 	if ( isset( $values['persist'] ) && preg_match( '/^(|on|true|persist)$/i', $values['persist'] ) ) {
 		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
+	}
+	if ( isset( $values['image'] ) ) {
+		$values['image'] = address_of_picture( $values['image'] );
 	}
 	$values['style'] = reserving_style( $game, $values );
 
