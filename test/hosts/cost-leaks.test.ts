@@ -18,8 +18,12 @@ it.each(TAGS)(
 it('sees a leak where the page makes one', async () => {
   const { page } = await hosts.open(LEAK_PAGE, { prepare: watchActivity });
   await page.evaluate(() =>
-    addEventListener('gamestart', ({ target }) => addEventListener('resize', () => target)),
+    addEventListener('gamestart', ({ target }) => {
+      // `canvases` counts those that a script holds; one that only the DOM holds is in `nodes`.
+      const held = [target, ...target.shadowRoot.querySelectorAll('canvas')];
+      addEventListener('resize', () => held);
+    }),
   );
   const left = await leftBehind(page, 'snake-game', 5);
-  expect(Math.min(...Object.values(left))).toBeGreaterThanOrEqual(5);
+  for (const [name, count] of Object.entries(left)) expect(count, name).toBeGreaterThanOrEqual(5);
 });

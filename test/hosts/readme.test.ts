@@ -45,7 +45,8 @@ describe("the README's examples", () => {
 it('links only to pages that exist, and to every one of them', () => {
   const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
   for (const page of ['README.md', ...pages.map((name) => `docs/${name}`)]) {
-    for (const [, target] of readFileSync(page, 'utf8').matchAll(/]\((?!https?:)([^)#]+)/g)) {
+    const prose = readFileSync(page, 'utf8').replace(/```.*?```/gs, '');
+    for (const [, target] of prose.matchAll(/]\((?!https?:)([^)#]+)/g)) {
       expect(existsSync(join(dirname(page), target)), `${page} links to ${target}`).toBe(true);
     }
   }

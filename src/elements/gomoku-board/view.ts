@@ -101,7 +101,11 @@ export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
   ));
   const name = (point?: Cell): string | undefined => point && nameOf(game, point);
   const hint = hinted && say('hintPoint', name(hinted));
-  const advice = foul ? say(foul) : ghost && aim.kind === 'aimed' ? say('aimed') : hint;
+  const advice = foul
+    ? say(foul)
+    : ghost && aim.kind === 'aimed'
+      ? say('aimed', name(ghost))
+      : hint;
   const last = shown.moves ? shown.stones.at(-1) : undefined;
   return {
     classes: isOn(kit, 'coordinates', isDiagram) ? 'coordinates' : '',
