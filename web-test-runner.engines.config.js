@@ -8,9 +8,8 @@ const launchers = {
 };
 
 const chosen = process.env.PARLOR_ENGINE;
-if (chosen && !Object.hasOwn(launchers, chosen)) {
+if (!Object.hasOwn(launchers, chosen)) {
   throw new Error(`PARLOR_ENGINE is "${chosen}"; it can be firefox or webkit.`);
 }
-const engines = chosen ? [chosen] : Object.keys(launchers);
 
-export default await testRunnerConfig(engines.map((engine) => launchers[engine]()));
+export default await testRunnerConfig([launchers[chosen]()]);

@@ -1,4 +1,5 @@
 import { viewport } from '../browsers.js';
+import { exitOnCrash } from './crash.js';
 import { startWebKit } from './driver.js';
 import { createInput } from './input.js';
 
@@ -31,14 +32,18 @@ export class WebKitLauncher {
       this.#input = createInput(this.#browser.send);
       await fitViewport(this.#browser);
     }
-    await this.#browser.send('POST', '/url', { url });
+    await this.#browser.send('POST', '/url', { url }).catch(exitOnCrash);
   }
 
   async stopSession() {
     this.#activeSession = undefined;
-    await this.#input?.mouse.reset();
-    await this.#browser?.send('DELETE', '/actions');
-    await this.#browser?.send('POST', '/url', { url: 'about:blank' });
+    try {
+      await this.#input?.mouse.reset();
+      await this.#browser?.send('DELETE', '/actions');
+      await this.#browser?.send('POST', '/url', { url: 'about:blank' });
+    } catch (error) {
+      exitOnCrash(error);
+    }
     return {};
   }
 
@@ -56,7 +61,7 @@ export class WebKitLauncher {
   }
 
   getBrowserUrl() {
-    return this.#browser?.send('GET', '/url');
+    return this.#browser?.send('GET', '/url').catch(exitOnCrash);
   }
 
   getPage() {
