@@ -40,7 +40,7 @@ async function bundle(
   const isNeeded = tags.map((tag) => `!customElements.get("${tag}")`).join('||');
   const { code } = await minify(`if(${isNeeded})(()=>{"use strict";${outputFiles[0].text}})()`, {
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: { passes: 2, lhs_constants: false },
     format: {
       ascii_only: true,
       // The semicolon guards against a caching plugin that joins scripts.

@@ -68,7 +68,10 @@ describe('a snake on the clock', () => {
   async function running() {
     const { page, game } = await watch('<snake-game edges="wrap" autofocus></snake-game>');
     await page.keyboard.press('Space');
-    await eventually(async () => (await readActivity(page)).frames).toBeGreaterThan(10);
+    await eventually(async () => {
+      const { frames, timers } = await readActivity(page);
+      return frames + timers;
+    }).toBeGreaterThan(20);
     return { page, game };
   }
 

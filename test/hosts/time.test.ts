@@ -76,17 +76,20 @@ describe('a hidden tab', () => {
 });
 
 describe('the snake', () => {
-  it.each([30, 60, 144])(
+  it.each([30, 60, 90, 120, 144])(
     'takes 8 steps a second at %i Hz, and glides at that rate',
     async (hertz) => {
       const { host, page, game } = await openSnake('');
       const advance = await holdTime(page, hertz);
       await page.keyboard.press('Space');
       await advance(1010);
-      const frames = await advance(2000);
+      const { callbacks, painted } = await advance(2000);
       expect((await readBoard(game)).score).toBe(0);
       expect(await host.events('gamemove')).toHaveLength(24);
-      expect(frames).toBeGreaterThan(2 * hertz * 0.9);
+      expect(painted).toBeGreaterThan(2 * hertz * 0.9);
+      // At 60 Hz timers keep the beat, for they cost less.
+      if (hertz === 60) expect(callbacks).toBeLessThan(8);
+      else expect(callbacks).toBeGreaterThan(2 * hertz * 0.9);
     },
   );
 

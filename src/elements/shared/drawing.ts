@@ -28,7 +28,7 @@ export function within(
   context.restore();
 }
 
-export function flood(context: Context, fill: string | CanvasGradient): void {
+export function flood(context: Context, fill: Context['fillStyle']): void {
   context.fillStyle = fill;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }

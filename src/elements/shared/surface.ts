@@ -7,8 +7,10 @@ export interface Easel {
   font: string;
 }
 
-/** Repaints what has changed. Returns whether something is still moving. */
-export type Paint = (now: number, mayMove: boolean) => boolean;
+export type RequestFrame = (callback: () => void) => void;
+
+/** Repaints what has changed. While something is moving, returns the way to the next frame. */
+export type Paint = (now: number, surface: { mayMove: boolean }) => RequestFrame | false;
 
 const MAX_SIDE = 4096;
 /** A game that leaves for only a moment, as when a window is resized, does not flash. */
@@ -26,7 +28,7 @@ export class Surface {
   #viewObserver?: IntersectionObserver;
   #paint?: Paint;
   #fingerprint = '';
-  #frame = 0;
+  #awaitsFrame = false;
 
   constructor(root: ShadowRoot, createPainter: (easel: Easel) => Paint) {
     this.#root = root;
@@ -98,12 +100,17 @@ export class Surface {
 
   draw(): void {
     if (!this.#paint) this.#fit();
-    else if (!this.#frame && this.#paint(performance.now(), this.mayMove)) {
-      this.#frame = requestAnimationFrame(() => {
-        this.#frame = 0;
-        this.draw();
-      });
-    }
+    else if (!this.#awaitsFrame) this.#paintNow();
+  }
+
+  #paintNow(): void {
+    const requestFrame = this.#paint!(performance.now(), this);
+    if (!requestFrame || this.#awaitsFrame) return;
+    this.#awaitsFrame = true;
+    requestFrame(() => {
+      this.#awaitsFrame = false;
+      this.draw();
+    });
   }
 
   #canvases(): HTMLCanvasElement[] {
@@ -133,8 +140,6 @@ export class Surface {
     this.#fingerprint = fingerprint;
     canvases.forEach((canvas, index) => ([canvas.width, canvas.height] = sizes[index]));
     this.#paint = this.#createPainter({ canvases, colors, font: ink.fontFamily });
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
-    this.draw();
+    this.#paintNow();
   }
 }

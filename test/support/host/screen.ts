@@ -22,7 +22,14 @@ export async function hideTab(page: Page): Promise<() => Promise<void>> {
   };
 }
 
-declare const parlorAdvance: (milliseconds: number) => Promise<number>;
+interface Passage {
+  /** The frame callbacks that ran. */
+  callbacks: number;
+  /** The frames of the screen in which a canvas was painted. */
+  painted: number;
+}
+
+declare const parlorAdvance: (milliseconds: number) => Promise<Passage>;
 
 function installClock(hertz: number) {
   let now = Math.ceil(performance.now());
@@ -33,40 +40,48 @@ function installClock(hertz: number) {
     return lastId;
   };
   const period = 1000 / hertz;
+  const frameAt = (time: number) => Math.floor(time / period + 1e-6);
+  const painted = new Set<number>();
+  const { fillRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+    painted.add(frameAt(now));
+    fillRect.apply(this, box);
+  };
   performance.now = () => now;
   Object.assign(window, {
     setTimeout: (run: (...args: unknown[]) => void, wait = 0, ...args: unknown[]) =>
       plan(now + Math.max(wait, 0), false, () => run(...args)),
     requestAnimationFrame: (run: FrameRequestCallback) =>
-      plan((Math.floor(now / period + 1e-6) + 1) * period, true, () => run(now)),
+      plan((frameAt(now) + 1) * period, true, () => run(now)),
     clearTimeout: (id: number) => due.delete(id),
     cancelAnimationFrame: (id: number) => due.delete(id),
     async parlorAdvance(milliseconds: number) {
       const end = now + milliseconds;
-      let frames = 0;
+      let callbacks = 0;
+      painted.clear();
       for (;;) {
         const [next] = [...due].sort((one, other) => one[1].at - other[1].at);
         if (!next || next[1].at > end) break;
         const [id, { at, isFrame, run }] = next;
         due.delete(id);
         now = at;
-        frames += +isFrame;
+        callbacks += +isFrame;
         run();
         await Promise.resolve();
       }
       now = end;
-      return frames;
+      return { callbacks, painted: painted.size };
     },
   });
 }
 
 /**
  * Stops the page's timers, frames and clock, as on a screen of that rate. Time then passes only
- * by the function that it returns, which resolves to the number of frame callbacks that ran.
+ * by the function that it returns, which resolves to what happened in that time.
  * Puppeteer's own waits stop too.
  */
 export async function holdTime(page: Page, hertz = 60) {
   await page.evaluate(installClock, hertz);
-  return (milliseconds: number): Promise<number> =>
+  return (milliseconds: number): Promise<Passage> =>
     page.evaluate((span) => parlorAdvance(span), milliseconds);
 }
