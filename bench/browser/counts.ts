@@ -88,7 +88,11 @@ async function census(page: Page, tag: Tag) {
     await found.dispose();
     return count;
   };
-  const elements = await alive(`customElements.get('${tag}')`);
+  // Each count collects garbage. An element now and then outlives one collection; a leak outlives all.
+  let elements = Infinity;
+  for (let tries = 0; elements && tries < 3; tries++) {
+    elements = await alive(`customElements.get('${tag}')`);
+  }
   const canvases = await alive('HTMLCanvasElement');
   await session.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');

@@ -80,7 +80,7 @@ describe.each(TAGS)('<%s>', (tag) => {
     await prefer(page, 'prefers-reduced-motion', value);
     const advance = await holdTime(page);
     await makeMove(game);
-    expect((await advance(1000)) > 0).toBe(animates);
+    expect((await advance(1000)).callbacks > 0).toBe(animates);
     await game.evaluate((element) =>
       element.addEventListener('win', () =>
         queueMicrotask(() => {
