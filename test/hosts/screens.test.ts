@@ -102,6 +102,11 @@ describe.each([
       await expectFit('paused');
     }
     await winGame(game);
+    if (tag === 'slide-puzzle') {
+      // The solver's count comes a moment later, and takes the prompt to a third line.
+      const text = () => game.evaluate((element) => element.shadowRoot!.textContent);
+      await eventually(text).toContain('best possible');
+    }
     await expectFit('over');
     await pressButton(game, 'Replay');
     await expectFit('over');
