@@ -2,10 +2,16 @@ import { mkdirSync } from 'node:fs';
 import { buildBundles } from './build/bundles.js';
 import { buildEmbed } from './build/embed.js';
 import { buildIntegrations } from './build/integrations.js';
+import { buildManifest, gamesOf } from './build/manifest.js';
 import { buildPackage } from './build/package.js';
+import { openSource } from './build/source.js';
+
+const source = openSource();
+const manifest = buildManifest(source);
+const games = gamesOf(manifest);
 
 mkdirSync('dist', { recursive: true });
-await buildPackage();
+await buildPackage(source, manifest);
 await buildBundles();
-await buildEmbed();
-buildIntegrations();
+await buildEmbed(games);
+buildIntegrations(games);

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { transform } from 'esbuild';
-import { buildManifest, gamesOf } from './manifest.js';
+import type { GameSummary } from './manifest.js';
 
 function inlineScript(code: string): string {
   if (/<\/?script/i.test(code)) throw Error('A script that holds a script tag cannot be inlined');
@@ -8,7 +8,7 @@ function inlineScript(code: string): string {
 }
 
 /** The page for iframes. It holds dist/parlor.js, so that it is one file to upload. */
-export async function buildEmbed(games = gamesOf(buildManifest())): Promise<void> {
+export async function buildEmbed(games: GameSummary[]): Promise<void> {
   const names = games.map(({ tag, attributes }) => [tag, attributes.map(({ name }) => name)]);
   const { code } = await transform(await readFile('src/embed/embed.ts', 'utf8'), {
     loader: 'ts',

@@ -3,7 +3,7 @@ import { join, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { type Catalog, catalogOf, type Game } from '../../integrations/catalog.js';
-import { buildManifest, gamesOf } from './manifest.js';
+import type { GameSummary } from './manifest.js';
 
 /** Text, by its path in a zip. */
 type Files = Record<string, string>;
@@ -83,8 +83,8 @@ function writeZip(path: string, files: Files): void {
 }
 
 /** The WordPress plugin and the Hugo shortcodes. Each holds dist/parlor.js, so build that first. */
-export function buildIntegrations(manifest = buildManifest()): void {
-  const catalog = catalogOf(gamesOf(manifest));
+export function buildIntegrations(games: GameSummary[]): void {
+  const catalog = catalogOf(games);
   writeZip('dist/parlor-wordpress.zip', wordPressFiles(catalog));
   writeZip('dist/parlor-hugo.zip', hugoFiles(catalog));
 }
