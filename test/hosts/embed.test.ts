@@ -1,33 +1,15 @@
-import type { Browser, Frame, Page } from 'puppeteer-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import type { Frame, Page } from 'puppeteer-core';
+import { expect, it } from 'vitest';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
-import {
-  clickCell,
-  findGame,
-  type HostPage,
-  type HostServer,
-  htmlPage,
-  launchChromium,
-  openPage,
-  readBoard,
-  startServer,
-  winGame,
-} from '../support/host.js';
+import { clickCell, findGame, type HostPage, readBoard, winGame } from '../support/host.js';
+import { useHosts } from '../support/host/suite.js';
 
 declare const inbox: { type: string; height: number; detail: object }[];
 
 const ONE_MOVE = 'game=slide-puzzle&tiles=1+2+3+4+5+6+7+0+8';
 
-let browser: Browser;
-let files: HostServer;
-let blog: HostServer;
+const hosts = useHosts();
 let host: HostPage;
-
-beforeAll(async () => {
-  [browser, files, blog] = await Promise.all([launchChromium(), startServer(), startServer()]);
-});
-afterEach(() => host.close());
-afterAll(() => Promise.all([browser.close(), files.close(), blog.close()]));
 
 const framesOf = (page: Page): Promise<Frame[]> =>
   page.$$('iframe').then((all) => Promise.all(all.map((frame) => frame.contentFrame())));
@@ -36,10 +18,10 @@ const framesOf = (page: Page): Promise<Frame[]> =>
 async function embed(queries: string[], attributes = ''): Promise<Frame[]> {
   const frames = queries.map(
     (query) =>
-      `<iframe src="${files.origin}/embed.html?${query}" width="400" height="600" ${attributes}></iframe>`,
+      `<iframe src="${hosts.other.origin}/embed.html?${query}" width="400" height="600" ${attributes}></iframe>`,
   );
   const listener = '<script>inbox = []; onmessage = ({ data }) => inbox.push(data)</script>';
-  host = await openPage(browser, blog.route('/', htmlPage(frames.join(''), listener)));
+  host = await hosts.open(frames.join(''), { head: listener });
   return framesOf(host.page);
 }
 
@@ -55,7 +37,7 @@ const attributesIn = (frame: Frame) =>
 it.each([ONE_MOVE, 'game=gomoku-board&size=9', 'game=snake-game&size=9&speed=0&target=1'])(
   'posts win and gameover from %s, in one request and a sandbox',
   async (query) => {
-    files.requests.length = 0;
+    hosts.other.requests.length = 0;
     const [frame] = await embed([`${query}&id=first`], 'sandbox="allow-scripts"');
     const moves = await winGame(await findGame(frame, 'main > *'));
     const game = new URLSearchParams(query).get('game');
@@ -64,7 +46,7 @@ it.each([ONE_MOVE, 'game=gomoku-board&size=9', 'game=snake-game&size=9&speed=0&t
         { source: 'parlor', id: 'first', detail: { game, moves, result: 'win' } },
       ]);
     }
-    expect(files.requests).toHaveLength(1);
+    expect(hosts.other.requests).toHaveLength(1);
     expect([...host.errors, ...host.messages]).toEqual([]);
   },
 );
@@ -107,7 +89,7 @@ it('keeps query text as text', async () => {
 });
 
 it('opens a win link outside the frame', async () => {
-  const prize = blog.route('/prize', 'A prize');
+  const prize = hosts.server.route('/prize', 'A prize');
   const [frame] = await embed([`${ONE_MOVE}&win-href=${prize}`]);
   await winGame(await findGame(frame, 'slide-puzzle'));
   await frame.click('>>> [part=link]');

@@ -6,9 +6,9 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Browser } from 'puppeteer-core';
 import { build, type InlineConfig, type PluginOption } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { promptOf } from '../../support/blogs/reader.js';
 import {
   findGame,
-  type GameHandle,
   type HostPage,
   type HostServer,
   htmlPage,
@@ -18,6 +18,7 @@ import {
   startServer,
   winGame,
 } from '../../support/host.js';
+import { eventually } from '../../support/host/suite.js';
 import { run } from '../package/run.js';
 
 export const appFolder = (name: string) => fileURLToPath(new URL(name, import.meta.url));
@@ -56,12 +57,6 @@ const complaints = ({ messages, errors }: HostPage) => [
   ...messages.filter((message) => /^(warn|error)/.test(message)),
   ...errors,
 ];
-
-/** A framework renders after the event, which on a busy machine can be seconds later. */
-const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
-
-const promptOf = (game: GameHandle) =>
-  game.evaluate((element) => element.shadowRoot!.querySelector('[part~=prompt]')!.textContent);
 
 export function testHydratedApp(name: string, plugins: PluginOption[] = []): void {
   let outDir: string;
