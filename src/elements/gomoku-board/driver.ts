@@ -2,17 +2,18 @@ import { chooseMove } from '../../core/gomoku/engine/opponent.js';
 import { Gomoku, otherColor } from '../../core/gomoku/gomoku.js';
 import { nameOf } from '../../core/gomoku/points.js';
 import { type Cell, cellOf, indexOf, neighbour } from '../../core/grid.js';
+import type { Session } from '../../core/record.js';
 import type { Options, Report } from '../../core/settings.js';
 import { assist, tookBack } from '../shared/aids.js';
 import { activatedCell } from '../shared/cell-grid.js';
 import type { View } from '../shared/frame.js';
 import { arrowOf, isConfirm } from '../shared/keys.js';
-import type { Driver, Kind, Kit } from '../shared/kit.js';
+import type { Driver, Kit } from '../shared/kit.js';
 import { acceptDrops } from '../shared/player-files.js';
 import { delay, inSlices } from '../shared/slices.js';
 import type { Easel, Paint } from '../shared/surface.js';
-import { isOn } from '../shared/switches.js';
 import { type Aim, follow, NO_AIM } from './aim.js';
+import { decodeFile } from './decode-file.js';
 import { messages } from './messages.js';
 import { Origin } from './origin.js';
 import { createPainter, type Scene } from './painter.js';
@@ -20,35 +21,33 @@ import { closeRound } from './rounds.js';
 import { styles } from './styles.js';
 import { viewOf } from './view.js';
 
-export const kind: Kind<Gomoku> = {
-  Rules: Gomoku,
-  setupNames: [
-    'size',
-    'seed',
-    'rules',
-    'first',
-    'opponent',
-    'level',
-    'position',
-    'src',
-    'readonly',
-    'show-move',
-  ],
-  defaultWidth: '560px',
-  swatches: ['wood', 'ink', 'black', 'white'],
-  messages,
-  styles,
-  resumesAs: 'playing',
-  pace: () => 700,
-  merit: ({ game, assisted }) =>
-    !!game.settings.opponent && game.result === 'win' && !assisted && -game.moves,
-};
+export const SETUP_NAMES = [
+  'size',
+  'seed',
+  'rules',
+  'first',
+  'opponent',
+  'level',
+  'position',
+  'src',
+  'readonly',
+  'show-move',
+];
 
 /** A reply that came at once would hide the player's own move. */
 const LEAST_THINKING_MILLISECONDS = 280;
 
 /** Turns pointers, keys and the computer's thinking into stones. */
 export class GomokuDriver implements Driver<Gomoku> {
+  readonly Rules = Gomoku;
+  readonly setupNames = SETUP_NAMES;
+  readonly defaultWidth = '560px';
+  readonly swatches = ['wood', 'ink', 'black', 'white'];
+  readonly messages = messages;
+  readonly styles = styles;
+  readonly resumesAs = 'playing';
+  readonly pace = (): number => 700;
+  readonly decodeFile = decodeFile;
   readonly origin: Origin;
   aim: Aim = NO_AIM;
   /** The keyboard's point, as its place in reading order. */
@@ -85,7 +84,7 @@ export class GomokuDriver implements Driver<Gomoku> {
     if (!this.isPersonsTurn) return false;
     const refusal = this.#kit.table.game.refusal(cell);
     if (refusal && refusal !== 'outside') {
-      this.#kit.screen.announce((say) => say(refusal));
+      this.#kit.voice.announce(() => this.#kit.voice.say(refusal));
       this.foul = refusal === 'taken' ? undefined : refusal;
     }
     return !refusal && this.#move(cell);
@@ -115,19 +114,16 @@ export class GomokuDriver implements Driver<Gomoku> {
     return this.origin.parseFile(text);
   }
 
+  merit({ game, assisted }: Session<Gomoku>): number | false {
+    return !!game.settings.opponent && game.result === 'win' && !assisted && -game.moves;
+  }
+
   createView(): View {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(easel: Easel): Paint {
-    const { table, screen } = this.#kit;
-    const coordinates = isOn(this.#kit, 'coordinates', this.origin.isDiagram);
-    return createPainter(
-      easel,
-      table.game,
-      { picture: screen.picture.bitmap, coordinates },
-      () => this.scene,
-    );
+  createPainter(...easel: Easel): Paint {
+    return createPainter(this.#kit, this, ...easel);
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -169,11 +165,11 @@ export class GomokuDriver implements Driver<Gomoku> {
 
   /** Lets the computer move, if it is its turn. */
   async onActivity(): Promise<void> {
-    const { element, table, screen } = this.#kit;
+    const { element, table, surface } = this.#kit;
     if (!this.#isOpenToMoves || this.isPersonsTurn || this.isThinking || !element.isConnected)
       return;
     // A game far down the page does not begin by itself.
-    if (table.status === 'ready' && !screen.surface.isNear) return;
+    if (table.status === 'ready' && !surface.isNear) return;
     const point = await this.#think(LEAST_THINKING_MILLISECONDS);
     if (point) this.#move(point);
   }
@@ -213,12 +209,13 @@ export class GomokuDriver implements Driver<Gomoku> {
   }
 
   #move({ x, y }: Cell): boolean {
-    const { table, screen } = this.#kit;
+    const { table, voice } = this.#kit;
+    const { say } = voice;
     const { game } = table;
     const color = game.turn;
     delete this.#kit.memory.carried.unplayed;
     const isComputers = color === game.settings.opponent;
-    screen.announce((say) => say('placed', say(color), nameOf(game, { x, y })));
+    voice.announce(() => say('placed', say(color), nameOf(game, { x, y })));
     return table.commit(indexOf(game, x, y), () => ({ x, y, color }), { isComputers });
   }
 }

@@ -1,6 +1,7 @@
 import { MAX_FILE_SIZE } from '../../core/gomoku/formats/index.js';
 import { fail } from '../../core/settings.js';
-import { readFileText } from '../shared/file-text.js';
+import { checkFile } from '../shared/file-text.js';
+import { decodeFile } from './decode-file.js';
 
 export async function fetchText(url: string): Promise<string> {
   const response = await fetch(url).catch(() => fail(`${url} is unreachable, or blocked by CORS`));
@@ -13,5 +14,5 @@ export async function fetchText(url: string): Promise<string> {
       if ((received += chunk.length) > MAX_FILE_SIZE) output.terminate();
     },
   });
-  return readFileText(await new Response(response.body?.pipeThrough(limit)).blob());
+  return decodeFile(checkFile(await new Response(response.body?.pipeThrough(limit)).blob()));
 }

@@ -72,26 +72,26 @@ export class Origin {
 
   /** Shows what goes with a game that has just been put on the table. */
   onLaid(): void {
-    const { table, screen } = this.#kit;
+    const { table, replay, voice } = this.#kit;
     const fault = this.#fault;
     this.#fault = undefined;
     if (this.isDiagram) {
       if (table.status === 'playing') table.change('ready');
-      screen.openReplay(this.#showMove ?? Infinity);
+      replay.seek(this.#showMove ?? Infinity);
     }
-    if (fault) screen.tell((say) => say('badFile', fault));
+    if (fault) voice.tell(() => voice.say('badFile', fault));
   }
 
   /** Goes on from the move on show into a variation, as far as the rules allow. */
   enter(variation: MoveNode): void {
-    const { table, screen } = this.#kit;
+    const { table, screen, replay } = this.#kit;
     const { settings, seed, history } = screen.shown;
     const game = new Gomoku(settings, seed);
     for (const move of history) game.play(move);
     [variation, ...mainLine(variation)].every(({ move }) => game.place(move!));
     this.trees.set(game, this.trees.get(table.game));
     table.lay(newSession(game));
-    screen.replay!.seek(history.length + 1);
+    replay.seek(history.length + 1);
   }
 
   /** The file's moves become the opening, which is not play and cannot be taken back. */
@@ -119,7 +119,7 @@ export class Origin {
   }
 
   async #fetch(url: string): Promise<void> {
-    const { table, screen } = this.#kit;
+    const { table, voice } = this.#kit;
     let error;
     const text = await fetchText(url).catch((reason: Error) => void (error = reason));
     if (url !== this.#url) return;
@@ -127,6 +127,6 @@ export class Origin {
     this.#fetched = error ? null : text || ' ';
     // A game that was loaded or restored meanwhile stays.
     if (table.game === this.placeholder) table.begin();
-    if (error) screen.complain('badFile', error, 'src');
+    if (error) voice.complain('badFile', error, 'src');
   }
 }

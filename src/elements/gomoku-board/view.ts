@@ -17,11 +17,11 @@ import { sceneOf } from './scene.js';
 
 /** Words with a small stone before them. */
 const withStone = (color: Color, words: unknown, motion = ''): TemplateResult =>
-  html`<span class="stone ${color} ${motion}">${words}</span>`;
+  html`<span class=${`stone ${color} ${motion}`}>${words}</span>`;
 
 function controlsOf(kit: Kit<Gomoku>, driver: GomokuDriver): Control[] {
-  const { table, screen } = kit;
-  const { say } = screen;
+  const { table, voice } = kit;
+  const { say } = voice;
   const { game } = table;
   const list = (name: 'opponent' | 'level', options: Control['options']): Control => ({
     name,
@@ -33,7 +33,7 @@ function controlsOf(kit: Kit<Gomoku>, driver: GomokuDriver): Control[] {
     try {
       download(`gomoku.${format}`, writeGameFile(game, format));
     } catch (error) {
-      screen.complain('cannotSave', error as Error);
+      voice.complain('cannotSave', error as Error);
     }
   };
   return [
@@ -66,7 +66,7 @@ function controlsOf(kit: Kit<Gomoku>, driver: GomokuDriver): Control[] {
 
 function countersOf(kit: Kit<Gomoku>, isDiagram: boolean): unknown[] {
   const { table, screen, attributes, memory } = kit;
-  const { say } = screen;
+  const { say } = kit.voice;
   const best = memory.bestFor(table.game);
   return [
     isDiagram
@@ -82,11 +82,13 @@ function countersOf(kit: Kit<Gomoku>, isDiagram: boolean): unknown[] {
 
 export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
   const { game } = kit.table;
-  const { say, shown, replay, root } = kit.screen;
+  const { say } = kit.voice;
+  const { shown, root } = kit.screen;
+  const { replay } = kit;
   const { winner, turn, result } = game;
   const { aim, origin, hinted, foul, cursor, isThinking } = driver;
   const { isDiagram } = origin;
-  const tree = replay && origin.trees.get(game);
+  const tree = replay.copy && origin.trees.get(game);
   // An SGF file that is on its way most likely has comments, so their space is held.
   const expectsComments =
     isDiagram && origin.placeholder && /\.sgf\b/i.test(kit.attributes.textOf('src'));
@@ -120,10 +122,10 @@ export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
     detail: result
       ? say('movesMade', game.moves)
       : (advice ?? say(game.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp')),
-    spoken: replay
+    spoken: replay.copy
       ? [last && say('placed', say(last.color), name(last)), node?.comment].join(' ')
       : hint,
-    cells: cellGrid(kit.screen, (index) => {
+    cells: cellGrid(kit, (index) => {
       const point = name(cellOf(game, index));
       const { color, isGhost, isForbidden, text } = marks.get(index) ?? {};
       return [

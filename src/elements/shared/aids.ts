@@ -22,7 +22,7 @@ export function assist<G extends Game>({ table, screen }: Kit<G>): void {
 
 export function tookBack<G extends Game>(kit: Kit<G>): true {
   kit.table.change('playing');
-  kit.screen.announce((say) => say('undone'));
+  kit.voice.announce(() => kit.voice.say('undone'));
   assist(kit);
   return true;
 }

@@ -2,21 +2,22 @@ import { html, type TemplateResult } from 'lit/html.js';
 import type { Game } from '../../core/game.js';
 import { range } from '../../core/grid.js';
 import { css } from './css.js';
-import type { Screen } from './screen.js';
+import type { Kit } from './kit.js';
 
 /**
  * The rows and cells that a screen reader finds over the canvas. They also carry the marks that
  * are best left to CSS, such as the hint. A game far from view goes without.
  */
 export function cellGrid<G extends Game>(
-  { shown, surface, root }: Screen<G>,
+  { screen, surface }: Kit<G>,
   describe: (index: number) => [label: string, ...marks: (string | false)[]],
 ): TemplateResult[] | undefined {
+  const { shown, root } = screen;
   if (!surface.isNear && !root.activeElement) return;
   const cell = (index: number): TemplateResult => {
     const [label, ...marks] = describe(index);
     const classes = marks.filter(Boolean).join(' ');
-    return html`<div role="gridcell" id="c${index}" aria-label=${label} class=${classes}></div>`;
+    return html`<div role="gridcell" id=${`c${index}`} aria-label=${label} class=${classes}></div>`;
   };
   return range(shown.rows).map(
     (y) =>

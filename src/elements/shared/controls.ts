@@ -11,40 +11,35 @@ const SPOILS_PRIZE = /hint|solve|open|size|opponent|level|speed/;
 
 /** Without `controls`: all, less what would undo the author's choices. */
 export function showsControl<G extends Game>(kit: Kit<G>, name: string): boolean {
-  const { attributes, kind, driver } = kit;
+  const { attributes, driver } = kit;
   const wanted = attributes.parsed('controls', controlList);
   if (driver.lacks?.(name)) return false;
   if (wanted) return wanted.includes(name) || wanted.includes('all');
   return !(
-    (kind.setupNames.includes(name) && attributes.textOf(name)) ||
+    (driver.setupNames.includes(name) && attributes.textOf(name)) ||
     driver.isFixed?.(name) ||
     (hasPrize(kit) && SPOILS_PRIZE.test(name))
   );
 }
 
-/** @param result the prompt's words, which a shared line repeats */
-export function sharedControls<G extends Game>(
-  { element, table, screen }: Kit<G>,
-  result: string,
-): Control[] {
-  const { say, replay } = screen;
-  const { history, settings, seed } = table.game;
-  const isHidden = table.status !== 'over' || !history.length;
-  const line = `${say(element.localName)} ${settings.size}: ${result}`;
-  return [
+/**
+ * A game's own controls and the shared ones, as far as they show.
+ * @param result the prompt's words, which a shared line repeats
+ */
+export function controlsOf<G extends Game>(kit: Kit<G>, own: Control[], result: string): Control[] {
+  const { table, replay, voice } = kit;
+  const isHidden = table.status !== 'over' || !table.game.history.length;
+  const controls: Control[] = [
+    ...own,
     {
       name: 'replay',
-      icon: replay ? CLOSE : REPLAY,
-      label: replay && say('close'),
+      icon: replay.copy ? CLOSE : REPLAY,
+      label: replay.copy && voice.say('close'),
       isHidden,
-      run: () => (replay ? screen.closeReplay() : screen.openReplay(0).play()),
+      run: () => (replay.copy ? replay.close() : replay.play()),
     },
-    {
-      name: 'share',
-      icon: SHARE,
-      isHidden,
-      run: () => share(element, seed, line, (phrase) => screen.tell(phrase)),
-    },
-    { name: 'restart', icon: RESTART, run: () => table.restart() },
+    { name: 'share', icon: SHARE, isHidden, run: () => share(kit, result) },
+    { name: 'restart', icon: RESTART, run: table.restart },
   ];
+  return controls.filter((control) => showsControl(kit, control.name));
 }

@@ -1,5 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Control } from './toolbar.js';
+import type { Game } from '../../core/game.js';
+import { controlsOf, showsControl } from './controls.js';
+import type { Kit } from './kit.js';
+import { notice, prizeOf, prompt } from './prompt.js';
+import { type Control, toolbar } from './toolbar.js';
 
 /** What a game shows at this moment. The frame round it is the same for all. */
 export interface View {
@@ -25,33 +29,33 @@ export interface View {
   footer?: unknown;
 }
 
-export interface Frame {
-  classes: string;
-  language: string;
-  name: string;
-  toolbar: unknown;
-  /** The prompt, or the replay controls. */
-  strip: unknown;
-  notice: unknown;
-  spoken: string;
-  swatches: string[];
-  showsChildren: boolean;
-  onFocus(): void;
-  onKey(event: KeyboardEvent): void;
-  onPointer(event: PointerEvent): void;
-}
-
-export const frame = (view: View, parts: Frame): TemplateResult =>
-  html`<div
+export function frame<G extends Game>(kit: Kit<G>): TemplateResult {
+  const { element, attributes, children, table, replay, voice, screen, driver } = kit;
+  const { onKey, onPointer, invalidate } = screen;
+  const language = voice.chooseLanguage();
+  const view = driver.createView();
+  const isOver = table.status === 'over';
+  const result = `${view.title} ${view.detail}`;
+  const prize = prizeOf(kit, view.title);
+  const spoken = [
+    replay.copy ? '' : voice.announcement?.(),
+    isOver && !replay.copy ? result : view.spoken,
+    prize && (children.winSlot?.textContent ?? attributes.textOf('win-text')),
+    voice.padding,
+  ];
+  // A prize has the prompt to itself, where the toolbar can start the next game.
+  if (isOver && !(prize && showsControl(kit, 'restart')))
+    view.action = [voice.say('again'), table.restart];
+  return html`<div
       part="frame"
-      class=${parts.classes}
+      class=${[table.status, screen.shown.result, prize && 'prize', view.classes].join(' ')}
       role="group"
-      aria-label=${parts.name}
-      lang=${parts.language}
+      aria-label=${voice.say(element.localName)}
+      lang=${language}
       dir="auto"
       tabindex="-1"
     >
-      ${parts.toolbar}
+      ${toolbar(kit, view.counters, controlsOf(kit, view.controls, result))}
       <div class="stage" part="stage" dir="ltr">
         <canvas width="0" aria-hidden="true"></canvas><canvas width="0" aria-hidden="true"></canvas>
         <div
@@ -60,23 +64,26 @@ export const frame = (view: View, parts: Frame): TemplateResult =>
           role=${view.cells ? 'grid' : 'application'}
           aria-label=${view.label}
           aria-activedescendant=${view.cells ? `c${view.cursor}` : nothing}
-          @focus=${parts.onFocus}
-          @blur=${parts.onFocus}
-          @keydown=${parts.onKey}
-          @click=${parts.onPointer}
-          @pointerdown=${parts.onPointer}
-          @pointermove=${parts.onPointer}
-          @pointerup=${parts.onPointer}
-          @pointerleave=${parts.onPointer}
-          @pointercancel=${parts.onPointer}
+          @focus=${invalidate}
+          @blur=${invalidate}
+          @keydown=${onKey}
+          @click=${onPointer}
+          @pointerdown=${onPointer}
+          @pointermove=${onPointer}
+          @pointerup=${onPointer}
+          @pointerleave=${onPointer}
+          @pointercancel=${onPointer}
         >
           ${view.cells}
         </div>
         ${view.overlay}
       </div>
-      <div class="strip">${parts.strip}${view.aside}${parts.notice}</div>
+      <div class="strip">
+        ${replay.copy ? replay.controls() : prompt(kit, view, prize)}${view.aside}${notice(kit)}
+      </div>
       ${view.footer}
-      <p class="unseen" role="status">${parts.spoken}</p>
-      <p class="unseen"><i></i>${parts.swatches.map((name) => html`<i class=${name}></i>`)}</p>
+      <p class="unseen" role="status">${voice.notice?.() ?? spoken.join(' ')}</p>
+      <p class="unseen"><i></i>${driver.swatches.map((name) => html`<i class=${name}></i>`)}</p>
     </div>
-    <slot ?hidden=${!parts.showsChildren}></slot>`;
+    <slot ?hidden=${!children.hasStrays}></slot>`;
+}

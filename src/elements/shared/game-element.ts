@@ -1,10 +1,6 @@
 import type { Game } from '../../core/game.js';
-import { Attributes } from './attributes.js';
 import type { Status } from './events.js';
-import type { Driver, Kind, Kit } from './kit.js';
-import { Memory } from './memory.js';
-import { Screen } from './screen.js';
-import { Table } from './table.js';
+import { createKit, type Driver, type Kit } from './kit.js';
 
 // Node has no HTMLElement, and importing a game there must do no harm.
 const Base = globalThis.HTMLElement ?? Object;
@@ -86,17 +82,10 @@ export abstract class GameElement<G extends Game, D extends Driver<G>> extends B
 
   /** @internal */
   readonly kit: Kit<G, D>;
-  #connection?: AbortController;
 
-  protected constructor(kind: Kind<G>, GameDriver: new (kit: Kit<G>) => D) {
+  protected constructor(GameDriver: new (kit: Kit<G>) => D) {
     super();
-    // The controllers find each other through the kit, so it exists before they do.
-    const kit = (this.kit = { element: this as HTMLElement, kind } as Kit<G, D>);
-    kit.attributes = new Attributes(this);
-    kit.memory = new Memory();
-    kit.table = new Table(kit);
-    kit.screen = new Screen(kit);
-    kit.driver = new GameDriver(kit);
+    this.kit = createKit(this, GameDriver);
   }
 
   /** `"ready"`, `"playing"`, `"paused"` or `"over"`; also a CSS `:state()`. */
@@ -126,28 +115,21 @@ export abstract class GameElement<G extends Game, D extends Driver<G>> extends B
 
   /** Gives the keyboard to the board. */
   override focus(options?: FocusOptions): void {
-    this.kit.screen.mount?.();
-    this.kit.screen.root.querySelector<HTMLElement>('[part=board]')?.focus(options);
+    this.kit.screen.focusNow(options);
   }
 
-  /** @internal One signal drops every listener and observer when the element is removed. */
+  /** @internal */
   connectedCallback(): void {
-    const isFirst = !this.#connection;
-    this.#connection?.abort();
-    this.#connection = new AbortController();
-    this.kit.screen.connect(this.#connection.signal);
-    if (isFirst && this.autofocus) this.focus();
+    this.kit.screen.connect();
   }
 
   /** @internal */
   disconnectedCallback(): void {
-    if (!this.isConnected) this.#connection?.abort();
+    this.kit.screen.disconnect();
   }
 
   /** @internal Properties come this way too. */
   attributeChangedCallback(name: string, _: unknown, value: unknown): void {
-    if (!this.kit.attributes.give(name, value)) return;
-    this.kit.table.onAttribute(name);
-    this.kit.screen.redraw();
+    this.kit.attributes.give(name, value);
   }
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { checksum } from '../../core/record.js';
-import type { Attributes } from './attributes.js';
+import type { Kit } from './kit.js';
 import { placeOf } from './place.js';
 
 type Values = Record<string, unknown>;
@@ -20,26 +20,30 @@ const VERSION = 1;
 const seal = (json: string): string => `${VERSION}.${checksum(json)}.${json}`;
 
 /** Empty where nothing is to be stored. */
-function keyOf(attributes: Attributes): string {
-  const { element, given } = attributes;
+function keyOf<G extends Game>({ element, attributes }: Kit<G>): string {
   const name = attributes.textOf('persist');
-  if (given.persist === undefined || name === 'false') return '';
+  if (attributes.given.persist === undefined || name === 'false') return '';
   return /^(true|persist|)$/.test(name)
     ? `parlor:${location.pathname}:${placeOf(element)}`
     : `parlor:${element.localName}:${name}`;
 }
 
 /** What outlasts a game and, under `persist`, the page. */
-export class Memory {
+export class Memory<G extends Game> {
   /** What the player picked in the menu, by attribute name. */
   choices: Values = {};
   /** What a game carries from one round to the next, such as a tally. */
   carried: Values = {};
   /** Whether the prize has been earned, in this game or an earlier one. */
   hasWon = false;
+  readonly #kit: Kit<G>;
   #bests: Record<string, number> = {};
   /** Fixed by `recall`, as an element that is being removed has no place to be named by. */
   #key = '';
+
+  constructor(kit: Kit<G>) {
+    this.#kit = kit;
+  }
 
   /** The best result under this game's settings, which `merit` may now become. */
   bestFor({ settings }: Game, merit: number | false = false): number | undefined {
@@ -49,8 +53,8 @@ export class Memory {
   }
 
   /** Gives the stored record, unless it was played under another set-up. Best results always come back. */
-  recall(attributes: Attributes, setup: string): string | undefined {
-    this.#key = keyOf(attributes);
+  recall(setup: string): string | undefined {
+    this.#key = keyOf(this.#kit);
     try {
       const text = this.#key && localStorage.getItem(this.#key)!;
       const json = text.slice(text.indexOf('['));
@@ -66,9 +70,10 @@ export class Memory {
     }
   }
 
-  keep(setup: string, record: () => string): void {
+  keep(setup: string): void {
     if (!this.#key) return;
-    const stored: Stored = [setup, record(), this.#bests, this.choices, this.carried, this.hasWon];
+    const record = this.#kit.table.save();
+    const stored: Stored = [setup, record, this.#bests, this.choices, this.carried, this.hasWon];
     try {
       localStorage.setItem(this.#key, seal(JSON.stringify(stored)));
     } catch {

@@ -1,5 +1,7 @@
+import type { Game } from '../../core/game.js';
 import { fail } from '../../core/settings.js';
 import { createContext } from './drawing.js';
+import type { Kit } from './kit.js';
 
 /** Every picture is kept at this many pixels: enough for a dense screen, and no more. */
 const KEPT_PIXELS = 2.5e6;
@@ -60,32 +62,42 @@ export async function openPicture(file: Blob): Promise<ImageBitmap> {
 }
 
 /** The picture that a game shows. The last one asked for wins, however slow the others are. */
-export class Picture {
+export class Picture<G extends Game> {
   bitmap?: ImageBitmap;
-  #url = '';
-  #pending?: Promise<ImageBitmap>;
-  readonly #onSettled: (error?: Error, isAuthors?: boolean) => void;
+  /** Set while a picture is on its way. */
+  pending?: Promise<ImageBitmap>;
+  readonly #kit: Kit<G>;
+  #followed = '';
 
-  constructor(onSettled: (error?: Error, isAuthors?: boolean) => void) {
-    this.#onSettled = onSettled;
+  constructor(kit: Kit<G>) {
+    this.#kit = kit;
   }
 
-  get isLoading(): boolean {
-    return !!this.#pending;
+  /** The one that the author asks for, if any. */
+  get url(): string {
+    const { attributes, children } = this.#kit;
+    return attributes.textOf('image') || children.image?.currentSrc || children.image?.src || '';
   }
 
-  follow(url: string): void {
-    if (url !== this.#url) void this.show(url ? loadPicture(url) : undefined, true);
-    this.#url = url;
+  follow(): void {
+    const { url } = this;
+    if (url !== this.#followed) void this.show(url ? loadPicture(url) : undefined, 'image');
+    this.#followed = url;
   }
 
-  async show(pending?: Promise<ImageBitmap>, isAuthors?: boolean): Promise<void> {
-    this.#pending = pending;
+  /** @param attribute the one that asked for the picture, unless the player did */
+  async show(pending?: Promise<ImageBitmap>, attribute?: string): Promise<void> {
+    const { screen, voice } = this.#kit;
+    this.pending = pending;
     let error;
     const bitmap = await pending?.catch((reason: Error) => void (error = reason));
-    if (pending !== this.#pending) return;
-    this.#pending = undefined;
-    if (!error) this.bitmap = bitmap;
-    this.#onSettled(error, isAuthors);
+    if (pending !== this.pending) return;
+    this.pending = undefined;
+    if (error) voice.complain('badPicture', error, attribute);
+    else {
+      this.bitmap = bitmap;
+      if (voice.complaint === 'badPicture') voice.tell();
+    }
+    screen.redraw();
   }
 }

@@ -1,53 +1,60 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import type { Game, GameClass } from '../../core/game.js';
+import type { Game } from '../../core/game.js';
 import { FIRST, LAST, LEFT, PAUSE, PLAY, RIGHT } from './icons.js';
-import type { Translate } from './messages.js';
+import type { Kit } from './kit.js';
 import { iconButton } from './toolbar.js';
 
-/** Shows a game at any of its moves, by playing them again on a copy. */
+/** Shows the game on the table at any of its moves, by playing them again on a copy. */
 export class Replay<G extends Game> {
-  shown!: G;
-  readonly #game: G;
-  readonly #paceOf: (game: G) => number;
-  readonly #onChange: () => void;
+  /** Set while the replay is open. */
+  copy?: G;
+  readonly #kit: Kit<G>;
   #timer = 0;
 
-  /** @param paceOf the milliseconds from one move to the next */
-  constructor(game: G, paceOf: (game: G) => number, onChange: () => void) {
-    this.#game = game;
-    this.#paceOf = paceOf;
-    this.#onChange = onChange;
-    this.#rewind();
+  constructor(kit: Kit<G>) {
+    this.#kit = kit;
   }
 
   get #at(): number {
-    return this.shown.history.length;
+    return this.copy!.history.length;
   }
 
+  get #end(): number {
+    return this.#kit.table.game.history.length;
+  }
+
+  /** Opens the replay, if need be. */
   seek(move: number): void {
+    const { settings, seed, history } = this.#kit.table.game;
     this.pause();
-    if (move < this.#at) this.#rewind();
-    for (const next of this.#game.history.slice(this.#at, Math.max(move, 0))) this.shown.play(next);
-    this.#onChange();
+    if (!this.copy || move < this.#at) this.copy = new this.#kit.driver.Rules(settings, seed);
+    for (const next of history.slice(this.#at, Math.max(move, 0))) this.copy.play(next);
   }
 
+  /** Plays on, or else from the start. */
   play(): void {
-    const { length } = this.#game.history;
-    this.seek(this.#at < length ? this.#at : 0);
+    this.seek(this.copy && this.#at < this.#end ? this.#at : 0);
     this.#timer = setTimeout(() => {
       this.seek(this.#at + 1);
-      if (this.#at < length) this.play();
-    }, this.#paceOf(this.shown));
+      if (this.#at < this.#end) this.play();
+    }, this.#kit.driver.pace(this.copy!));
   }
 
-  pause(): void {
+  readonly pause = (): void => {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.#kit.screen.invalidate();
+  };
+
+  close(): void {
+    this.pause();
+    this.copy = undefined;
   }
 
-  controls(say: Translate): TemplateResult {
+  controls(): TemplateResult {
+    const { say } = this.#kit.voice;
     const at = this.#at;
-    const end = this.#game.history.length;
+    const end = this.#end;
     const jump = (key: string, icon: string, to: number): TemplateResult =>
       iconButton(say(key), icon, () => this.seek(to), to === at || to < 0 || to > end);
     return html`<div part="replay">
@@ -55,7 +62,7 @@ export class Replay<G extends Game> {
         jump('first', FIRST, 0),
         jump('back', LEFT, at - 1),
         this.#timer
-          ? iconButton(say('pause'), PAUSE, () => this.seek(this.#at))
+          ? iconButton(say('pause'), PAUSE, this.pause)
           : iconButton(say('play'), PLAY, () => this.play(), !end),
         jump('forward', RIGHT, at + 1),
         jump('last', LAST, end),
@@ -72,11 +79,6 @@ export class Replay<G extends Game> {
 
   /** The arrow keys step; up and down go to the ends. */
   steer(direction: number): void {
-    this.seek([0, this.#at + 1, Infinity, this.#at - 1][direction]);
-  }
-
-  #rewind(): void {
-    const { constructor, settings, seed } = this.#game;
-    this.shown = new (constructor as GameClass<G>)(settings, seed);
+    this.seek([0, this.#at + 1, this.#end, this.#at - 1][direction]);
   }
 }

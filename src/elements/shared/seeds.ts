@@ -1,5 +1,6 @@
+import type { Game } from '../../core/game.js';
 import { tidy } from '../../core/settings.js';
-import type { Phrase } from './messages.js';
+import type { Kit } from './kit.js';
 import { placeOf } from './place.js';
 
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 10);
@@ -18,12 +19,13 @@ export const challengeFor = (element: Element): string =>
 const COPIED_MILLISECONDS = 2000;
 
 /** Shares a line of result and a link that challenges the reader to the same seed. */
-export async function share(
-  element: Element,
-  seed: string,
-  text: string,
-  tell: (phrase?: Phrase) => void,
+export async function share<G extends Game>(
+  { element, table, voice }: Kit<G>,
+  result: string,
 ): Promise<void> {
+  const { say, tell } = voice;
+  const { settings, seed } = table.game;
+  const text = `${say(element.localName)} ${settings.size}: ${result}`;
   const link = new URL(location.href);
   link.searchParams.set(placeOf(element), seed);
   const url = link.href;
@@ -35,7 +37,7 @@ export async function share(
   }
   try {
     await navigator.clipboard.writeText(line);
-    tell((say) => say('copied'));
+    tell(() => say('copied'));
     setTimeout(tell, COPIED_MILLISECONDS);
   } catch {
     // The player can copy it by hand.

@@ -1,47 +1,49 @@
+import type { Game } from '../../core/game.js';
+import type { Kit } from './kit.js';
+
 /** What a painter is made from. A new one is made whenever any of this changes. */
-export interface Easel {
+export type Easel = [
   /** Blank, and sized in device pixels. The first two lie under the board. */
-  canvases: HTMLCanvasElement[];
+  canvases: HTMLCanvasElement[],
   /** The game's theme colours, in the order of its `swatches`. */
-  colors: string[];
-  font: string;
-}
+  colors: string[],
+  font: string,
+];
 
 export type RequestFrame = (callback: () => void) => void;
 
 /** Repaints what has changed. While something is moving, returns the way to the next frame. */
-export type Paint = (now: number, surface: { mayMove: boolean }) => RequestFrame | false;
+export type Paint = (now: number) => RequestFrame | false;
 
 const MAX_SIDE = 4096;
 /** A game that leaves for only a moment, as when a window is resized, does not flash. */
 const RELEASE_MILLISECONDS = 200;
 
 /** The canvases of one element: their size, their theme and their frames. */
-export class Surface {
+export class Surface<G extends Game> {
   /** Within a screen of the viewport. Only then do the canvases hold pixels. */
   isNear = false;
   /** Assumed until the observer says otherwise. */
   isInView = true;
-  readonly #root: ShadowRoot;
-  readonly #createPainter: (easel: Easel) => Paint;
+  readonly #kit: Kit<G>;
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
   #viewObserver?: IntersectionObserver;
   #paint?: Paint;
   #fingerprint = '';
   #awaitsFrame = false;
 
-  constructor(root: ShadowRoot, createPainter: (easel: Easel) => Paint) {
-    this.#root = root;
-    this.#createPainter = createPainter;
+  constructor(kit: Kit<G>) {
+    this.#kit = kit;
   }
 
+  /** Whether a change should be animated. */
   get mayMove(): boolean {
     return this.isInView && !this.#reducedMotion.matches;
   }
 
   /** @param onChange must lead to a `draw` */
   connect(signal: AbortSignal, onChange: () => void): void {
-    const stage = this.#root.querySelector('.stage')!;
+    const stage = this.#kit.screen.root.querySelector('.stage')!;
     const refit = (): void => this.#fit();
     const setNear = (isNear: boolean): void => {
       this.isNear = isNear;
@@ -74,7 +76,7 @@ export class Surface {
     watchPixelRatio();
     for (const observer of observers) observer.observe(stage);
     // The swatches have a transition, so a change of theme is heard however it comes about.
-    this.#root.addEventListener('transitionend', refit, { signal });
+    this.#kit.screen.root.addEventListener('transitionend', refit, { signal });
     addEventListener('beforeprint', () => setNear(true), { signal });
     signal.onabort = () => {
       clearTimeout(timer);
@@ -85,7 +87,7 @@ export class Surface {
 
   /** Assumes the game is in view and asks again, as a script may just have scrolled to it. */
   recheckView(): void {
-    const stage = this.#root.querySelector('.stage');
+    const stage = this.#kit.screen.root.querySelector('.stage');
     this.isInView = true;
     this.#viewObserver?.disconnect();
     if (stage?.isConnected) this.#viewObserver?.observe(stage);
@@ -104,7 +106,7 @@ export class Surface {
   }
 
   #paintNow(): void {
-    const requestFrame = this.#paint!(performance.now(), this);
+    const requestFrame = this.#paint!(performance.now());
     if (!requestFrame || this.#awaitsFrame) return;
     this.#awaitsFrame = true;
     requestFrame(() => {
@@ -114,17 +116,17 @@ export class Surface {
   }
 
   #canvases(): HTMLCanvasElement[] {
-    return [...this.#root.querySelectorAll('canvas')];
+    return [...this.#kit.screen.root.querySelectorAll('canvas')];
   }
 
   #fit(): void {
     if (!this.isNear) return;
-    const [ink, ...swatches] = [...this.#root.querySelectorAll('i')].map((swatch) =>
+    const [ink, ...swatches] = [...this.#kit.screen.root.querySelectorAll('i')].map((swatch) =>
       getComputedStyle(swatch),
     );
     // Light text means a dark page, whatever the visitor's system prefers.
     const lightness = +/[\d.]+/.exec(ink.color)![0];
-    (this.#root.firstElementChild as HTMLElement).style.colorScheme =
+    (this.#kit.screen.root.firstElementChild as HTMLElement).style.colorScheme =
       lightness > 0.65 ? 'dark' : 'light';
     const colors = swatches.map((swatch) => swatch.color);
     const canvases = this.#canvases();
@@ -139,7 +141,7 @@ export class Surface {
     if (fingerprint === this.#fingerprint || sizes[0].includes(0)) return;
     this.#fingerprint = fingerprint;
     canvases.forEach((canvas, index) => ([canvas.width, canvas.height] = sizes[index]));
-    this.#paint = this.#createPainter({ canvases, colors, font: ink.fontFamily });
+    this.#paint = this.#kit.driver.createPainter(canvases, colors, ink.fontFamily);
     this.#paintNow();
   }
 }

@@ -10,7 +10,7 @@ import {
 import { fail } from '../../core/settings.js';
 import { emit } from './emit.js';
 import type { Status } from './events.js';
-import { readFileText } from './file-text.js';
+import { checkFile, readRecordFile } from './file-text.js';
 import type { Kit } from './kit.js';
 import { challengeFor, randomSeed, resolveSeed } from './seeds.js';
 
@@ -28,6 +28,7 @@ const milliseconds = (): number => Math.ceil(performance.now());
 export class Table<G extends Game> {
   /** Aborts when the position changes or the element is removed. */
   untilChange!: AbortSignal;
+  showsPrize?: boolean;
   readonly #kit: Kit<G>;
   readonly #states: CustomStateSet;
   readonly #events: GameEvent[] = [];
@@ -77,40 +78,43 @@ export class Table<G extends Game> {
     return this.#status;
   }
 
-  restart(): void {
+  readonly restart = (): void => {
     void this.session;
     this.#requests++;
     this.#kit.driver.onLeave?.();
     this.begin();
     this.store();
-  }
+  };
 
   save(format?: string): string {
     if (format && format !== 'record') fail(`"${format}" is not a format of this game`);
-    return writeRecord(this.#kit.kind.Rules, this.session);
+    return writeRecord(this.#kit.driver.Rules, this.session);
   }
 
   async load(source: string | Blob): Promise<void> {
-    const { kind, driver, screen } = this.#kit;
+    const { driver, voice } = this.#kit;
     void this.session;
     const request = ++this.#requests;
     try {
-      const text = typeof source === 'string' ? source : await readFileText(source);
+      const text =
+        typeof source === 'string'
+          ? source
+          : await (driver.decodeFile ?? readRecordFile)(checkFile(source));
       const game = !tagOfRecord(text) && driver.parseFile?.(text);
-      const session = game ? newSession(game) : readRecord(kind.Rules, text);
+      const session = game ? newSession(game) : readRecord(driver.Rules, text);
       if (request !== this.#requests) return;
       driver.onLeave?.();
       this.lay(session);
       this.store();
     } catch (error) {
-      screen.complain('badFile', error as Error);
+      voice.complain('badFile', error as Error);
       throw error;
     }
   }
 
   /** A new game from the attributes. */
   begin(): void {
-    const { kind, driver, memory, attributes } = this.#kit;
+    const { driver, memory, attributes } = this.#kit;
     const { seed = this.#challenge || randomSeed(), ...setup } = this.#setup;
     const options = { ...setup, ...memory.choices };
     // A listener for `error` may read the board, so there must be one first.
@@ -119,7 +123,7 @@ export class Table<G extends Game> {
     this.#isStale = false;
     this.lay(
       newSession(
-        driver.createGame?.(options, seed, report) ?? new kind.Rules(options, seed, report),
+        driver.createGame?.(options, seed, report) ?? new driver.Rules(options, seed, report),
       ),
     );
     mistakes.forEach(attributes.report);
@@ -132,14 +136,14 @@ export class Table<G extends Game> {
     this.#hasWon = result === 'win';
     this.#isTouched = false;
     this.#readAt = undefined;
-    this.change(result ? 'over' : history.length ? this.#kit.kind.resumesAs : 'ready', true);
+    this.change(result ? 'over' : history.length ? this.#kit.driver.resumesAs : 'ready', true);
   }
 
   /** The one way in for a move, whoever makes it. */
-  commit(move: number, describe: () => object, { isRoutine, isComputers }: MoveKind = {}): boolean {
-    const { element, kind, memory, screen } = this.#kit;
+  commit(move: number, describe: () => object, kind: MoveKind = {}): boolean {
+    const { element, memory, replay, driver } = this.#kit;
     const { session } = this;
-    if (screen.replay || !session.game.play(move)) return false;
+    if (replay.copy || !session.game.play(move)) return false;
     const game = element.localName;
     const { seed, moves, outcome } = session.game;
     const result = resultOf(session);
@@ -147,9 +151,9 @@ export class Table<G extends Game> {
     // Listeners may do anything, so the events wait until the state is whole.
     const events: GameEvent[] = [['gamemove', { game, moves, ...describe() }]];
     if (this.#status === 'ready') events.unshift(['gamestart', { game, seed }]);
-    this.#isTouched ||= !isComputers;
+    this.#isTouched ||= !kind.isComputers;
     if (result) {
-      memory.bestFor(session.game, kind.merit(session));
+      memory.bestFor(session.game, driver.merit(session));
       memory.hasWon ||= isWin;
       // A challenge may be retried until it has been played to its end.
       this.#challenge = '';
@@ -160,8 +164,8 @@ export class Table<G extends Game> {
       if (isWin && !this.#hasWon) events.push(['win', detail]);
       events.push(['gameover', detail]);
       this.#hasWon ||= isWin;
-      screen.showsPrize = isWin;
-    } else if (!isRoutine) this.change('playing');
+      this.showsPrize = isWin;
+    } else if (!kind.isRoutine) this.change('playing');
     this.fire(...events);
     return true;
   }
@@ -175,14 +179,21 @@ export class Table<G extends Game> {
 
   /** The position or the status has changed. */
   change(status: Status, isNew?: boolean): void {
+    const { replay, voice, screen, driver } = this.#kit;
     this.#status = status;
     this.#states.clear();
     this.#states.add(status);
     this.#runClock();
     this.stopSearches();
-    this.#kit.screen.onChange(isNew);
+    this.showsPrize = false;
+    replay.close();
+    voice.tell();
+    if (isNew) {
+      voice.announce();
+      screen.redraw();
+    }
     this.#keep();
-    this.#kit.driver.onChange(isNew);
+    driver.onChange(isNew);
   }
 
   /** The game has come into view or left it, or its tab has. */
@@ -223,8 +234,8 @@ export class Table<G extends Game> {
 
   /** The author's set-up attributes. */
   get #setup(): Record<string, string | undefined> {
-    const { kind, attributes } = this.#kit;
-    const entries = kind.setupNames.map((name) => [name, attributes.textOf(name) || undefined]);
+    const { driver, attributes } = this.#kit;
+    const entries = driver.setupNames.map((name) => [name, attributes.textOf(name) || undefined]);
     return {
       ...Object.fromEntries(entries),
       seed: resolveSeed(attributes.textOf('seed')) || undefined,
@@ -233,8 +244,8 @@ export class Table<G extends Game> {
 
   /** Drops what a new value for a setting outdates. Returns whether it sets up the game. */
   #forget(name: string): boolean {
-    const { kind, memory } = this.#kit;
-    const isSetup = kind.setupNames.includes(name);
+    const { driver, memory } = this.#kit;
+    const isSetup = driver.setupNames.includes(name);
     delete memory.choices[name];
     if (isSetup) {
       memory.carried = {};
@@ -252,24 +263,23 @@ export class Table<G extends Game> {
 
   /** Takes up a challenge or a stored game. Both need the element's place in the page. */
   #restore(): void {
-    const { element, kind, attributes, memory, screen } = this.#kit;
+    const { element, memory, driver } = this.#kit;
     const isFresh = !this.#isTouched && this.#status === 'ready';
     this.#mayRestore = false;
     this.#challenge = this.#setup.seed ? '' : challengeFor(element);
-    const record = memory.recall(attributes, isFresh ? JSON.stringify(this.#setup) : '');
+    const record = memory.recall(isFresh ? JSON.stringify(this.#setup) : '');
     if (isFresh && this.#challenge) this.begin();
     if (!record) return;
     try {
-      const session = readRecord(kind.Rules, record);
+      const session = readRecord(driver.Rules, record);
       if (!this.#challenge || this.#challenge === session.game.seed) this.lay(session);
     } catch {
       // A record from a later release stays in the store until the player starts a game.
     }
-    screen.showsPrize = memory.hasWon;
+    this.showsPrize = memory.hasWon;
   }
 
   #keep(): void {
-    if (this.#isTouched && !this.#isStale)
-      this.#kit.memory.keep(JSON.stringify(this.#setup), () => this.save());
+    if (this.#isTouched && !this.#isStale) this.#kit.memory.keep(JSON.stringify(this.#setup));
   }
 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit/html.js';
+import type { Game } from '../../core/game.js';
 import { MENU } from './icons.js';
-import type { Translate } from './messages.js';
+import type { Kit } from './kit.js';
 
 /** A button in the row if it has an icon; else a button, a switch or a list in the menu. */
 export interface Control {
@@ -52,23 +53,22 @@ function menuItem(
   label: string,
   press: (event: MouseEvent) => void,
 ): TemplateResult {
-  const { options, isChecked } = control;
   const change = (event: Event): unknown => control.run((event.target as HTMLSelectElement).value);
-  if (options) {
+  if (control.options) {
     return html`<label>
       ${label}
       <select @change=${change}>
-        ${options.map(
+        ${control.options.map(
           ([value, text]) =>
             html`<option value=${value} .selected=${value === control.value}>${text}</option>`,
         )}
       </select>
     </label>`;
   }
-  return isChecked === undefined
+  return control.isChecked === undefined
     ? html`<button @click=${press}>${label}</button>`
     : html`<label
-        >${label}<input type="checkbox" .checked=${isChecked} @change=${change}
+        >${label}<input type="checkbox" .checked=${control.isChecked} @change=${change}
       /></label>`;
 }
 
@@ -82,18 +82,18 @@ function closeMenu(event: Event): void {
   }
 }
 
-export function toolbar(
+export function toolbar<G extends Game>(
+  { screen, voice }: Kit<G>,
   counters: unknown,
   controls: Control[],
-  say: Translate,
-  focusBoard: () => void,
 ): TemplateResult {
+  const { say } = voice;
   const press = (control: Control) => (event: MouseEvent) => {
     // After a click the arrow keys should play; a key press leaves the focus in the row.
-    if (event.detail || !control.icon) focusBoard();
+    if (event.detail || !control.icon) screen.focusBoard();
     control.run();
   };
-  const labelOf = ({ name, label }: Control): string => label ?? say(name);
+  const labelOf = (control: Control): string => control.label ?? say(control.name);
   const items = controls.filter((control) => !control.icon && !control.isHidden);
   return html`<div part="toolbar">
     <div class="counters">${counters}</div>

@@ -1,5 +1,6 @@
 import { Puzzle } from '../../core/puzzle/puzzle.js';
 import { solve } from '../../core/puzzle/solver/solve.js';
+import type { Kit } from '../shared/kit.js';
 import { inSlices } from '../shared/slices.js';
 
 /**
@@ -9,20 +10,27 @@ import { inSlices } from '../shared/slices.js';
 export class Coach {
   /** The solver's count for the board as it was dealt, once `rate` has found it. */
   par?: number;
-  readonly #game: Puzzle;
+  readonly #kit: Kit<Puzzle>;
   /** The moves that had been made when the plan was, and then the plan. */
-  #line: number[] = [];
-  #plannedAt = Infinity;
+  #line!: number[];
+  #plannedAt!: number;
 
-  constructor(game: Puzzle) {
-    this.#game = game;
+  constructor(kit: Kit<Puzzle>) {
+    this.#kit = kit;
   }
 
-  /** The tiles to slide from here, or null if the signal ends the search. */
-  async plan(signal: AbortSignal): Promise<number[] | null> {
-    const { history, tiles, moves } = this.#game;
+  /** Another game is on the table. */
+  reset(): void {
+    this.par = undefined;
+    this.#plannedAt = Infinity;
+  }
+
+  /** The tiles to slide from here, or null if the position changes first. */
+  async plan(): Promise<number[] | null> {
+    const { game } = this.#kit.table;
+    const { history, moves } = game;
     if (moves < this.#plannedAt || history.some((tile, index) => tile !== this.#line[index])) {
-      const plan = await inSlices(solve(this.#game, tiles), signal);
+      const plan = await this.#solve(game);
       if (!plan) return null;
       this.#line = [...history, ...plan];
       this.#plannedAt = moves;
@@ -30,8 +38,13 @@ export class Coach {
     return this.#line.slice(moves);
   }
 
-  async rate(signal: AbortSignal): Promise<void> {
-    const dealt = new Puzzle(this.#game.settings, this.#game.seed);
-    this.par ??= (await inSlices(solve(dealt, dealt.tiles), signal))?.length;
+  async rate(): Promise<void> {
+    const { settings, seed } = this.#kit.table.game;
+    this.par ??= (await this.#solve(new Puzzle(settings, seed)))?.length;
+    this.#kit.screen.invalidate();
+  }
+
+  #solve(game: Puzzle): Promise<number[] | null> {
+    return inSlices(solve(game, game.tiles), this.#kit.table.untilChange);
   }
 }

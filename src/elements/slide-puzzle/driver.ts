@@ -1,16 +1,16 @@
 import { cellOf, neighbour } from '../../core/grid.js';
 import { Puzzle } from '../../core/puzzle/puzzle.js';
+import type { Session } from '../../core/record.js';
 import type { Options, Report } from '../../core/settings.js';
 import { assist, tookBack } from '../shared/aids.js';
 import { activatedCell } from '../shared/cell-grid.js';
 import type { View } from '../shared/frame.js';
 import { arrowOf } from '../shared/keys.js';
-import type { Driver, Kind, Kit } from '../shared/kit.js';
+import type { Driver, Kit } from '../shared/kit.js';
 import { openPicture } from '../shared/picture.js';
 import { acceptDrops } from '../shared/player-files.js';
 import { delay, nextTask } from '../shared/slices.js';
 import type { Easel, Paint } from '../shared/surface.js';
-import { isOn } from '../shared/switches.js';
 import { Coach } from './coach.js';
 import { Drag } from './drag.js';
 import { messages } from './messages.js';
@@ -18,40 +18,39 @@ import { createPainter } from './painter.js';
 import { styles } from './styles.js';
 import { viewOf } from './view.js';
 
-export const kind: Kind<Puzzle> = {
-  Rules: Puzzle,
-  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves'],
-  defaultWidth: '360px',
-  swatches: ['blank'],
-  messages,
-  styles,
-  resumesAs: 'playing',
-  pace: () => 250,
-  merit: ({ game, assisted, gaveUp }) => !assisted && !gaveUp && -game.moves,
-};
+export const SETUP_NAMES = ['size', 'seed', 'tiles', 'gap', 'shuffle-moves'];
 
 /** A shown solution hurries where it is long, to end in about this time. */
 const SHOWING_MILLISECONDS = 12000;
 
 /** Turns clicks, drags, keys and the solver's plan into the puzzle's moves. */
 export class PuzzleDriver implements Driver<Puzzle> {
-  coach!: Coach;
+  readonly Rules = Puzzle;
+  readonly setupNames = SETUP_NAMES;
+  readonly defaultWidth = '360px';
+  readonly swatches = ['blank'];
+  readonly messages = messages;
+  readonly styles = styles;
+  readonly resumesAs = 'playing';
+  readonly pace = (): number => 250;
+  readonly coach: Coach;
   /** The tile that a hint has marked, or 0. */
   hinted = 0;
   /** The message for what the solver is doing. */
   activity?: 'thinking' | 'solve';
+  drag?: Drag;
   readonly #kit: Kit<Puzzle>;
   /** The moves that went on with a run. Undo takes a run back whole. */
   readonly #followers = new Set<number>();
-  #drag?: Drag;
 
   constructor(kit: Kit<Puzzle>) {
     this.#kit = kit;
+    this.coach = new Coach(kit);
     acceptDrops(kit, this.openFile);
   }
 
   readonly openFile = (file: File): void => {
-    void this.#kit.screen.picture.show(openPicture(file));
+    void this.#kit.picture.show(openPicture(file));
   };
 
   slide(tile: number): boolean {
@@ -82,12 +81,6 @@ export class PuzzleDriver implements Driver<Puzzle> {
     return tile;
   }
 
-  solution(): Promise<number[] | null> {
-    const { table } = this.#kit;
-    void table.session;
-    return this.coach.plan(table.untilChange);
-  }
-
   async solve(): Promise<void> {
     const { table, screen } = this.#kit;
     const { session, game } = table;
@@ -113,17 +106,16 @@ export class PuzzleDriver implements Driver<Puzzle> {
     return new Puzzle(options, seed, this.#kit.memory.choices.size ? () => {} : report);
   }
 
+  merit({ game, assisted, gaveUp }: Session<Puzzle>): number | false {
+    return !assisted && !gaveUp && -game.moves;
+  }
+
   createView(): View {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(easel: Easel): Paint {
-    const kit = this.#kit;
-    const { bitmap, isLoading } = kit.screen.picture;
-    const picture = bitmap ?? (isLoading ? null : undefined);
-    const numbers = isOn(kit, 'numbers') || picture === null;
-    const look = { picture, numbers, borders: isOn(kit, 'borders', true) };
-    return createPainter(easel, look, () => [kit.screen.shown, this.#drag]);
+  createPainter(...easel: Easel): Paint {
+    return createPainter(this.#kit, this, ...easel);
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -137,37 +129,36 @@ export class PuzzleDriver implements Driver<Puzzle> {
   onPointer(event: PointerEvent, x: number, y: number): void {
     const { game } = this.#kit.table;
     const { type } = event;
-    const drag = this.#drag;
+    const drag = this.drag;
     if (type === 'click') this.slide(game.tiles[activatedCell(event)]);
     else if (type === 'pointerdown') {
-      this.#drag = new Drag(game, event, x, y);
+      this.drag = new Drag(game, event, x, y);
       // A script's event has no pointer to capture.
       if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     } else if (drag?.follow(event, x, y) && type !== 'pointermove') {
-      this.#drag = undefined;
+      this.drag = undefined;
       if (type === 'pointerup' && drag.slides) this.slide(drag.run.at(-1)!);
     }
-    if (drag) this.#kit.screen.surface.draw();
+    if (drag) this.#kit.surface.draw();
   }
 
   onChange(isNew?: boolean): void {
-    const { table, screen } = this.#kit;
     if (isNew) {
-      this.coach = new Coach(table.game);
+      this.coach.reset();
       this.#followers.clear();
     }
-    if (table.game.result) void this.coach.rate(table.untilChange).then(screen.invalidate);
+    if (this.#kit.table.game.result) void this.coach.rate();
   }
 
   onStop(): void {
     this.hinted = 0;
-    this.#drag = undefined;
+    this.drag = undefined;
     this.#setActivity();
   }
 
-  isFixed(name: string): boolean {
-    const { attributes, screen } = this.#kit;
-    return !!(name === 'size' ? attributes.textOf('tiles') : name === 'open' && screen.imageUrl);
+  isFixed(name: string): unknown {
+    const { attributes, picture } = this.#kit;
+    return name === 'size' ? attributes.textOf('tiles') : name === 'open' && picture.url;
   }
 
   #setActivity(activity?: 'thinking' | 'solve'): void {
@@ -178,7 +169,7 @@ export class PuzzleDriver implements Driver<Puzzle> {
   /** The plan from here; empty if the position changes first. */
   async #think(): Promise<number[]> {
     const { table } = this.#kit;
-    const planning = this.solution();
+    const planning = this.coach.plan();
     const { game, untilChange } = table;
     this.#setActivity('thinking');
     const plan = await planning;
@@ -188,9 +179,9 @@ export class PuzzleDriver implements Driver<Puzzle> {
   }
 
   #move(tile: number): boolean {
-    const { table, screen } = this.#kit;
+    const { table, voice } = this.#kit;
     const { x, y } = cellOf(table.game, table.game.tiles.indexOf(0));
-    screen.announce((say) => say('slid', tile, y + 1, x + 1));
+    voice.announce(() => voice.say('slid', tile, y + 1, x + 1));
     return table.commit(tile, () => ({ tile, x, y }));
   }
 }

@@ -1,7 +1,7 @@
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { GameElement, SHARED_ATTRIBUTES } from '../shared/game-element.js';
 import type { Switch } from '../shared/switches.js';
-import { kind, PuzzleDriver } from './driver.js';
+import { PuzzleDriver, SETUP_NAMES } from './driver.js';
 
 export interface PuzzleSnapshot {
   readonly columns: number;
@@ -23,7 +23,7 @@ export interface PuzzleSnapshot {
 export class SlidePuzzle extends GameElement<Puzzle, PuzzleDriver> {
   /** @internal */
   static readonly observedAttributes = [
-    ...kind.setupNames,
+    ...SETUP_NAMES,
     ...SHARED_ATTRIBUTES,
     'numbers',
     'borders',
@@ -89,7 +89,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleDriver> {
   declare reference?: Switch;
 
   constructor() {
-    super(kind, PuzzleDriver);
+    super(PuzzleDriver);
   }
 
   /** A snapshot of the board. */
@@ -115,7 +115,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleDriver> {
 
   /** Resolves to the tiles to slide, one cell each; to null if the position changes first. */
   solution(): Promise<number[] | null> {
-    return this.kit.driver.solution();
+    return this.kit.driver.coach.plan();
   }
 
   /** Plays the solution, which gives the game up. Resolves when it ends or is stopped. */

@@ -11,7 +11,7 @@ import { type Control, counter, withCurrent } from '../shared/toolbar.js';
 import type { PuzzleDriver } from './driver.js';
 
 function controlsOf(kit: Kit<Puzzle>, driver: PuzzleDriver): Control[] {
-  const { table, screen } = kit;
+  const { table, voice } = kit;
   const { result, moves, settings } = table.game;
   const isHidden = !!result;
   const sizes = [3, 4, 5].map((side): [string, string] => [`${side}x${side}`, `${side} × ${side}`]);
@@ -28,7 +28,7 @@ function controlsOf(kit: Kit<Puzzle>, driver: PuzzleDriver): Control[] {
     switchControl(kit, 'borders', true),
     {
       name: 'open',
-      label: screen.say('openPicture'),
+      label: voice.say('openPicture'),
       run: () => chooseFile('image/*', driver.openFile),
     },
     { name: 'solve', isHidden, run: () => driver.solve() },
@@ -37,7 +37,8 @@ function controlsOf(kit: Kit<Puzzle>, driver: PuzzleDriver): Control[] {
 
 export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
   const { table, screen, memory, attributes } = kit;
-  const { say, shown } = screen;
+  const { say } = kit.voice;
+  const { shown } = screen;
   const { game, gaveUp } = table.session;
   const { tiles } = shown;
   const { activity, hinted, coach } = driver;
@@ -45,8 +46,7 @@ export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
   const hint = hinted ? say('hintTile', hinted) : '';
   const par =
     coach.par && ` · ${say(isAlwaysOptimal(game) ? 'fewestMoves' : 'solverMoves', coach.par)}`;
-  const picture =
-    screen.picture.bitmap || screen.imageUrl ? screen.content.image?.alt : say('scene');
+  const picture = kit.picture.bitmap || kit.picture.url ? kit.children.image?.alt : say('scene');
   return {
     counters: [
       counter(say('moves'), shown.moves),
@@ -61,7 +61,7 @@ export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
       : (isOn(kit, 'numbers') && !activity && hint) || say(activity ?? 'puzzleHelp'),
     spoken: hint,
     action: activity && [say('stop'), () => table.stopSearches()],
-    cells: cellGrid(screen, (cell) => [
+    cells: cellGrid(kit, (cell) => [
       `${tiles[cell] || say('gap')}`,
       game.run(tiles[cell]).length > 0 && 'movable',
       !!hinted && tiles[cell] === hinted && 'hint',

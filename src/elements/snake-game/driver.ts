@@ -1,8 +1,9 @@
 import { cellOf, DIRECTIONS } from '../../core/grid.js';
+import type { Session } from '../../core/record.js';
 import { Snake } from '../../core/snake/snake.js';
 import type { View } from '../shared/frame.js';
 import { isConfirm } from '../shared/keys.js';
-import type { Driver, Kind, Kit } from '../shared/kit.js';
+import type { Driver, Kit } from '../shared/kit.js';
 import type { Easel, Paint } from '../shared/surface.js';
 import { steeringOf, swipes } from './input.js';
 import { messages } from './messages.js';
@@ -10,17 +11,7 @@ import { createPainter, ripple, stepMilliseconds } from './painter.js';
 import { styles } from './styles.js';
 import { viewOf } from './view.js';
 
-export const kind: Kind<Snake> = {
-  Rules: Snake,
-  setupNames: ['size', 'seed', 'speed', 'target', 'edges', 'foods', 'obstacles'],
-  defaultWidth: '640px',
-  swatches: ['field', 'wall', 'skin', 'fruit'],
-  messages,
-  styles,
-  resumesAs: 'paused',
-  pace: stepMilliseconds,
-  merit: ({ game }) => game.score,
-};
+export const SETUP_NAMES = ['size', 'seed', 'speed', 'target', 'edges', 'foods', 'obstacles'];
 
 const MAX_QUEUED_TURNS = 3;
 const COUNT_IN_BEATS = 3;
@@ -28,6 +19,14 @@ const BEAT_MILLISECONDS = 330;
 
 /** Turns keys, swipes and the passing of time into the snake's steps. */
 export class SnakeDriver implements Driver<Snake> {
+  readonly Rules = Snake;
+  readonly setupNames = SETUP_NAMES;
+  readonly defaultWidth = '640px';
+  readonly swatches = ['field', 'wall', 'skin', 'fruit'];
+  readonly messages = messages;
+  readonly styles = styles;
+  readonly resumesAs = 'paused';
+  readonly pace = stepMilliseconds;
   /** What is left of the count-in. */
   beatsLeft = 0;
   readonly #kit: Kit<Snake>;
@@ -45,10 +44,10 @@ export class SnakeDriver implements Driver<Snake> {
   }
 
   start(): void {
-    const { table, screen } = this.#kit;
+    const { table, surface } = this.#kit;
     const { status, game } = table;
     if (status !== 'ready' && status !== 'paused') return;
-    screen.surface.recheckView();
+    surface.recheckView();
     table.change('playing');
     if (game.speed) {
       this.beatsLeft = status === 'paused' ? COUNT_IN_BEATS : 0;
@@ -78,13 +77,16 @@ export class SnakeDriver implements Driver<Snake> {
     return this.#turns.length < MAX_QUEUED_TURNS && !!this.#turns.push(direction);
   }
 
+  merit({ game }: Session<Snake>): number {
+    return game.score;
+  }
+
   createView(): View {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(easel: Easel): Paint {
-    const { screen } = this.#kit;
-    return createPainter(easel, screen.picture.bitmap, () => screen.shown);
+  createPainter(...easel: Easel): Paint {
+    return createPainter(this.#kit, ...easel);
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -134,7 +136,7 @@ export class SnakeDriver implements Driver<Snake> {
   }
 
   #step(direction: number): boolean {
-    const { table, screen } = this.#kit;
+    const { table, screen, surface } = this.#kit;
     const { game } = table;
     const head = (): number => game.trail.at(-1)!;
     const eats = game.food.has(game.next(head(), direction));
@@ -143,10 +145,10 @@ export class SnakeDriver implements Driver<Snake> {
       () => ({ ...cellOf(game, head()), direction: DIRECTIONS[direction], score: game.score }),
       { isRoutine: !eats && game.speed > 0 },
     );
-    if ((eats || game.result) && screen.surface.mayMove) {
+    if ((eats || game.result) && surface.mayMove) {
       ripple(screen.root, cellOf(game, head()), game.result === 'win' ? 3 * game.columns : 3);
     }
-    screen.surface.draw();
+    surface.draw();
     return moved;
   }
 }

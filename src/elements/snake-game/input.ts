@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { DIRECTIONS } from '../../core/grid.js';
+import type { Snake } from '../../core/snake/snake.js';
 import { DOWN, LEFT, RIGHT, UP } from '../shared/icons.js';
 import { arrowOf } from '../shared/keys.js';
-import type { Translate } from '../shared/messages.js';
+import type { Kit } from '../shared/kit.js';
 import { iconButton } from '../shared/toolbar.js';
 
 /** A swipe turns the snake once it is this many pixels long, without waiting for its end. */
@@ -35,7 +36,7 @@ export function swipes(turn: (direction: number) => void): (event: PointerEvent)
 }
 
 /** A finger steers as it lands, which is sooner than its click. */
-export const pad = (say: Translate, press: (direction: number) => void): TemplateResult =>
+export const pad = ({ voice }: Kit<Snake>, press: (direction: number) => void): TemplateResult =>
   html`<div part="pad" dir="ltr">
     ${[3, 0, 2, 1].map(
       (direction) =>
@@ -45,7 +46,7 @@ export const pad = (say: Translate, press: (direction: number) => void): Templat
             press(direction);
           }}
         >
-          ${iconButton(say(DIRECTIONS[direction]), [UP, RIGHT, DOWN, LEFT][direction], (event) => event.detail || press(direction))}
+          ${iconButton(voice.say(DIRECTIONS[direction]), [UP, RIGHT, DOWN, LEFT][direction], (event) => event.detail || press(direction))}
         </span>`,
     )}
   </div>`;

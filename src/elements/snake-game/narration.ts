@@ -1,9 +1,11 @@
 import { cellOf, DIRECTIONS } from '../../core/grid.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { Translate } from '../shared/messages.js';
+import type { Kit } from '../shared/kit.js';
 
 /** For a player who cannot see the board: where the nearest food is, and what lies ahead. */
-export function surroundings(game: Snake, say: Translate): string {
+export function surroundings({ table, voice }: Kit<Snake>): string {
+  const { say } = voice;
+  const { game } = table;
   const { direction } = game;
   let cell = game.trail.at(-1)!;
   const head = cellOf(game, cell);

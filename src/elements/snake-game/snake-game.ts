@@ -2,7 +2,7 @@ import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.j
 import { tidy } from '../../core/settings.js';
 import type { Snake } from '../../core/snake/snake.js';
 import { GameElement, SHARED_ATTRIBUTES } from '../shared/game-element.js';
-import { kind, SnakeDriver } from './driver.js';
+import { SETUP_NAMES, SnakeDriver } from './driver.js';
 
 export interface SnakeSnapshot {
   readonly columns: number;
@@ -31,7 +31,7 @@ export interface SnakeSnapshot {
  */
 export class SnakeGame extends GameElement<Snake, SnakeDriver> {
   /** @internal */
-  static readonly observedAttributes = [...kind.setupNames, ...SHARED_ATTRIBUTES];
+  static readonly observedAttributes = [...SETUP_NAMES, ...SHARED_ATTRIBUTES];
 
   /**
    * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100.
@@ -81,7 +81,7 @@ export class SnakeGame extends GameElement<Snake, SnakeDriver> {
   declare obstacles?: number | string;
 
   constructor() {
-    super(kind, SnakeDriver);
+    super(SnakeDriver);
   }
 
   /** A snapshot of the board. */

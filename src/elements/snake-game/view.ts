@@ -8,8 +8,9 @@ import type { SnakeDriver } from './driver.js';
 import { pad } from './input.js';
 import { surroundings } from './narration.js';
 
-export function viewOf({ table, screen, memory }: Kit<Snake>, driver: SnakeDriver): View {
-  const { say } = screen;
+export function viewOf(kit: Kit<Snake>, driver: SnakeDriver): View {
+  const { table, screen, memory } = kit;
+  const { say } = kit.voice;
   const { status, game, session } = table;
   const { speed, target, edges } = game.settings;
   const isOver = status === 'over';
@@ -50,13 +51,13 @@ export function viewOf({ table, screen, memory }: Kit<Snake>, driver: SnakeDrive
     label: help,
     title: isOver ? say(game.result === 'win' ? 'won' : 'gameOver') : paused,
     detail: isOver ? `${score} · ${timeText(session.elapsed)}` : help,
-    spoken: isOver || speed ? paused : `${surroundings(game, say)} ${score}`,
+    spoken: isOver || speed ? paused : `${surroundings(kit)} ${score}`,
     overlay: html`<div class="cover" aria-hidden="true">
       <span class="ring"></span>
       <b part="cover">${isPlaying ? driver.beatsLeft || null : isOver ? null : next}</b>
     </div>`,
     aside: [
-      isOver ? '' : pad(say, press),
+      isOver ? '' : pad(kit, press),
       counter(say('score'), screen.shown.score + (target ? `/${target}` : '')),
     ],
   };

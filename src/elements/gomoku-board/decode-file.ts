@@ -1,5 +1,6 @@
 /** The text of a file whose encoding is not known. What a file says of itself is often wrong. */
-export function decodeText(bytes: Uint8Array): string {
+export async function decodeFile(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const decode = (encoding: string, fatal?: boolean): string =>
     new TextDecoder(encoding, { fatal }).decode(bytes);
   const mark = bytes[0] * 256 + bytes[1];
