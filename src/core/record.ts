@@ -1,6 +1,6 @@
 import type { Game, GameClass, Result } from './game.js';
 import { createRandom } from './random.js';
-import { fail, reader, wholeNumber } from './settings.js';
+import { fail, reader, type Settings, wholeNumber } from './settings.js';
 
 /** A game with what the rules do not know about it. docs/records.md has the format. */
 export interface Session<G extends Game = Game> {
@@ -69,13 +69,16 @@ export const tagOfRecord = (text: string): string | undefined =>
 
 export function writeRecord(Rules: GameClass, session: Session): string {
   const { settings, seed, history } = session.game;
-  const fields = Object.entries({
+  const named: Settings = {
     ...settings,
     seed,
     time: Math.round(session.elapsed),
     assisted: +session.assisted || '',
     'gave-up': +session.gaveUp || '',
-  }).flatMap(([name, value = '']) => (value === '' ? [] : `${name}_${escape(`${value}`)}`));
+  };
+  const fields = Object.entries(named).flatMap(([name, value = '']) =>
+    value === '' ? [] : `${name}_${escape(`${value}`)}`,
+  );
   const moves = (Rules.pack?.(history) ?? history).map(writeNumber).join('');
   const body = [VERSION, Rules.tag, ...fields, moves].join('.');
   return `${body}.${checksum(body)}`;

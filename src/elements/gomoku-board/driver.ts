@@ -122,8 +122,8 @@ export class GomokuDriver implements Driver<Gomoku> {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(...easel: Easel): Paint {
-    return createPainter(this.#kit, this, ...easel);
+  createPainter(easel: Easel): Paint {
+    return createPainter(this.#kit, this, easel);
   }
 
   onKey(event: KeyboardEvent): boolean {

@@ -56,7 +56,7 @@ function controlsOf(kit: Kit<Gomoku>, driver: GomokuDriver): Control[] {
     ),
     switchControl(kit, 'numbers', driver.origin.isDiagram),
     { name: 'open', run: () => chooseFile('', driver.openFile) },
-    ...FILE_FORMATS.map((format) => ({
+    ...FILE_FORMATS.map((format): Control => ({
       name: 'save',
       label: say('save', `.${format}`),
       run: () => save(format),

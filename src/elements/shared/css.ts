@@ -1,2 +1,2 @@
 /** Marks a style sheet for Prettier and for the minifier. Its value is the plain text. */
-export const css = String.raw;
+export const css = (strings: TemplateStringsArray): string => strings.raw[0];

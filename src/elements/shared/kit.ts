@@ -31,7 +31,7 @@ export interface Driver<G extends Game> {
   /** How good a finished game's result is, if it counts. Higher is better. */
   merit(session: Session<G>): number | false;
   createView(): View;
-  createPainter(...easel: Easel): Paint;
+  createPainter(easel: Easel): Paint;
   /** Returns whether the game took the key. */
   onKey(event: KeyboardEvent): boolean;
   /** The place is in cells, with fractions, and may lie off the board. */

@@ -6,10 +6,7 @@ import type { Kit } from './kit.js';
 /** Every picture is kept at this many pixels: enough for a dense screen, and no more. */
 const KEPT_PIXELS = 2.5e6;
 
-interface Measured {
-  width: number;
-  height: number;
-}
+type Measured = Pick<ImageBitmap, 'width' | 'height'>;
 
 const isHuge = ({ width, height }: Measured): boolean => width * height > 2 * KEPT_PIXELS;
 

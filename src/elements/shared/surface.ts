@@ -141,7 +141,7 @@ export class Surface<G extends Game> {
     if (fingerprint === this.#fingerprint || sizes[0].includes(0)) return;
     this.#fingerprint = fingerprint;
     canvases.forEach((canvas, index) => ([canvas.width, canvas.height] = sizes[index]));
-    this.#paint = this.#kit.driver.createPainter(canvases, colors, ink.fontFamily);
+    this.#paint = this.#kit.driver.createPainter([canvases, colors, ink.fontFamily]);
     this.#paintNow();
   }
 }

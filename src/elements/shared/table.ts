@@ -9,12 +9,12 @@ import {
 } from '../../core/record.js';
 import { fail } from '../../core/settings.js';
 import { emit } from './emit.js';
-import type { Status } from './events.js';
+import type { GameMoveDetail, GameOverDetail, GameStartDetail, Status } from './events.js';
 import { checkFile, readRecordFile } from './file-text.js';
 import type { Kit } from './kit.js';
 import { challengeFor, randomSeed, resolveSeed } from './seeds.js';
 
-type GameEvent = [type: string, detail: object];
+type GameEvent = [type: string, detail: GameStartDetail | GameMoveDetail];
 
 interface MoveKind {
   /** Nothing but the canvas needs to hear of it. */
@@ -140,7 +140,11 @@ export class Table<G extends Game> {
   }
 
   /** The one way in for a move, whoever makes it. */
-  commit(move: number, describe: () => object, kind: MoveKind = {}): boolean {
+  commit(
+    move: number,
+    describe: () => Omit<GameMoveDetail, 'game' | 'moves'>,
+    kind: MoveKind = {},
+  ): boolean {
     const { element, memory, replay, driver } = this.#kit;
     const { session } = this;
     if (replay.copy || !session.game.play(move)) return false;
@@ -160,7 +164,16 @@ export class Table<G extends Game> {
       this.change('over');
       const record = this.save();
       const { elapsed, assisted } = session;
-      const detail = { game, result, moves, elapsed, seed, assisted, record, ...outcome };
+      const detail: GameOverDetail = {
+        game,
+        result,
+        moves,
+        elapsed,
+        seed,
+        assisted,
+        record,
+        ...outcome,
+      };
       if (isWin && !this.#hasWon) events.push(['win', detail]);
       events.push(['gameover', detail]);
       this.#hasWon ||= isWin;

@@ -114,8 +114,8 @@ export class PuzzleDriver implements Driver<Puzzle> {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(...easel: Easel): Paint {
-    return createPainter(this.#kit, this, ...easel);
+  createPainter(easel: Easel): Paint {
+    return createPainter(this.#kit, this, easel);
   }
 
   onKey(event: KeyboardEvent): boolean {

@@ -85,8 +85,8 @@ export class SnakeDriver implements Driver<Snake> {
     return viewOf(this.#kit, this);
   }
 
-  createPainter(...easel: Easel): Paint {
-    return createPainter(this.#kit, ...easel);
+  createPainter(easel: Easel): Paint {
+    return createPainter(this.#kit, easel);
   }
 
   onKey(event: KeyboardEvent): boolean {
