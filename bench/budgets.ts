@@ -3,23 +3,12 @@ import { readFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 
-/** Bytes after `gzip -9`: what each script is meant to fit in. */
-export const GZIP_TARGETS: Record<string, number> = {
+/** Bytes after `gzip -9`: what each script must fit in. */
+export const GZIP_CEILINGS: Record<string, number> = {
   'snake-game.js': 16_000,
   'slide-puzzle.js': 18_000,
   'gomoku-board.js': 25_000,
   'parlor.js': 38_000,
-};
-
-/**
- * What CI allows. The one-game scripts miss their targets (docs/performance.md says why), so they
- * are held just above their present size. Lower these as they shrink.
- */
-export const GZIP_CEILINGS: Record<string, number> = {
-  ...GZIP_TARGETS,
-  'snake-game.js': 19_500,
-  'slide-puzzle.js': 22_000,
-  'gomoku-board.js': 27_900,
 };
 
 /** No task may hold the page for longer. */

@@ -10,7 +10,7 @@ import {
   TAGS,
   watchActivity,
 } from '../../test/support/host.js';
-import { GZIP_CEILINGS, GZIP_TARGETS, gzipSize } from '../budgets.js';
+import { GZIP_CEILINGS, gzipSize } from '../budgets.js';
 import {
   article,
   DEFAULT_RESERVATIONS,
@@ -25,11 +25,10 @@ import { printTable, verdict } from './report.js';
 
 export function benchSizes(): void {
   printTable([
-    ['Bytes', 'minified', 'gzip -9', 'CI ceiling', 'target'],
+    ['Bytes', 'minified', 'gzip -9', 'ceiling'],
     ...Object.entries(GZIP_CEILINGS).map(([name, ceiling]) => {
-      const target = GZIP_TARGETS[name];
       const size = gzipSize(distPath(name));
-      return [name, statSync(distPath(name)).size, size, ceiling, target, verdict(size <= target)];
+      return [name, statSync(distPath(name)).size, size, ceiling, verdict(size <= ceiling)];
     }),
   ]);
 }

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { shrinkTemplates } from './shrink-templates.js';
+import { shrinkTemplates } from './shrink/templates.js';
 
 /** The ES modules: one for each source file, so that a user's bundler takes only what it needs. */
 export async function buildModules(): Promise<void> {
