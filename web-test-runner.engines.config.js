@@ -1,15 +1,19 @@
-import { firefoxOptions } from './test/support/browsers.js';
+import { chromiumOptions, firefoxOptions } from './test/support/browsers.js';
 import { puppeteerLauncher, testRunnerConfig } from './test/support/test-runner.js';
 import { WebKitLauncher } from './test/support/webkit/launcher.js';
 
-const launchers = {
-  firefox: () => puppeteerLauncher(firefoxOptions()),
-  webkit: () => new WebKitLauncher(),
+const ONE_GAME_SCRIPTS = ['slide-puzzle.js', 'gomoku-board.js', 'snake-game.js'];
+
+// `npm test` runs the source. The build rewrites much of it, so here the same tests run what ships.
+const runs = {
+  chromium: () => testRunnerConfig([puppeteerLauncher(chromiumOptions())], ONE_GAME_SCRIPTS),
+  firefox: () => testRunnerConfig([puppeteerLauncher(firefoxOptions())], ['parlor.js']),
+  webkit: () => testRunnerConfig([new WebKitLauncher()], ONE_GAME_SCRIPTS),
 };
 
 const chosen = process.env.PARLOR_ENGINE;
-if (!Object.hasOwn(launchers, chosen)) {
-  throw new Error(`PARLOR_ENGINE is "${chosen}"; it can be firefox or webkit.`);
+if (!Object.hasOwn(runs, chosen)) {
+  throw new Error(`PARLOR_ENGINE is "${chosen}"; it can be chromium, firefox or webkit.`);
 }
 
-export default await testRunnerConfig([launchers[chosen]()]);
+export default await runs[chosen]();

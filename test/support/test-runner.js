@@ -1,4 +1,5 @@
 // What the @web/test-runner configurations share.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
@@ -23,7 +24,20 @@ async function createPage({ context }) {
 export const puppeteerLauncher = (launchOptions) =>
   chromeLauncher({ puppeteer, launchOptions, createPage });
 
-export const testRunnerConfig = async (browsers) => ({
+/** Gives the tests these files of dist/ where they import the elements' source. */
+function builtInstead(scripts) {
+  // With `.js` in its address, the esbuild plugin would print it anew.
+  const address = '/built';
+  const read = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
+  const body = scripts.map(read).join('');
+  return {
+    name: 'built-instead',
+    resolveImport: ({ source }) => (source.endsWith('/src/index.js') ? address : undefined),
+    serve: ({ path }) => (path === address ? { body, type: 'js' } : undefined),
+  };
+}
+
+export const testRunnerConfig = async (browsers, scripts) => ({
   files: 'test/elements/**/*.test.ts',
   browsers,
   // Real keys go to the one page that has the focus.
@@ -34,7 +48,10 @@ export const testRunnerConfig = async (browsers) => ({
   port: await freePort(),
   // Without the `development` condition, Lit resolves to the build that ships.
   nodeResolve: { exportConditions: ['production'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig })],
+  plugins: [
+    ...(scripts ? [builtInstead(scripts)] : []),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig }),
+  ],
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,
