@@ -17,7 +17,7 @@ export const LONGEST_TASK_MILLISECONDS = 50;
 /** The most that a snake of 1,000 cells may cost, as a multiple of a short one. */
 export const LONG_SNAKE_RATIO = 1.5;
 
-/** The size by the `gzip` program; without one by zlib, which differs by a few bytes in 1,000. */
+/** The size by the `gzip` program; without one by Node's zlib, which gives up to 1% more. */
 export function gzipSize(path: string): number {
   const input = readFileSync(path);
   const { status, stdout } = spawnSync('gzip', ['-9'], { input });

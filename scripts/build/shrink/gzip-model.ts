@@ -4,8 +4,8 @@
 const WINDOW = 32506;
 const MIN_MATCH = 3;
 const MAX_MATCH = 258;
-/** gzip passes over the shortest matches beyond this distance. */
-const TOO_FAR = 4096;
+/** The shortest matches count only this near. gzip takes them up to 4096, and Node's zlib never. */
+const TOO_FAR = 1024;
 
 /** A literal has length 1. */
 interface Token {

@@ -7,6 +7,7 @@ export const LIT_WITHOUT: Record<string, Record<string, string>> = {
     DEV_MODE: 'false',
     ENABLE_EXTRA_SECURITY_HOOKS: 'false',
     debugLogEvent: 'false',
+    "(global.litHtmlVersions ??= []).push('3.3.3')": 'undefined',
   },
   polyfills: {
     ENABLE_SHADYDOM_NOPATCH: 'false',

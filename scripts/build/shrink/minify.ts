@@ -6,7 +6,7 @@ import { PRIVATE_NAME } from './private-names.js';
 import { dropUnusedMembers } from './unused-members.js';
 
 /** Reading a property can do work here: see `Table.session`. */
-const COMPRESS = { passes: 2, pure_getters: false, keep_fargs: false };
+const COMPRESS = { passes: 4, pure_getters: false, keep_fargs: false };
 
 /** One keyword compresses better than three. The top-level `var`s are esbuild's, for `const`. */
 export const withLetOnly = (joined: string): string =>
@@ -20,7 +20,13 @@ export function withShortStyleNames(script: string): string {
 
 /** Drops dead code, and then the members that only it used. */
 export async function prune(script: string): Promise<string> {
-  const compress = { ...COMPRESS, inline: 0, reduce_funcs: false, lhs_constants: false } as const;
+  const compress = {
+    ...COMPRESS,
+    passes: 2,
+    inline: 0,
+    reduce_funcs: false,
+    lhs_constants: false,
+  } as const;
   const { code } = await terse(script, { module: true, ecma: 2020, mangle: false, compress });
   return dropUnusedMembers(code!, PRIVATE_NAME);
 }

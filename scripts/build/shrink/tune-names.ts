@@ -5,13 +5,13 @@ import { type Edit, GzipModel } from './gzip-model.js';
 import { type Variable, variablesOf } from './variables.js';
 
 const ROUNDS = 10;
-/** Twice as many would save some 60 bytes more, in twice the time. */
-const TRIES_PER_ROUND = 12_000;
+/** Twice as many would save some 40 bytes more, in twice the time. */
+const TRIES_PER_ROUND = 16_000;
 /** The bits that a change may typically cost at first. It falls to 0, as in simulated annealing. */
-const HEAT = 5;
+const HEAT = 4;
 /** Larger changes are slow to judge, and seldom gain. */
-const MOST_VARIABLES = 3;
-const MOST_EDITS = 20;
+const MOST_VARIABLES = 5;
+const MOST_EDITS = 30;
 
 const KEYWORD = /^(do|if|in|of)$/;
 
