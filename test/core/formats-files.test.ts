@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { mainLine, playLine, readGameFile } from '../../src/core/gomoku/formats/index.js';
 import type { Cell } from '../../src/core/grid.js';
 import { square } from '../../src/core/settings.js';
-import { decodeText } from '../../src/elements/shared/decode-text.js';
+import { decodeFile } from '../../src/elements/gomoku-board/decode-file.js';
+import { readRecordFile } from '../../src/elements/shared/file-text.js';
 import { dataPath, hasData, readData } from '../support/data.js';
 
 const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
@@ -16,22 +17,30 @@ const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
 };
 
 const read = (text: string) => readGameFile(text, square(15));
+const decode = (bytes: Uint8Array) => decodeFile(new Blob([bytes]));
 
-describe('decodeText', () => {
-  it.each(Object.keys(ENCODINGS))('reads %s', (encoding) => {
+describe('decodeFile', () => {
+  it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
     for (const text of ['(;CA[gb2312]C[\u5929\u4e00])', '\u201ch8\u201d', '']) {
-      expect(decodeText(ENCODINGS[encoding](text))).toBe(text);
+      expect(await decode(ENCODINGS[encoding](text))).toBe(text);
     }
   });
 
-  it('reads GB18030, where half a character can look like a backslash or a bracket', () => {
+  it('reads GB18030, where half a character can look like a backslash or a bracket', async () => {
     const bytes = Buffer.from('(;CA[UTF-8]C[\xcc\xec\x81\x5d\x81\x5c];B[hh])', 'latin1');
-    const { root } = read(decodeText(bytes));
+    const { root } = read(await decode(bytes));
     expect([root.comment, root.children.length]).toEqual(['\u5929\u4e5a\u4e57', 1]);
   });
 
-  it('does not take a stray zero for UTF-16', () => {
-    expect(decodeText(Buffer.from('(;GM[4]C[a\0b])'))).toBe('(;GM[4]C[a\0b])');
+  it('does not take a stray zero for UTF-16', async () => {
+    expect(await decode(Buffer.from('(;GM[4]C[a\0b])'))).toBe('(;GM[4]C[a\0b])');
+  });
+});
+
+describe('readRecordFile', () => {
+  it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
+    const text = '1.snake-game.size_20x15.seed_~5929~4e00.a1-B\r\n';
+    expect(await readRecordFile(new Blob([ENCODINGS[encoding](text)]))).toBe(text);
   });
 });
 
@@ -67,12 +76,12 @@ describe.skipIf(!hasData)('real files', () => {
 
   it.each(Object.keys(files))(
     '%s, however it is saved',
-    (name) => {
+    async (name) => {
       const { size, moves, first, last, five, setupStones = 0 } = files[name];
       const bytes = readFileSync(dataPath(`games/${name}`));
-      const text = decodeText(bytes);
+      const text = await decode(bytes);
       expect(text).toBe(new TextDecoder(files[name].encoding).decode(bytes));
-      for (const encode of Object.values(ENCODINGS)) expect(decodeText(encode(text))).toBe(text);
+      for (const encode of Object.values(ENCODINGS)) expect(await decode(encode(text))).toBe(text);
       const spaced = text.replace(/[,;(]/g, ' $&\t');
       const relined = ['\n', '\r', '\r\n', ' \n\n '].map(
         (end) => end + text.replace(/\r?\n/g, end),
