@@ -9,7 +9,7 @@ import { markPrivateNames } from '../../scripts/build/shrink/private-names.js';
 import { typedSource } from '../../scripts/build/shrink/program.js';
 import { nodesIn, rewrite } from '../../scripts/build/shrink/rewrite.js';
 import { shrinkTemplates } from '../../scripts/build/shrink/templates.js';
-import { trimmedLit } from '../../scripts/build/shrink/trim-lit.js';
+import { LIT_SOURCE, trimmedLit } from '../../scripts/build/shrink/trim-lit.js';
 
 const source = typedSource();
 
@@ -91,7 +91,7 @@ describe('templates', () => {
 });
 
 it('names what a new Lit no longer has', () => {
-  const lit = readFileSync('node_modules/lit-html/development/lit-html.js', 'utf8');
+  const lit = readFileSync(LIT_SOURCE, 'utf8');
   expect(() => trimmedLit(lit.replaceAll('isIterable', 'canIterate'))).toThrow(
     'Lit no longer has: isIterable(value)',
   );

@@ -1,5 +1,6 @@
 import ts from 'typescript';
-import { nodesIn, parse } from './rewrite.js';
+import { MEMBER_VARIABLE } from './inline-kit.js';
+import { isShorthand, keyOf, nodesIn, parse } from './rewrite.js';
 
 interface Statement {
   code: string;
@@ -10,16 +11,8 @@ interface Statement {
   isFunction: boolean;
 }
 
-const isMemberVariable = (name: string): boolean => /^[A-Z]\w*\$/.test(name);
-
-function isVariable(name: ts.Identifier): boolean {
-  const parent = name.parent as ts.BindingElement;
-  const isKey =
-    ts.isPropertyAccessExpression(parent) ||
-    ts.isClassElement(parent) ||
-    ts.isPropertyAssignment(parent);
-  return name !== (isKey ? parent.name : parent.propertyName);
-}
+const isVariable = (name: ts.Identifier): boolean =>
+  name !== keyOf(name.parent) || isShorthand(name.parent);
 
 function read(node: ts.Statement): Statement {
   const variables = nodesIn(node)
@@ -66,7 +59,9 @@ export function enclose(bundle: string): string {
   const all = parse(text).statements.map(read);
   const maker = all.find(({ name }) => name === 'createKit')!;
   const others = all.filter((statement) => statement !== maker);
-  const members = new Set(all.flatMap(({ variables }) => variables).filter(isMemberVariable));
+  const members = new Set(
+    all.flatMap(({ variables }) => variables).filter((name) => MEMBER_VARIABLE.test(name)),
+  );
   const inside = dependents(others, members);
   const after = dependents(others, [maker.name]);
   const before = others.filter((statement) => ![...inside, ...after].includes(statement));

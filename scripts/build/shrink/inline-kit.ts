@@ -17,6 +17,9 @@ function controllerName(node?: ts.Node): string | undefined {
 const variableFor = ({ parent, name }: Member): string =>
   `${controllerName(parent)}$${name.getText().replace('#', '$')}`;
 
+/** Matches the names that `variableFor` gives. */
+export const MEMBER_VARIABLE = /^[A-Z]\w*\$/;
+
 const isConstant = (member: Member): boolean =>
   controllerName(member.parent) === 'Kit' ||
   ts.isMethodDeclaration(member) ||

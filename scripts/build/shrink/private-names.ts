@@ -1,10 +1,11 @@
 // A minifier shortens variables but not properties, as it cannot tell ours from the browser's or
 // from those that pages use. The type checker can: here each private one gains a `_`.
 import ts from 'typescript';
-import { nodesIn, type Rule } from './rewrite.js';
+import { MEMBER_VARIABLE } from './inline-kit.js';
+import { isShorthand, keyOf, nodesIn, type Rule } from './rewrite.js';
 
-/** What the minifier may shorten: a marked name, or a controller's member (see inline-kit.ts). */
-export const PRIVATE_NAME = /^(_|[A-Z]\w*\$)/;
+/** What the minifier may shorten: a marked name, or a controller's member. */
+export const PRIVATE_NAME = RegExp(`^_|${MEMBER_VARIABLE.source}`);
 
 /** Where a name reaches pages, or what they have stored, without being a member of an element. */
 const PUBLIC_TYPES = /Snapshot$|Detail$|^(Cell|Stone)$/;
@@ -20,20 +21,6 @@ function isPrivate(member: ts.Declaration): boolean {
   // Only the elements extend a class. The browser calls their methods by name.
   return !owner.heritageClauses?.some(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
 }
-
-/** The name of the property that a node declares, reads or gives a value. */
-function keyOf(node: ts.Node): ts.Node | undefined {
-  if (ts.isBindingElement(node)) {
-    const hasKey = ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken;
-    return hasKey ? (node.propertyName ?? node.name) : undefined;
-  }
-  const isMember = ts.isClassElement(node) || ts.isTypeElement(node);
-  if (isMember || ts.isObjectLiteralElement(node) || ts.isPropertyAccessExpression(node))
-    return node.name;
-}
-
-const isShorthand = (node: ts.Node): node is ts.BindingElement =>
-  ts.isShorthandPropertyAssignment(node) || (ts.isBindingElement(node) && !node.propertyName);
 
 /** The types that the object may have, where a node uses one of its properties. */
 function ownersOf(checker: ts.TypeChecker, use: ts.Node): ts.Type[] {

@@ -22,6 +22,20 @@ export function nodesIn(root: ts.Node): ts.Node[] {
 export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.EqualsToken;
 
+/** The name of the property that a node declares, reads or gives a value. */
+export function keyOf(node: ts.Node): ts.Node | undefined {
+  if (ts.isBindingElement(node)) {
+    const hasKey = ts.isObjectBindingPattern(node.parent) && !node.dotDotDotToken;
+    return hasKey ? (node.propertyName ?? node.name) : undefined;
+  }
+  const isMember = ts.isClassElement(node) || ts.isTypeElement(node);
+  if (isMember || ts.isObjectLiteralElement(node) || ts.isPropertyAccessExpression(node))
+    return node.name;
+}
+
+export const isShorthand = (node: ts.Node): node is ts.BindingElement =>
+  ts.isShorthandPropertyAssignment(node) || (ts.isBindingElement(node) && !node.propertyName);
+
 /** The text of a file, with rules applied from the outside in. The first that fits a node wins. */
 export function rewrite(file: ts.SourceFile, ...rules: Rule[]): string {
   const print: Print = (node) => {

@@ -3,10 +3,10 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { LIT_ARGUMENTS, LIT_WITHOUT } from './lit-constants.js';
-import { isAssignment, parse, rewrite, type Rule } from './rewrite.js';
+import { isAssignment, isShorthand, keyOf, parse, rewrite, type Rule } from './rewrite.js';
 
 /** Lit's readable build. Its production build differs only by some flags, and by its names. */
-const LIT_SOURCE = 'node_modules/lit-html/development/lit-html.js';
+export const LIT_SOURCE = 'node_modules/lit-html/development/lit-html.js';
 
 /** The members that Lit keeps to itself, though their names do not begin with `_`. */
 const INTERNAL = /^(parts|el|strings|values|ctor|index|type|name|element|options|setConnected)$/;
@@ -47,18 +47,8 @@ const markInternals: Rule = (node, print) => {
   if (ts.isComputedPropertyName(node)) return node.getText().slice(2, -2);
   if (ts.isElementAccessExpression(node) && node.argumentExpression.getText().startsWith("'_"))
     return `${print(node.expression)}.${node.argumentExpression.getText().slice(1, -1)}`;
-  if (!ts.isIdentifier(node) || !INTERNAL.test(node.text)) return;
-  const key =
-    ts.isBindingElement(parent) &&
-    ts.isObjectBindingPattern(parent.parent) &&
-    (parent.propertyName ?? parent.name);
-  if (ts.isShorthandPropertyAssignment(parent) || (node === key && isTarget(node)))
-    return `_$$${node.text}: ${node.text}`;
-  const isMember =
-    ts.isPropertyAccessExpression(parent) ||
-    ts.isPropertyAssignment(parent) ||
-    ts.isClassElement(parent);
-  if (node === key || (isMember && isTarget(node))) return `_$$${node.text}`;
+  if (!ts.isIdentifier(node) || !INTERNAL.test(node.text) || node !== keyOf(parent)) return;
+  return isShorthand(parent) ? `_$$${node.text}: ${node.text}` : `_$$${node.text}`;
 };
 
 /** Lit's templating, ready for a minifier to drop what the games do not use. */

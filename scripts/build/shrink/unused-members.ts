@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { isAssignment, nodesIn, parse, rewrite } from './rewrite.js';
+import { isAssignment, keyOf, nodesIn, parse, rewrite } from './rewrite.js';
 
 /** As in `a.b += 1`, `a.b++` or `[a.b] = c`. */
 function mayBeWritten(node: ts.Node): boolean {
@@ -29,8 +29,7 @@ function useOf(node: ts.Node): { reads?: string; writes?: string } {
     if (isAssignment(parent) && parent.left === node) return { writes: name };
     return mayBeWritten(node) ? { reads: name, writes: name } : { reads: name };
   }
-  if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent))
-    return { reads: (node.propertyName ?? node.name).getText() };
+  if (ts.isBindingElement(node)) return { reads: keyOf(node)?.getText() };
   if (
     ts.isObjectLiteralElement(node) &&
     ts.isObjectLiteralExpression(node.parent) &&
