@@ -3,12 +3,18 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'core', include: ['test/core/**/*.test.ts'], testTimeout: 60_000 } },
-      { test: { name: 'build', include: ['test/build/**/*.test.ts'], testTimeout: 120_000 } },
+      {
+        test: {
+          name: 'core',
+          include: ['test/core/**/*.test.ts', 'test/release/**/*.core.test.ts'],
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: 'hosts',
-          include: ['test/hosts/**/*.test.ts'],
+          include: ['test/hosts/**/*.test.ts', 'test/release/**/*.test.ts'],
+          exclude: ['**/*.core.test.ts'],
           // Each file runs a browser, and some measure time.
           fileParallelism: false,
           testTimeout: 120_000,
