@@ -67,7 +67,9 @@ describe('<div data-parlor>', () => {
 
   it('is filled when it comes later', async () => {
     const host = await hosts.open('');
-    await host.page.evaluate((markup) => (document.body.innerHTML = markup), divs);
+    await host.page.evaluate((markup) => {
+      document.body.innerHTML = markup;
+    }, divs);
     await expectWins(host, TAGS);
   });
 

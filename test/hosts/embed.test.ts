@@ -55,7 +55,9 @@ it('posts its height, and again when that changes', async () => {
   await embed(['game=slide-puzzle']);
   const heights = async () => (await received('height')).map(({ height }) => height);
   await eventually(heights).toEqual([476]);
-  await host.page.$eval('iframe', (frame) => (frame.width = '308'));
+  await host.page.$eval('iframe', (frame) => {
+    frame.width = '308';
+  });
   await eventually(heights).toEqual([476, 416]);
 });
 

@@ -13,7 +13,11 @@ const field = (name: string): string => `[data-attribute="${name}"]`;
 
 async function openBuilder(tag: string) {
   const host = await site.open(`builder.html#${tag}`);
-  await host.page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+  await host.page.$$eval('details', (all) =>
+    all.forEach((details) => {
+      details.open = true;
+    }),
+  );
   return host;
 }
 

@@ -57,7 +57,11 @@ describe.each([
       await page.setViewport({ width, height: 900 });
       await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
     });
-    await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+    await page.$$eval('details', (all) =>
+      all.forEach((details) => {
+        details.open = true;
+      }),
+    );
     for (const frame of page.frames()) {
       expect(await axeFindings(frame)).toEqual([]);
       expect(await frame.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0);

@@ -114,7 +114,9 @@ describe.each(TAGS)('<%s>', (tag) => {
     const game = await findGame(host.page, tag);
     await nextFrames(host.page);
     expect(await canvasPixels(game)).toBe(0);
-    await host.page.$eval('div', (panel) => (panel.hidden = false));
+    await host.page.$eval('div', (panel) => {
+      panel.hidden = false;
+    });
     await findPainted(host.page, tag);
     await expectWins(host, [tag]);
   });
@@ -150,7 +152,9 @@ it('lands a click rightly after the page moves under a resting mouse', async () 
   await clickCell(game, { x: 0, y: 0 });
   const { x, y } = await cellCentre(game, { x: 4, y: 4 });
   await host.page.mouse.move(x, y);
-  await game.evaluate((element) => (element.style.margin = '112px 0 0 56px'));
+  await game.evaluate((element) => {
+    element.style.margin = '112px 0 0 56px';
+  });
   await host.page.mouse.down();
   await host.page.mouse.up();
   expect((await readBoard(game)).stones[1]).toMatchObject({ x: 3, y: 2 });

@@ -32,7 +32,11 @@ async function onPhone(markup: string) {
     let { x, y } = await cellCentre(game, from);
     const finger = await page.touchscreen.touchStart(x, y);
     for (const [across, down] of legs) {
-      for (let step = 0; step < 5; step++) await finger.move((x += across / 5), (y += down / 5));
+      for (let step = 0; step < 5; step++) {
+        x += across / 5;
+        y += down / 5;
+        await finger.move(x, y);
+      }
     }
     await finger.end();
   }

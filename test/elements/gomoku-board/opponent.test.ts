@@ -60,7 +60,12 @@ describe('<gomoku-board> against the computer', () => {
     restart: [(gomoku) => gomoku.restart(), ''],
     load: [(gomoku) => gomoku.load('a1 b2'), 'a1 b2'],
     removal: [(gomoku) => gomoku.remove(), 'e5'],
-    'a new size': [(gomoku) => (gomoku.size = 7), ''],
+    'a new size': [
+      (gomoku) => {
+        gomoku.size = 7;
+      },
+      '',
+    ],
   };
 
   for (const [name, [interrupt, stones]] of Object.entries(INTERRUPTIONS)) {

@@ -87,7 +87,9 @@ for (const tag of TAGS) {
 
     it('lets a listener for the error put the value right', async () => {
       const game = await mount(tag);
-      game.addEventListener('error', () => (game.size = 6));
+      game.addEventListener('error', () => {
+        game.size = 6;
+      });
       game.size = 'large';
       await rendered();
       expect(sizeOf(game)).to.equal('6x6');

@@ -64,7 +64,9 @@ for (const tag of TAGS) {
       const game = await mountWinnable(tag);
       const seen: Record<string, unknown> = {};
       for (const type of ['gamestart', 'gamemove', 'win']) {
-        game.addEventListener(type, () => (seen[type] ??= [game.status, game.board]));
+        game.addEventListener(type, () => {
+          seen[type] ??= [game.status, game.board];
+        });
       }
       advance(game);
       expect(seen.gamemove).to.eql(['playing', game.board]);
@@ -136,7 +138,9 @@ for (const tag of TAGS) {
       const game = await mountWinnable(tag);
       let isOver = false;
       game.addEventListener('win', () => game.remove());
-      game.addEventListener('gameover', () => (isOver = true));
+      game.addEventListener('gameover', () => {
+        isOver = true;
+      });
       await win(game);
       expect(isOver).to.be.true;
     });

@@ -27,8 +27,20 @@ export async function logIn(
   const target = encodeURIComponent(`${site.origin}/wp-admin/${path}`);
   await page.goto(`${site.origin}/wp-login.php?redirect_to=${target}`);
   // Not typed: the form moves the focus on a timer.
-  await page.$eval('input#user_login', (input, text) => (input.value = text), user);
-  await page.$eval('input#user_pass', (input, text) => (input.value = text), PASSWORD);
+  await page.$eval(
+    'input#user_login',
+    (input, text) => {
+      input.value = text;
+    },
+    user,
+  );
+  await page.$eval(
+    'input#user_pass',
+    (input, text) => {
+      input.value = text;
+    },
+    PASSWORD,
+  );
   await follow(page, '#wp-submit');
   return host;
 }
