@@ -3,7 +3,7 @@ import { Gomoku, otherColor, type Color } from '../../src/core/gomoku/gomoku.js'
 import { type Cell, indexOf } from '../../src/core/grid.js';
 import { nameOf } from '../../src/core/gomoku/points.js';
 import { finish } from '../../src/core/search.js';
-import { fail } from '../../src/core/settings.js';
+import { fail } from './fail.js';
 
 export interface BrainOptions {
   level: number;

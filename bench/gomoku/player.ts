@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import type { Cell } from '../../src/core/grid.js';
-import { fail } from '../../src/core/settings.js';
+import { fail } from './fail.js';
 
 const PATIENCE_MS = 120_000;
 /** Lines that an engine may print at any time, and that answer nothing. */

@@ -1,3 +1,4 @@
+import { GameError, type Wording } from './errors.js';
 import type { Size } from './grid.js';
 
 /** Settings as they were given, by attribute name: text, numbers or nothing. */
@@ -6,15 +7,31 @@ export type Options = Readonly<Record<string, unknown>>;
 /** Settings once read: checked, in one spelling, and with their defaults. */
 export type Settings = Readonly<Record<string, string | number | undefined>>;
 
-/** What a setting accepts, in words, and a function that gives `undefined` for all else. */
-export type Parser<T> = readonly [accepts: string, parse: (text: string) => T | undefined];
+export interface Parser<T> {
+  /** What the author is told to use instead of a bad value. */
+  readonly accepts: Wording;
+  /** Takes tidied text. Gives `undefined` for all that it does not accept. */
+  readonly parse: (text: string) => T | undefined;
+}
+
+/** Both ends are allowed. */
+export interface Limits {
+  readonly least: number;
+  readonly most: number;
+}
 
 /** Hears of a bad value. If it returns, the default is used. */
-export type Report = (message: string) => void;
+export type Report = (message: string, error: GameError) => void;
 
-export function fail(message: string): never {
-  throw Error(message);
-}
+/** The `Report` of a caller that gives none. */
+export const throwError: Report = (_message, error) => {
+  throw error;
+};
+
+/** In bytes, or characters once decoded. */
+export const MAX_FILE_SIZE = 5 * 2 ** 20;
+
+export const SWITCH_WORDS = { on: ['on', 'true'], off: ['off', 'false'] };
 
 /** Undoes what editors do to a value: full-width forms, curly quotes, long dashes and case. */
 export const tidy = (text: string): string =>
@@ -28,35 +45,60 @@ export const tidy = (text: string): string =>
 /** Reads one named option. A missing or blank one gives `undefined`, and so does a bad one. */
 export type Read = <T>(name: string, parser: Parser<T>) => T | undefined;
 
-export const reader =
-  (options: Options, report: Report = fail): Read =>
-  (name, [accepts, parse]) => {
+export function reader(options: Options, report: Report = throwError): Read {
+  return (name, { accepts, parse }) => {
     const given = `${options[name] ?? ''}`;
     const text = tidy(given);
-    if (!text) return;
+    if (!text) return undefined;
     const value = parse(text);
-    if (value === undefined) report(`${name}="${given.slice(0, 80)}" is not valid: use ${accepts}`);
+    if (value === undefined) {
+      const error = new GameError('invalidSetting', {
+        attribute: name,
+        value: given.slice(0, 80),
+        accepts: accepts.code,
+        ...accepts.values,
+      });
+      report(error.message, error);
+    }
     return value;
   };
+}
 
-export const wholeNumber = (least: number, most: number): Parser<number> => [
-  `a whole number from ${least} to ${most}`,
-  (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
-];
+export const isWithin = ({ least, most }: Limits, value: number): boolean =>
+  value >= least && value <= most;
 
-export const keyword = <T extends string>(...words: T[]): Parser<T> => [
-  words.join(', '),
-  (text) => words.find((word) => word === text),
-];
+export const wholeNumber = (least: number, most: number): Parser<number> => ({
+  accepts: { code: 'wholeNumber', values: { least, most } },
+  parse(text) {
+    const value = Number(text);
+    return /^\d+$/.test(text) && isWithin({ least, most }, value) ? value : undefined;
+  },
+});
 
-export const gridSize = (least: number, most: number): Parser<Size> => [
-  `${least} to ${most} cells a side, as in 8 or 8x6 (for pixels, set width)`,
-  (text) => {
+export const keyword = <T extends string>(...words: T[]): Parser<T> => ({
+  accepts: { code: 'oneOf', values: { words: words.join(', ') } },
+  parse: (text) => words.find((word) => word === text),
+});
+
+export const gridSize = (least: number, most: number): Parser<Size> => ({
+  accepts: { code: 'gridSize', values: { least, most } },
+  parse(text) {
     const [, across, down = across] = /^(\d+)(?:\s*[x*\u00d7]\s*(\d+))?$/.exec(text) ?? [];
-    const [columns, rows] = [across, down].map(wholeNumber(least, most)[1]);
+    const side = wholeNumber(least, most);
+    const columns = side.parse(across);
+    const rows = side.parse(down);
     return columns && rows ? { columns, rows } : undefined;
   },
-];
+});
+
+/** XHTML and some editors spell a bare attribute as `numbers="numbers"`, so its name means on. */
+export const onOrOff = (name: string): Parser<boolean> => ({
+  accepts: { code: 'onOrOff' },
+  parse(text) {
+    if (text === name || SWITCH_WORDS.on.includes(text)) return true;
+    return SWITCH_WORDS.off.includes(text) ? false : undefined;
+  },
+});
 
 export const square = (side: number): Size => ({ columns: side, rows: side });
 

@@ -1,8 +1,9 @@
+import { fail } from './errors.js';
 import type { GameClass, Result } from './game.js';
 import { Gomoku } from './gomoku/gomoku.js';
 import { Puzzle } from './puzzle/puzzle.js';
-import { readRecord, resultOf, tagOfRecord } from './record.js';
-import { fail, type Settings } from './settings.js';
+import { readRecord, resultOf, tagOfRecord } from './session/record.js';
+import type { Settings } from './settings.js';
 import { Snake } from './snake/snake.js';
 
 const GAMES: GameClass[] = [Puzzle, Gomoku, Snake];
@@ -24,18 +25,16 @@ export interface Verdict extends Partial<Gomoku['outcome'] & Snake['outcome']> {
 
 /** Replays a record by the rules, or throws an Error that names what is wrong with it. */
 export function verify(record: string): Verdict {
-  if (typeof record !== 'string') fail('A record is a string');
+  if (typeof record !== 'string') fail('recordNotText');
   const tag = tagOfRecord(record);
   // Where there is no tag, any game's reader says why.
   const Rules = GAMES.find((game) => !tag || game.tag === tag);
-  const session = readRecord(
-    Rules ?? fail('The record is of an unknown game, or cut short'),
-    record,
-  );
-  const { game, elapsed, assisted } = session;
+  if (!Rules) fail('unknownGame');
+  const progress = readRecord(Rules, record);
+  const { game, elapsed, assisted } = progress;
   return {
     game: tag!,
-    result: resultOf(session),
+    result: resultOf(progress),
     moves: game.moves,
     seed: game.seed,
     settings: Object.fromEntries(

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import {
-  MAX_FILE_SIZE,
   mainLine,
   type MoveNode,
   playLine,
   readGameFile,
   writeGameFile,
 } from '../../src/core/gomoku/formats/index.js';
+import { MAX_FILE_SIZE } from '../../src/core/settings.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { nameOf } from '../../src/core/gomoku/points.js';
 import { type Options, square } from '../../src/core/settings.js';

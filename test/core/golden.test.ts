@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { Gomoku, Puzzle, Snake, verify } from '../../src/core/index.js';
 import { createRandom } from '../../src/core/random.js';
-import { readRecord, writeRecord } from '../../src/core/record.js';
+import { readRecord, writeRecord } from '../../src/core/session/record.js';
 import { tourDirection } from './support/play.js';
 
 describe('a seed gives the same', () => {

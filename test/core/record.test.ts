@@ -4,7 +4,7 @@ import type { Game, GameClass } from '../../src/core/game.js';
 import { range } from '../../src/core/grid.js';
 import { Gomoku, Puzzle, Snake, verify } from '../../src/core/index.js';
 import { createRandom } from '../../src/core/random.js';
-import { readRecord, tagOfRecord } from '../../src/core/record.js';
+import { readRecord, tagOfRecord } from '../../src/core/session/record.js';
 import { dither, playAtRandom, recordOf, tourDirection } from './support/play.js';
 
 const between = (min: number, max: number) => fc.integer({ min, max });

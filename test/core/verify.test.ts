@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { GameError } from '../../src/core/errors.js';
 import { range } from '../../src/core/grid.js';
 import { Gomoku, Puzzle, Snake, verify } from '../../src/core/index.js';
 import { createRandom, type Random } from '../../src/core/random.js';
@@ -116,7 +117,7 @@ describe('fuzzing', () => {
     try {
       return verify(record);
     } catch (error) {
-      const isOurs = error.constructor === Error && /^[^]{10,250}$/.test(error.message);
+      const isOurs = error instanceof GameError && /^[^]{10,250}$/.test(error.message);
       if (!isOurs) expect.fail(`${JSON.stringify(record)} gave ${error}`);
     }
   }

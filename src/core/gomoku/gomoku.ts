@@ -1,7 +1,7 @@
+import { type ErrorCode, GameError } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { type Cell, cellOf, indexOf, range } from '../grid.js';
 import {
-  fail,
   gridSize,
   keyword,
   type Options,
@@ -9,6 +9,7 @@ import {
   type Report,
   sizeText,
   square,
+  throwError,
   wholeNumber,
 } from '../settings.js';
 import {
@@ -34,6 +35,15 @@ export interface Stone extends Cell {
 }
 /** Why a stone cannot be placed. */
 export type Refusal = 'over' | 'outside' | 'taken' | Foul;
+
+const REFUSAL_CODES: Record<Refusal, ErrorCode> = {
+  over: 'stoneAfterEnd',
+  outside: 'stoneOutside',
+  taken: 'stoneTaken',
+  overline: 'stoneOverline',
+  'double-four': 'stoneDoubleFour',
+  'double-three': 'stoneDoubleThree',
+};
 
 export const otherColor = (color: Color): Color => (color === 'black' ? 'white' : 'black');
 export const sideOf = (color: Color): number => (color === 'black' ? BLACK : WHITE);
@@ -70,11 +80,11 @@ export class Gomoku implements Game {
   moves = 0;
   #isDrawn = false;
 
-  constructor(options: Options = {}, seed = '', report: Report = fail) {
+  constructor(options: Options = {}, seed = '', report: Report = throwError) {
     const read = reader(options, report);
     const color = keyword<Color>('black', 'white');
     const names = (name: string): string | undefined =>
-      read(name, ['point names', (text) => text.split(/\s+/).join(' ')]);
+      read(name, { accepts: { code: 'pointNames' }, parse: (text) => text.split(/\s+/).join(' ') });
     const rules = read('rules', keyword('casual', 'freestyle', 'standard', 'renju')) ?? 'casual';
     const size = read('size', gridSize(5, 26)) ?? square(rules === 'casual' ? 19 : 15);
     this.columns = size.columns;
@@ -97,9 +107,14 @@ export class Gomoku implements Game {
       for (const name of this.settings[part]?.split(' ') ?? []) {
         const cell = cellNamed(size, name);
         const refusal = part === 'opening' ? this.refusal(cell) : this.#obstruction(cell);
-        if (refusal)
-          report(`${part} has a stone that cannot be placed: ${name.slice(0, 9)} (${refusal})`);
-        else if (part === 'opening') this.place(cell);
+        if (refusal) {
+          const error = new GameError('unplaceableStone', {
+            attribute: part,
+            point: name.slice(0, 9),
+            refusal: REFUSAL_CODES[refusal],
+          });
+          report(error.message, error);
+        } else if (part === 'opening') this.place(cell);
         else this.#put(cell, part);
       }
     }

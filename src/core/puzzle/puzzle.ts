@@ -26,21 +26,21 @@ const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
-const gapCell = (columns: number, cells: number): Parser<number> => [
-  `${CORNERS.join(', ')} or a cell from 1 to ${cells}`,
-  (text) =>
+const gapCell = (columns: number, cells: number): Parser<number> => ({
+  accepts: { code: 'cornerOrCell', values: { corners: CORNERS.join(', '), most: cells } },
+  parse: (text) =>
     [1, columns, cells - columns + 1, cells][CORNERS.indexOf(text.replace(/[\s_-]+/, '-'))] ??
-    wholeNumber(1, cells)[1](text),
-];
+    wholeNumber(1, cells).parse(text),
+});
 
-const layout = (frame: Frame, cells: number): Parser<number[]> => [
-  `0 to ${cells - 1}, once each, in an order that is solvable and not finished`,
-  (text) => {
+const layout = (frame: Frame, cells: number): Parser<number[]> => ({
+  accepts: { code: 'solvableTiles', values: { most: cells - 1 } },
+  parse: (text) => {
     const tiles = numbersIn(text);
     const isWhole = tiles.length === cells && range(cells).every((tile) => tiles.includes(tile));
     return isWhole && isSolvable(frame, tiles) && !isFinished(frame, tiles) ? tiles : undefined;
   },
-];
+});
 
 /** The sliding puzzle. A move is the number of a tile next to the gap. */
 export class Puzzle implements Game, Frame {
@@ -62,7 +62,7 @@ export class Puzzle implements Game, Frame {
     const read = reader(options, report);
     // Without a size, a square number of tiles gives one.
     const side = Math.sqrt(numbersIn(tidy(`${options.tiles}`)).length);
-    const size = read('size', gridSize(2, 20)) ?? square(wholeNumber(2, 20)[1](`${side}`) ?? 3);
+    const size = read('size', gridSize(2, 20)) ?? square(wholeNumber(2, 20).parse(`${side}`) ?? 3);
     const cells = (this.columns = size.columns) * (this.rows = size.rows);
     const gap = read('gap', gapCell(size.columns, cells)) ?? cells;
     this.gapHome = gap - 1;

@@ -1,8 +1,8 @@
+import { fail } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { neighbour, range } from '../grid.js';
 import { createRandom, type Random } from '../random.js';
 import {
-  fail,
   gridSize,
   keyword,
   type Options,
@@ -21,10 +21,10 @@ const MAX_STEPS = 1e6;
 /** Steps a second that growth alone never exceeds. */
 const SPEED_CAP = 18;
 
-const stepsPerSecond: Parser<number> = [
-  'steps a second, from 0 to 100',
-  (text) => (/^\d+(\.\d{1,3})?$/.test(text) && +text <= 100 ? +text : undefined),
-];
+const stepsPerSecond: Parser<number> = {
+  accepts: { code: 'stepsPerSecond', values: { least: 0, most: 100 } },
+  parse: (text) => (/^\d+(\.\d{1,3})?$/.test(text) && +text <= 100 ? +text : undefined),
+};
 
 /** Snake. A move is one step, in a direction from 0 to 3: up, right, down, left. */
 export class Snake implements Game {
@@ -45,7 +45,7 @@ export class Snake implements Game {
     const history = [];
     for (let run of runs) {
       if (history.length + Math.floor(run / 4) >= MAX_STEPS) {
-        fail(`The record claims more than ${MAX_STEPS} steps`);
+        fail('tooManySteps', { most: MAX_STEPS });
       }
       for (; run >= 0; run -= 4) history.push(run % 4);
     }

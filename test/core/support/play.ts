@@ -3,10 +3,10 @@ import type { Gomoku } from '../../../src/core/gomoku/gomoku.js';
 import { cellOf, range } from '../../../src/core/grid.js';
 import type { Puzzle } from '../../../src/core/puzzle/puzzle.js';
 import { type Random, shuffle } from '../../../src/core/random.js';
-import { checksum, type Session, writeRecord } from '../../../src/core/record.js';
+import { checksum, type Progress, writeRecord } from '../../../src/core/session/record.js';
 import { Snake } from '../../../src/core/snake/snake.js';
 
-export const recordOf = (game: Game, extras: Partial<Session> = {}): string =>
+export const recordOf = (game: Game, extras: Partial<Progress> = {}): string =>
   writeRecord(game.constructor as GameClass, {
     game,
     elapsed: 0,

@@ -1,24 +1,29 @@
-import { fail } from '../../settings.js';
+import { type ErrorCode, fail } from '../../errors.js';
 import type { Refusal } from '../gomoku.js';
 
 /** What can be wrong with a piece of a file. */
 export type Fault = Refusal | 'turn' | 'syntax';
 
-/** The fouls of renju are missing, because they name themselves. */
-const WORDS: Partial<Record<Fault, string>> = {
-  over: 'after the end of the game',
-  outside: 'off the board',
-  taken: 'on a taken point',
-  turn: 'out of turn',
-  syntax: 'not valid here',
+const FAULT_CODES: Record<Fault, ErrorCode> = {
+  over: 'afterEnd',
+  outside: 'offBoard',
+  taken: 'onTakenPoint',
+  turn: 'outOfTurn',
+  syntax: 'notValidHere',
+  overline: 'forbiddenOverline',
+  'double-four': 'forbiddenDoubleFour',
+  'double-three': 'forbiddenDoubleThree',
 };
 
-const failAt = (place: string, text: string, fault: Fault): never =>
-  fail(`${place}: "${text.slice(0, 20)}" is ${WORDS[fault] ?? `a forbidden ${fault}`}`);
+/** As much of a file's text as an error quotes. */
+export const excerpt = (text: string): string => text.slice(0, 20);
 
-export const failAtMove = (number: number, text: string, fault: Fault): never =>
-  failAt(`Move ${number}`, text, fault);
+export function failAtMove(move: number, text: string, fault: Fault): never {
+  fail('badMove', { move, text: excerpt(text), fault: FAULT_CODES[fault] });
+}
 
 /** Blames a match in the whole text of a file. */
-export const failAtLine = (match: RegExpExecArray, fault: Fault = 'syntax'): never =>
-  failAt(`Line ${match.input.slice(0, match.index).split('\n').length}`, match[0], fault);
+export function failAtLine(match: RegExpExecArray, fault: Fault = 'syntax'): never {
+  const line = match.input.slice(0, match.index).split('\n').length;
+  fail('badLine', { line, text: excerpt(match[0]), fault: FAULT_CODES[fault] });
+}

@@ -1,10 +1,12 @@
+import { fail } from '../../errors.js';
 import type { Size } from '../../grid.js';
-import { fail, gridSize } from '../../settings.js';
+import { gridSize } from '../../settings.js';
 import type { Rules } from '../gomoku.js';
+import { excerpt } from './faults.js';
 
 /** The board that a file names, as in `15` or `20x15`. */
 export const sizeNamed = (text: string): Size =>
-  gridSize(5, 26)[1](text) ?? fail(`Size: "${text.slice(0, 20)}" is not from 5 to 26 a side`);
+  gridSize(5, 26).parse(text) ?? fail('badBoardSize', { text: excerpt(text), least: 5, most: 26 });
 
 /** The rules that a file names, as options: none if we lack them, so that a default can stand. */
 export function rulesNamed(text: string): { rules?: Rules } {

@@ -1,4 +1,4 @@
-import { fail } from '../../settings.js';
+import { fail } from '../../errors.js';
 import { failAtLine } from './faults.js';
 
 /** One value of a property, or a round bracket, which has only a name. */
@@ -34,5 +34,5 @@ export function sgfProperties(text: string, start: number): Property[] {
       if (token === ')' && !--depth) return properties;
     }
   }
-  return fail(`Line ${text.trimEnd().split('\n').length}: the file is cut short`);
+  return fail('fileCutShort', { line: text.trimEnd().split('\n').length });
 }

@@ -1,5 +1,6 @@
+import { fail } from '../../errors.js';
 import { range } from '../../grid.js';
-import { fail, sizeText } from '../../settings.js';
+import { sizeText } from '../../settings.js';
 import type { Gomoku } from '../gomoku.js';
 import { nameOf } from '../points.js';
 import { failAtLine } from './faults.js';
@@ -15,7 +16,7 @@ export function readWzq(text: string): GameFile {
   );
   const side = Math.floor(Math.sqrt(values.length));
   const [turn, ...surplus] = values.splice(side * side);
-  if (surplus.length) fail(`${values.length + surplus.length + 1} numbers make no square board`);
+  if (surplus.length) fail('noSquareBoard', { count: values.length + surplus.length + 1 });
   const size = sizeNamed(`${side}`);
   const [black, white] = [VALUES.black, VALUES.white].map((wanted) =>
     values.flatMap((value, index) =>

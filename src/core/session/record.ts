@@ -1,9 +1,10 @@
-import type { Game, GameClass, Result } from './game.js';
-import { createRandom } from './random.js';
-import { fail, reader, type Settings, wholeNumber } from './settings.js';
+import { fail } from '../errors.js';
+import type { Game, GameClass, Result } from '../game.js';
+import { createRandom } from '../random.js';
+import { reader, type Settings, wholeNumber } from '../settings.js';
 
 /** A game with what the rules do not know about it. docs/records.md has the format. */
-export interface Session<G extends Game = Game> {
+export interface Progress<G extends Game = Game> {
   game: G;
   elapsed: number;
   assisted: boolean;
@@ -35,7 +36,7 @@ function readNumbers(text: string): number[] {
   let scale = 1;
   for (const character of text) {
     const digit = DIGITS.indexOf(character);
-    if (digit < 0 || scale > 2 ** 25) fail('The record has a damaged move');
+    if (digit < 0 || scale > 2 ** 25) fail('damagedMove');
     value += (digit % 32) * scale;
     scale *= 32;
     if (digit < 32) {
@@ -44,20 +45,20 @@ function readNumbers(text: string): number[] {
       scale = 1;
     }
   }
-  return scale > 1 ? fail('The record has a damaged move') : numbers;
+  return scale > 1 ? fail('damagedMove') : numbers;
 }
 
 /** Catches accidents, such as a lost tail. It is no signature. */
 export const checksum = (text: string): string => createRandom(text)(36 ** 5).toString(36);
 
-export const newSession = <G extends Game>(game: G): Session<G> => ({
+export const freshProgress = <G extends Game>(game: G): Progress<G> => ({
   game,
   elapsed: 0,
   assisted: false,
   gaveUp: false,
 });
 
-export const resultOf = ({ game, gaveUp }: Session): Result | null =>
+export const resultOf = ({ game, gaveUp }: Progress): Result | null =>
   gaveUp && game.result ? 'loss' : game.result;
 
 /** Mail and chat programs break long lines. */
@@ -67,14 +68,14 @@ const unwrap = (text: string): string => text.replace(/\s/g, '');
 export const tagOfRecord = (text: string): string | undefined =>
   /^\d+\.([a-z]+-[a-z]+)\b/.exec(unwrap(text.slice(0, 1000)))?.[1];
 
-export function writeRecord(Rules: GameClass, session: Session): string {
-  const { settings, seed, history } = session.game;
+export function writeRecord(Rules: GameClass, progress: Progress): string {
+  const { settings, seed, history } = progress.game;
   const named: Settings = {
     ...settings,
     seed,
-    time: Math.round(session.elapsed),
-    assisted: +session.assisted || '',
-    'gave-up': +session.gaveUp || '',
+    time: Math.round(progress.elapsed),
+    assisted: +progress.assisted || '',
+    'gave-up': +progress.gaveUp || '',
   };
   const fields = Object.entries(named).flatMap(([name, value = '']) =>
     value === '' ? [] : `${name}_${escape(`${value}`)}`,
@@ -85,21 +86,21 @@ export function writeRecord(Rules: GameClass, session: Session): string {
 }
 
 /** Replays a record by the rules, or throws an Error that names what is wrong with it. */
-export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): Session<G> {
-  if (text.length > MAX_LENGTH) fail('The record is over 1 MB');
-  if (!tagOfRecord(text)) fail('This is not a game record, or it is cut short');
+export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): Progress<G> {
+  if (text.length > MAX_LENGTH) fail('recordTooLarge');
+  if (!tagOfRecord(text)) fail('notARecord');
   const parts = unwrap(text).split('.');
   const [, tag, ...fields] = parts.slice(0, -2);
-  if (parts[0] !== VERSION) fail(`The record has an unknown version, ${parts[0].slice(0, 9)}`);
-  if (parts.pop() !== checksum(parts.join('.'))) fail('The record is cut short or altered');
-  if (tag !== Rules.tag) fail(`The record is not of ${Rules.tag}`);
-  if (fields.length > MAX_FIELDS) fail('The record has too many settings');
+  if (parts[0] !== VERSION) fail('unknownVersion', { version: parts[0].slice(0, 9) });
+  if (parts.pop() !== checksum(parts.join('.'))) fail('recordAltered');
+  if (tag !== Rules.tag) fail('wrongGame', { tag: Rules.tag });
+  if (fields.length > MAX_FIELDS) fail('tooManySettings');
 
   const named: Record<string, string> = Object.fromEntries(
     fields.map((field) => {
       const [, name, value = ''] = /([^_]*)_?(.*)/.exec(field)!;
       if (name !== 'seed' && value.length > MAX_SETTING_LENGTH) {
-        fail('The record has a setting that is too long');
+        fail('settingTooLong');
       }
       return [name, unescape(value)];
     }),
@@ -108,12 +109,12 @@ export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): S
   const game = new Rules(options, seed);
   for (const name in options) {
     if (!Object.hasOwn(game.settings, name)) {
-      fail(`The record has an unknown setting, ${name.slice(0, 20)}`);
+      fail('unknownSetting', { setting: name.slice(0, 20) });
     }
   }
   const packed = readNumbers(parts.pop()!);
   (Rules.unpack?.(packed) ?? packed).forEach((move, index) => {
-    if (!game.play(move)) fail(`Move ${index + 1} of the record is illegal`);
+    if (!game.play(move)) fail('illegalMove', { move: index + 1 });
   });
   const elapsed = reader({ time })('time', wholeNumber(0, 1e12)) ?? 0;
   return { game, elapsed, assisted: !!assisted, gaveUp: !!gaveUp };
