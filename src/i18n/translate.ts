@@ -1,0 +1,135 @@
+/** A text for each plural category of its language, chosen by the value `count`. */
+export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** `{name}` in a text stands for a value. */
+export type Message = string | Plural;
+export type Messages<Key extends string = string> = Readonly<Record<Key, Message>>;
+
+/** A group of messages in another language: the same keys, no more and no fewer. */
+export type Translation<Group> = Messages<keyof Group & string>;
+
+export type BuiltInLanguage = 'en' | 'zh-Hans' | 'zh-Hant';
+
+/** All that one game says. Beside its keys, a language may have error codes. */
+export type Catalog<Key extends string> = Readonly<Record<BuiltInLanguage, Messages<Key>>>;
+
+/** A page's own messages, by language tag and then by key or error code. */
+export type PageMessages = Readonly<Record<string, Partial<Messages>>>;
+
+export type Values = Record<string, string | number>;
+export type Say<Key> = (key: Key, values?: Values) => string;
+
+export interface Translator<Key> {
+  /** The language that is spoken, which may not be the one that was wanted. */
+  readonly language: string;
+  readonly say: Say<Key>;
+  /** An error's text in this language if there is one, and else its English message. */
+  explain(error: Error): string;
+}
+
+/** One place to look a key up. */
+interface Source {
+  readonly language: string;
+  readonly messages: Partial<Messages>;
+}
+
+const PLACEHOLDER = /{(\w+)}/g;
+/** In an error's text, a value that is itself a code. */
+const NESTED_CODE = /{@(\w+)}/g;
+
+/** One spelling of a language tag, whatever its case and punctuation. */
+const normalizeTag = (tag: string): string =>
+  (tag.normalize('NFKC').match(/[\p{L}\d]+/gu) ?? []).join('-').toLowerCase();
+
+function builtInLanguageFor(tag: string): BuiltInLanguage {
+  if (/^zh.(hant|tw|hk|mo)/i.test(tag)) return 'zh-Hant';
+  return /^zh(?![a-z])/i.test(tag) ? 'zh-Hans' : 'en';
+}
+
+/** The entries for these tags, in the order of the tags. */
+function sourcesIn(byLanguage: PageMessages, tags: string[]): Source[] {
+  const sources = Object.entries(byLanguage).map(([language, messages]) => ({
+    language,
+    messages,
+  }));
+  return tags.flatMap((tag) =>
+    sources.filter(({ language }) => normalizeTag(language) === normalizeTag(tag)),
+  );
+}
+
+function pluralCategory(language: string, count: number): Intl.LDMLPluralRule {
+  try {
+    return new Intl.PluralRules(normalizeTag(language)).select(count);
+  } catch {
+    // A page may name its language by something that is no tag.
+    return 'other';
+  }
+}
+
+/** The text of the first source that has one, with its placeholders still in it. */
+function findText(sources: Source[], key: string, values: Values): string | undefined {
+  for (const { language, messages } of sources) {
+    const message = messages[key];
+    if (!message) continue;
+    if (typeof message === 'string') return message;
+    const text = message[pluralCategory(language, Number(values.count))] ?? message.other;
+    if (text) return text;
+  }
+  return undefined;
+}
+
+function placeholdersOf(message: Message): string[] {
+  const text = typeof message === 'string' ? message : message.other;
+  return Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name);
+}
+
+/** @param numbered the names that `{0}`, `{1}`, ... stand for */
+function fillIn(text: string, values: Values, numbered: string[] = []): string {
+  return text.replace(PLACEHOLDER, (placeholder, nameOrNumber: string) => {
+    const name = numbered[Number(nameOrNumber)] ?? nameOrNumber;
+    return Object.hasOwn(values, name) ? `${values[name]}` : placeholder;
+  });
+}
+
+/** Gives nothing unless every part is translated, so that no sentence is in two languages. */
+function findErrorText(sources: Source[], code: string, values: Values): string | undefined {
+  const outer = findText(sources, code, values);
+  if (outer === undefined) return undefined;
+  let text = outer;
+  for (const [placeholder, name] of outer.matchAll(NESTED_CODE)) {
+    const inner = findText(sources, `${values[name]}`, values);
+    if (inner === undefined) return undefined;
+    text = text.replace(placeholder, () => inner);
+  }
+  return text;
+}
+
+/**
+ * For `fr-CA`, a key is looked for in the page's `fr-CA`, its `fr` and its `en`, and then in the
+ * catalog. For Chinese, `zh-Hans` or `zh-Hant` takes the place of `en`.
+ */
+export function createTranslator<Key extends string>(
+  catalog: Catalog<Key>,
+  wantedTag: string,
+  pageMessages?: PageMessages,
+): Translator<Key> {
+  const builtIn = builtInLanguageFor(wantedTag);
+  const [primaryTag] = wantedTag.split('-');
+  const sources: Source[] = [
+    ...sourcesIn(pageMessages ?? {}, [wantedTag, primaryTag, builtIn]),
+    { language: builtIn, messages: catalog[builtIn] },
+  ];
+  return {
+    language: sources[0].language,
+    say(key, values = {}) {
+      return fillIn(findText(sources, key, values)!, values, placeholdersOf(catalog.en[key]));
+    },
+    explain(error) {
+      const { code, values } = error as { code?: string; values?: Values };
+      // The platform's errors may have a code too, but no values.
+      if (!code || !values) return error.message;
+      const text = findErrorText(sources, code, values);
+      return text === undefined ? error.message : fillIn(text, values);
+    },
+  };
+}

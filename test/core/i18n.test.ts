@@ -1,0 +1,179 @@
+import { describe, expect, it } from 'vitest';
+import { ERROR_TEXTS, GameError } from '../../src/core/errors.js';
+import { readGameFile } from '../../src/core/gomoku/formats/index.js';
+import { Gomoku, Puzzle } from '../../src/core/index.js';
+import { gomokuCatalog, puzzleCatalog, snakeCatalog } from '../../src/i18n/catalogs.js';
+import { createTranslator } from '../../src/i18n/translate.js';
+import * as hans from '../../src/i18n/zh-hans.js';
+import * as hant from '../../src/i18n/zh-hant.js';
+
+const CATALOGS = [puzzleCatalog, gomokuCatalog, snakeCatalog];
+
+const placeholdersByKey = (messages) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, message]) => {
+      const text = message.other ?? message;
+      return [key, (text.match(/{.*?}/g) ?? []).sort()];
+    }),
+  );
+
+function thrownBy(action) {
+  try {
+    action();
+  } catch (error) {
+    return error;
+  }
+  return expect.fail('Nothing was thrown');
+}
+
+describe('the built-in languages', () => {
+  it.each(['zh-Hans', 'zh-Hant'])('have every key with its placeholders in %s', (language) => {
+    for (const catalog of CATALOGS) {
+      expect(placeholdersByKey(catalog[language])).toEqual(
+        placeholdersByKey({ ...ERROR_TEXTS, ...catalog.en }),
+      );
+    }
+  });
+
+  it('have every error code and no other', () => {
+    expect(placeholdersByKey(hans.errors)).toEqual(placeholdersByKey(ERROR_TEXTS));
+    expect(placeholdersByKey(hant.errors)).toEqual(placeholdersByKey(ERROR_TEXTS));
+  });
+
+  it('use no name for both a message and an error, since a page lists them together', () => {
+    const keys = CATALOGS.flatMap((catalog) => Object.keys(catalog.en));
+    expect(keys.filter((key) => key in ERROR_TEXTS)).toEqual([]);
+  });
+
+  it('let a game reword a shared message', () => {
+    expect(createTranslator(gomokuCatalog, 'en').say('again')).toBe('Next round');
+    expect(createTranslator(puzzleCatalog, 'en').say('again')).toBe('Play again');
+  });
+});
+
+describe('the choice of language', () => {
+  it.each([
+    ['', 'en', 'Menu'],
+    ['fr', 'en', 'Menu'],
+    ['zha', 'en', 'Menu'],
+    ['zh', 'zh-Hans', '菜单'],
+    ['ZH-cn', 'zh-Hans', '菜单'],
+    ['zh-Hans-HK', 'zh-Hans', '菜单'],
+    ['zh-Hant', 'zh-Hant', '選單'],
+    ['zh_TW', 'zh-Hant', '選單'],
+    ['zh-HK', 'zh-Hant', '選單'],
+  ])('answers %j in %s', (wanted, spoken, menu) => {
+    const { language, say } = createTranslator(snakeCatalog, wanted);
+    expect([language, say('menu')]).toEqual([spoken, menu]);
+  });
+
+  it("takes the page's region, language and English, and then the catalog", () => {
+    const { language, say } = createTranslator(snakeCatalog, 'fr-CA', {
+      en: { menu: 'en', close: 'en', share: 'en' },
+      fr: { menu: 'fr', close: 'fr', share: '' },
+      'FR-ca': { menu: 'fr-CA' },
+      de: { replay: 'de' },
+    });
+    expect(language).toBe('FR-ca');
+    const said = ['menu', 'close', 'share', 'replay'].map((key) => say(key));
+    expect(said).toEqual(['fr-CA', 'fr', 'en', 'Replay']);
+  });
+
+  it("does not take the page's English for Chinese", () => {
+    const page = { en: { menu: 'More' }, 'zh-Hant': { close: '關' } };
+    const { say } = createTranslator(snakeCatalog, 'zh-TW', page);
+    expect([say('menu'), say('close')]).toEqual(['選單', '關']);
+  });
+});
+
+describe('placeholders', () => {
+  it.each([
+    [puzzleCatalog, 'badPicture', 'cause'],
+    [puzzleCatalog, 'badFile', 'cause'],
+    [puzzleCatalog, 'movesMade', 'count'],
+    [puzzleCatalog, 'solverMoves', 'count'],
+    [puzzleCatalog, 'fewestMoves', 'count'],
+    [puzzleCatalog, 'slid', 'tile row column'],
+    [puzzleCatalog, 'hintTile', 'tile'],
+    [gomokuCatalog, 'cannotSave', 'cause'],
+    [gomokuCatalog, 'toMove', 'color'],
+    [gomokuCatalog, 'wins', 'color'],
+    [gomokuCatalog, 'versus', 'color'],
+    [gomokuCatalog, 'placed', 'color point'],
+    [gomokuCatalog, 'aimed', 'point'],
+    [gomokuCatalog, 'hintPoint', 'point'],
+    [gomokuCatalog, 'save', 'format'],
+    [snakeCatalog, 'surroundings', 'food direction thing distance'],
+  ])('keep their released numbers (%#)', (catalog, key, order) => {
+    const names = order.split(' ');
+    const values = Object.fromEntries(names.toReversed().map((name) => [name, name]));
+    const numbered = names.map((_, index) => `{${index}}`).join(' ');
+    const { say } = createTranslator(catalog, 'zh', { zh: { [key]: numbered } });
+    expect(say(key, values)).toBe(order);
+  });
+
+  it('are filled in by name, once, and left alone if they name nothing', () => {
+    const page = { en: { slid: '{column} {tile} {row} {7} {constructor}' } };
+    const { say } = createTranslator(puzzleCatalog, 'en', page);
+    expect(say('slid', { tile: '{row}', row: '$&', column: 0 })).toBe(
+      '0 {row} $& {7} {constructor}',
+    );
+  });
+});
+
+describe('plurals', () => {
+  const movesMade = { one: '{count} one', few: '{0} few', other: '{count} other' };
+  const sayMoves = (wanted, page, count) =>
+    createTranslator(puzzleCatalog, wanted, page).say('movesMade', { count });
+
+  it.each([
+    [1, '1 one'],
+    [22, '22 few'],
+    [5, '5 other'],
+  ])('are chosen for %i, with `other` for a missing form', (count, text) => {
+    expect(sayMoves('pl', { pl: { movesMade } }, count)).toBe(text);
+  });
+
+  it('follow the language of the message', () => {
+    expect(sayMoves('fr', { fr: { movesMade } }, 0)).toBe('0 one');
+    expect(sayMoves('fr', { fr: {}, en: { movesMade } }, 0)).toBe('0 other');
+  });
+
+  it('survive a language that is no tag', () => {
+    expect(sayMoves('x', { x: { movesMade } }, 1)).toBe('1 other');
+  });
+});
+
+describe('errors', () => {
+  const badLevel = thrownBy(() => new Gomoku({ level: 9 }));
+  const explain = (error, wanted, page) =>
+    createTranslator(gomokuCatalog, wanted, page).explain(error);
+
+  it('are their own message in English', () => {
+    expect(explain(badLevel, 'en')).toBe('level="9" is not valid: use a whole number from 1 to 5');
+  });
+
+  it('are translated with their nested words', () => {
+    const taken = thrownBy(() => readGameFile('(;B[hh];W[hh])', new Gomoku()));
+    expect(explain(badLevel, 'zh')).toBe('level="9" 无效，请使用：1 到 5 的整数');
+    expect(explain(taken, 'zh-TW')).toBe('第 2 手：「W[hh]」處已有棋子');
+  });
+
+  it("keep the author's text as it is", () => {
+    const error = thrownBy(() => new Puzzle({ size: '{@accepts}{most}$&' }));
+    expect(error.message).toContain('size="{@accepts}{most}$&"');
+    expect(explain(error, 'zh')).toContain('size="{@accepts}{most}$&"');
+  });
+
+  it("take the page's words, if it has all of their parts", () => {
+    const invalidSetting = '{attribute} : {@accepts}';
+    const fr = { invalidSetting, wholeNumber: 'de {least} à {most}', fileEmpty: 'Vide' };
+    expect(explain(new GameError('fileEmpty'), 'fr', { fr })).toBe('Vide');
+    expect(explain(badLevel, 'fr', { fr })).toBe('level : de 1 à 5');
+    expect(explain(badLevel, 'fr', { fr: { invalidSetting } })).toBe(badLevel.message);
+  });
+
+  it('of the platform keep their message', () => {
+    expect(explain(new DOMException('Denied', 'SecurityError'), 'zh')).toBe('Denied');
+  });
+});
