@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { vitestReporters } from './scripts/test-reports.js';
 
 export default defineConfig({
   test: {
+    reporters: ['default', ...vitestReporters],
     projects: [
       {
         test: {

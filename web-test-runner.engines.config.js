@@ -4,7 +4,7 @@ import { WebKitLauncher } from './test/support/webkit/launcher.js';
 
 const ONE_GAME_SCRIPTS = ['slide-puzzle.js', 'gomoku-board.js', 'snake-game.js'];
 
-// `npm test` runs the source. The build rewrites much of it, so here the same tests run what ships.
+// `npm test` runs the source. Here the same tests run what ships.
 const runs = {
   chromium: () => testRunnerConfig([puppeteerLauncher(chromiumOptions())], ONE_GAME_SCRIPTS),
   firefox: () => testRunnerConfig([puppeteerLauncher(firefoxOptions())], ['parlor.js']),

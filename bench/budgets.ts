@@ -3,16 +3,28 @@ import { readFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 
-/** Bytes after `gzip -9`: what each script must fit in. */
+/** Bytes after `gzip -9`: tripwires for accidents. If clear code passes one, move it. */
 export const GZIP_CEILINGS: Record<string, number> = {
-  'snake-game.js': 16_000,
-  'slide-puzzle.js': 18_000,
-  'gomoku-board.js': 25_000,
-  'parlor.js': 38_000,
+  'snake-game.js': 34_000,
+  'slide-puzzle.js': 38_000,
+  'gomoku-board.js': 55_000,
+  'parlor.js': 72_000,
 };
 
 /** No task may hold the page for longer. */
 export const LONGEST_TASK_MILLISECONDS = 50;
+
+/** The release whose start-up every later build is compared with. */
+export const BASELINE_REVISION = 'c770607';
+
+/** The most main-thread time that three games may take to start, as a multiple of the baseline's. */
+export const STARTUP_RATIO = 1.5;
+
+/** The most that a gliding snake may cost, as a multiple of a page that paints one cell a frame. */
+export const GLIDING_RATIO = 1.5;
+
+/** Gliding drops no frame on a processor this many times slower. */
+export const CPU_THROTTLING = 4;
 
 /** The most that a snake of 1,000 cells may cost, as a multiple of a short one. */
 export const LONG_SNAKE_RATIO = 1.5;

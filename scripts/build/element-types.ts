@@ -54,7 +54,7 @@ function declareTypes(types: TypeDeclaration[]): string[] {
 
 export function buildElementTypes(source: Source, manifest: Manifest): void {
   const elements = elementsOf(manifest);
-  const types = new Set(elements.flatMap(({ tagName }) => publicTypesOf(source, tagName)));
+  const types = new Set(elements.flatMap((element) => publicTypesOf(source, element)));
   writeDeclarations(
     'games',
     ...declareTypes([...types]),

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { transform } from 'esbuild';
+import { classicScript } from './classic-script.js';
+import { entryPath } from './games.js';
 import type { GameSummary } from './manifest.js';
 
 function inlineScript(code: string): string {
@@ -10,15 +11,11 @@ function inlineScript(code: string): string {
 /** The page for iframes. It holds dist/parlor.js, so that it is one file to upload. */
 export async function buildEmbed(games: GameSummary[]): Promise<void> {
   const names = games.map(({ tag, attributes }) => [tag, attributes.map(({ name }) => name)]);
-  const { code } = await transform(await readFile('src/embed/embed.ts', 'utf8'), {
-    loader: 'ts',
-    format: 'iife',
-    target: 'es2022',
-    minify: true,
-    define: { ATTRIBUTES: JSON.stringify(Object.fromEntries(names)) },
+  const code = await classicScript(entryPath('embed'), {
+    ATTRIBUTES: JSON.stringify(Object.fromEntries(names)),
   });
   const scripts = [await readFile('dist/parlor.js', 'utf8'), code].map(inlineScript).join('');
-  const page = await readFile('src/embed/embed.html', 'utf8');
+  const page = await readFile('src/entries/embed.html', 'utf8');
   await writeFile(
     'dist/embed.html',
     page.replace('<!-- scripts -->', () => scripts),

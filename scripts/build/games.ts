@@ -1,6 +1,11 @@
 import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 
-/** Every folder of src/elements but `shared` is a game, named by its tag. */
-export const TAGS = readdirSync(new URL('../../src/elements', import.meta.url)).filter((name) =>
-  /^[a-z]+-[a-z]+$/.test(name),
-);
+const entries = new URL('../../src/entries/', import.meta.url);
+
+export const entryPath = (name: string): string => fileURLToPath(new URL(`${name}.ts`, entries));
+
+/** Every entry that is named like a custom element is a game. */
+export const TAGS = readdirSync(entries)
+  .filter((file) => /^[a-z]+-[a-z]+\.ts$/.test(file))
+  .map((file) => file.replace('.ts', ''));

@@ -1,5 +1,5 @@
 // The part of the Custom Elements Manifest schema, version 2.1, that the games use.
-import type { Export, Package } from 'custom-elements-manifest/schema.js';
+import type { Export, Package, Privacy } from 'custom-elements-manifest/schema.js';
 
 export interface Named {
   name: string;
@@ -12,16 +12,21 @@ export interface Attribute extends Required<Named> {
   default?: string;
 }
 
-export interface Field extends Required<Named> {
+interface Member {
+  static?: boolean;
+  privacy?: Privacy;
+}
+
+export interface Field extends Required<Named>, Member {
   kind: 'field';
   attribute?: string;
   default?: string;
   readonly?: boolean;
 }
 
-export interface Method extends Named {
+export interface Method extends Named, Member {
   kind: 'method';
-  parameters: { name: string; type: { text: string }; optional?: boolean }[];
+  parameters?: { name: string; type: { text: string }; optional?: boolean; default?: string }[];
   return: { type: { text: string } };
 }
 

@@ -1,17 +1,8 @@
 // The custom-elements manifest. The typings, the editor data and the reference pages come from it.
-import ts from 'typescript';
+import { analyzeElement } from './analyzer.js';
 import { TAGS } from './games.js';
-import type { ElementDeclaration, Field, Manifest, Method, Named } from './manifest-schema.js';
-import {
-  alternativesOf,
-  descriptionOf,
-  lineageOf,
-  type Member,
-  openSource,
-  publicMembersOf,
-  type Source,
-  tagsOf,
-} from './source.js';
+import type { ElementDeclaration, Field, Manifest, Method } from './manifest-schema.js';
+import { classFilesOf, openSource, type Source, withAliasesWrittenOut } from './source.js';
 
 export type { Manifest };
 
@@ -34,67 +25,35 @@ export interface GameSummary {
   attributes: GameAttribute[];
 }
 
-function describeMember(source: Source, member: Member): Field | Method {
-  const name = member.name.getText();
-  const description = descriptionOf(member);
-  const typeOf = ({ type }: { type?: ts.TypeNode }): { text: string } => {
-    if (!type || !description) throw Error(`Give ${name} types and a description, or @internal`);
-    return { text: alternativesOf(source, type).join(' | ') };
-  };
-  if (ts.isMethodDeclaration(member)) {
-    const parameters = member.parameters.map((parameter) => ({
-      name: parameter.name.getText(),
-      type: typeOf(parameter),
-      ...((parameter.questionToken ?? parameter.initializer) && { optional: true }),
-    }));
-    return { kind: 'method', name, description, parameters, return: { type: typeOf(member) } };
-  }
-  const [attribute] = tagsOf(member, 'attr');
-  const field = { kind: 'field', name, description, type: typeOf(member) } as const;
-  return attribute
-    ? { ...field, attribute, default: tagsOf(member, 'default')[0] }
-    : { ...field, readonly: true };
+/** The analyzer makes a field of whatever a constructor assigns, even of an `@internal` one. */
+const isGuessed = (member: Field | Method): boolean =>
+  member.kind === 'field' && !member.attribute && !member.description;
+
+const isPublic = (member: Field | Method): boolean =>
+  !member.static && (member.privacy ?? 'public') === 'public' && !isGuessed(member);
+
+function assertDocumented(member: Field | Method): void {
+  const type = member.kind === 'method' ? member.return?.type : member.type;
+  if (type && member.description) return;
+  throw Error(`Give ${member.name} a type and a description, or mark it @internal`);
 }
 
-/** Reads a tag's text of the form `{type} name - description`, where the type is optional. */
-function describeTag(text: string): Named {
-  const match = /^(?:{(.+?)} )?(.+?) - (.+)$/.exec(text);
-  if (!match) throw Error(`Expected "name - description" in the JSDoc tag "${text}"`);
-  const [, type, name, description] = match;
-  return { name, description, ...(type && { type: { text: type } }) };
-}
-
+/** A game as pages see it: a plain HTML element, with no trace of its base classes. */
 function describeElement(source: Source, tag: string): ElementDeclaration {
-  const node = [...source.exportsOf(tag).values()].find((one) => tagsOf(one, 'tag')[0] === tag);
-  if (!node) throw Error(`src/${tag}.ts exports no class marked "@tag ${tag}"`);
-  const lineage = lineageOf(source, node);
-  const members = publicMembersOf(lineage).map((member) => describeMember(source, member));
-  const listed = (name: string): Named[] =>
-    lineage.flatMap((one) => tagsOf(one, name)).map(describeTag);
-  return {
-    kind: 'class',
-    customElement: true,
-    name: lineage[0].name!.text,
-    tagName: tag,
-    description: descriptionOf(node),
-    superclass: { name: 'HTMLElement', package: 'global:' },
-    attributes: members
-      .filter((member): member is Field => 'attribute' in member)
-      .map(({ attribute, name, description, type, default: initial }) => ({
-        name: attribute!,
-        fieldName: name,
-        description,
-        type,
-        default: initial,
-      })),
-    members,
-    events: listed('fires').map((event) => ({ type: { text: 'Event' }, ...event })),
-    slots: listed('slot'),
-    cssParts: listed('csspart'),
-    cssProperties: listed('cssprop'),
-    cssStates: listed('cssstate'),
-    keys: listed('key'),
+  const element = analyzeElement(classFilesOf(source, tag).map(({ fileName }) => fileName));
+  if (element?.tagName !== tag) throw Error(`Mark the class of <${tag}> with "@tag ${tag}"`);
+  const members = element.members.filter(isPublic);
+  members.forEach(assertDocumented);
+
+  const publish = (key: string, value: string): string | undefined => {
+    if (key === 'inheritedFrom' || key === 'privacy') return undefined;
+    if (key === 'description') return value.replace(/\s+/g, ' ').trim();
+    if (key !== 'text') return value;
+    // Every attribute may be left out, so its type need not say so.
+    return withAliasesWrittenOut(source, tag, value.replace(/ \| undefined$/, ''));
   };
+  const superclass = { name: 'HTMLElement', package: 'global:' };
+  return JSON.parse(JSON.stringify({ ...element, superclass, members }, publish));
 }
 
 export function buildManifest(source = openSource()): Manifest {

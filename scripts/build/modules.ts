@@ -1,24 +1,21 @@
-import { readFile } from 'node:fs/promises';
-import { build } from 'esbuild';
-import { shrinkTemplates } from './shrink/templates.js';
+import { build } from 'vite';
+import { entryPath, TAGS } from './games.js';
 
 /** The ES modules: one for each source file, so that a user's bundler takes only what it needs. */
 export async function buildModules(): Promise<void> {
+  const entries = Object.fromEntries(['index', ...TAGS].map((name) => [name, entryPath(name)]));
   await build({
-    entryPoints: ['src/*.ts', 'src/core/**/*.ts', 'src/elements/**/*.ts'],
-    outbase: 'src',
-    outdir: 'dist/esm',
-    format: 'esm',
-    target: 'es2022',
-    plugins: [
-      {
-        name: 'shrink-templates',
-        setup: (plugin) =>
-          plugin.onLoad({ filter: /\belements\b.*\.ts$/ }, async ({ path }) => ({
-            contents: shrinkTemplates(await readFile(path, 'utf8')),
-            loader: 'ts',
-          })),
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      outDir: 'dist/esm',
+      target: 'es2022',
+      minify: false,
+      lib: { entry: { ...entries, 'core/index': 'src/core/index.ts' }, formats: ['es'] },
+      rolldownOptions: {
+        external: /^lit($|\/)/,
+        output: { preserveModules: true, preserveModulesRoot: 'src' },
       },
-    ],
+    },
   });
 }

@@ -8,8 +8,11 @@ export function commentFor(item: { description: string; default?: string }): str
   return `/** ${item.description}${initial} */\n`;
 }
 
-export function signatureOf({ name, parameters, return: result }: Method): string {
-  const list = parameters.map((one) => `${one.name}${one.optional ? '?' : ''}: ${one.type.text}`);
+export function signatureOf({ name, parameters = [], return: result }: Method): string {
+  const list = parameters.map((one) => {
+    const mark = one.optional || one.default ? '?' : '';
+    return `${one.name}${mark}: ${one.type.text}`;
+  });
   return `${name}(${list.join(', ')}): ${result.type.text}`;
 }
 

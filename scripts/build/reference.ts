@@ -1,20 +1,12 @@
 // Each element's reference page, as Markdown.
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
-import { type Messages, sharedMessages } from '../../src/elements/shared/messages.js';
-import { TAGS } from './games.js';
 import { buildManifest, elementsOf, keywordsOf } from './manifest.js';
 import type { Attribute, ElementDeclaration, Field, Method, Named } from './manifest-schema.js';
+import { code, table } from './markdown.js';
+import { messagesPage } from './messages-page.js';
 import { signatureOf } from './print.js';
 import { alternativesOf, openSource, publicTypesOf, type Source } from './source.js';
-
-const code = (text: string): string => `\`${text}\``;
-
-function table(headings: string[], rows: string[][]): string {
-  const line = (cells: string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
-}
 
 function namesTable(heading: string, items: Named[], spell = code): string {
   const rows = items.map(({ name, description }) => [spell(name), description]);
@@ -46,8 +38,8 @@ const eventRow = ({ name, description, type }: Required<Named>): string[] => [
 ];
 
 /** The declarations of the types that `text` names, and of those that they name. */
-function typesNamedIn(text: string, source: Source, tag: string): string {
-  const declarations = publicTypesOf(source, tag).map((type) => ({
+function typesNamedIn(text: string, source: Source, element: ElementDeclaration): string {
+  const declarations = publicTypesOf(source, element).map((type) => ({
     name: type.name.text,
     text: ts.isTypeAliasDeclaration(type)
       ? `type ${type.name.text} = ${alternativesOf(source, type.type).join(' | ')};`
@@ -133,31 +125,8 @@ ${namesTable('State', element.cssStates, (state) => code(`:state(${state})`))}
 ## Types
 
 \`\`\`ts
-${typesNamedIn(typeNames.join(' '), source, tag)}
+${typesNamedIn(typeNames.join(' '), source, element)}
 \`\`\`
-`;
-}
-
-async function messagesPage(): Promise<string> {
-  const sections = [['All games', sharedMessages] as [string, Messages]];
-  for (const tag of TAGS) {
-    const { messages } = await import(`../../src/elements/${tag}/messages.ts`);
-    const own = Object.entries(messages as Messages).filter(
-      ([key, words]) => words !== sharedMessages[key],
-    );
-    sections.push([code(`<${tag}>`), Object.fromEntries(own)]);
-  }
-  const section = ([title, messages]: [string, Messages]): string => {
-    const rows = Object.entries(messages).map(([key, [english]]) => [code(key), english]);
-    return `## ${title}\n\n${table(['Key', 'English'], rows)}`;
-  };
-  return `# Messages
-
-<!-- Written by \`npm run docs\` from each messages.ts. -->
-
-The keys for [\`parlorMessages\`](theming.md#languages).
-
-${sections.map(section).join('\n\n')}
 `;
 }
 
@@ -169,5 +138,5 @@ export async function buildReference(): Promise<Map<string, string>> {
   for (const element of elementsOf(buildManifest(source))) {
     pages.set(`docs/${element.tagName}.md`, await format(pageFor(source, element), options));
   }
-  return pages.set('docs/messages.md', await format(await messagesPage(), options));
+  return pages.set('docs/messages.md', await format(messagesPage(), options));
 }

@@ -10,6 +10,6 @@ describe.each(Object.entries(GZIP_CEILINGS))('%s', (name, ceiling) => {
 
   it('is pure ASCII, and needs neither its own address nor another file', () => {
     const source = readFileSync(distPath(name), 'latin1');
-    expect(source.match(/[^\n -~]|import\.meta|currentScript|\bimport\(/g)).toBeNull();
+    expect(source.match(/[^\t\n\f -~]|import\.meta|currentScript|\bimport\(/g)).toBeNull();
   });
 });

@@ -104,7 +104,7 @@ describe.each([
     expect(classes).toEqual(['GomokuBoard', 'SlidePuzzle', 'SnakeGame']);
     expect((await Promise.all(TAGS.map((tag) => namesIn(`/${tag}`)))).flat()).toEqual(classes);
     expect(await namesIn('/core')).toEqual(['Gomoku', 'Puzzle', 'Snake', 'verify']);
-    await expect(namesIn('/dist/esm/core/record.js')).rejects.toThrow('PATH_NOT_EXPORTED');
+    await expect(namesIn('/dist/esm/core/verify.js')).rejects.toThrow('PATH_NOT_EXPORTED');
   });
 
   test('core needs no other package', async () => {

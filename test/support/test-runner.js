@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
+import { elementReporters } from '../../scripts/test-reports.js';
 import { viewport } from './browsers.js';
 import { freePort } from './free-port.js';
 
@@ -32,7 +34,7 @@ function builtInstead(scripts) {
   const body = scripts.map(read).join('');
   return {
     name: 'built-instead',
-    resolveImport: ({ source }) => (source.endsWith('/src/index.js') ? address : undefined),
+    resolveImport: ({ source }) => (source.endsWith('/src/entries/index.js') ? address : undefined),
     serve: ({ path }) => (path === address ? { body, type: 'js' } : undefined),
   };
 }
@@ -52,6 +54,7 @@ export const testRunnerConfig = async (browsers, scripts) => ({
     ...(scripts ? [builtInstead(scripts)] : []),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig }),
   ],
+  reporters: [defaultReporter(), ...elementReporters],
   testFramework: { config: { timeout: 20_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 60_000,

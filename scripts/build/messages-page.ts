@@ -1,0 +1,48 @@
+// The list of message keys, as Markdown.
+import { ERROR_TEXTS } from '../../src/core/errors.js';
+import * as en from '../../src/i18n/en.js';
+import type { Message, Messages } from '../../src/i18n/translate.js';
+import { code, escapeMarkup, table } from './markdown.js';
+
+const GROUP_TITLES: Record<keyof typeof en, string> = {
+  common: 'All games',
+  turns: '`<gomoku-board>` and `<slide-puzzle>`',
+  gomoku: '`<gomoku-board>`',
+  puzzle: '`<slide-puzzle>`',
+  snake: '`<snake-game>`',
+};
+
+function spell(message: Message): string {
+  if (typeof message === 'string') return message;
+  return Object.entries(message)
+    .map(([category, text]) => `${code(category)}: ${text}`)
+    .join('; ');
+}
+
+function messagesTable(messages: Messages): string {
+  const rows = Object.entries(messages).map(([key, message]) => [
+    code(key),
+    escapeMarkup(spell(message)),
+  ]);
+  return table(['Key', 'English'], rows);
+}
+
+const section = ([group, title]: [string, string]): string =>
+  `## ${title}\n\n${messagesTable(en[group as keyof typeof en])}`;
+
+export const messagesPage = (): string => `# Messages
+
+<!-- Written by \`npm run docs\` from src/i18n/en.ts and src/core/errors.ts. -->
+
+The keys for [\`parlorMessages\`](theming.md#languages). A placeholder may also be written by its
+place in the English text: \`{0}\` for the first, \`{1}\` for the second.
+
+${Object.entries(GROUP_TITLES).map(section).join('\n\n')}
+
+## Errors
+
+An error's code is its key, and its placeholders are written by name only. \`{@name}\` stands for the
+text of another code; unless that one is translated too, the whole error is shown in English.
+
+${messagesTable(ERROR_TEXTS)}
+`;
