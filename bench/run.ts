@@ -6,6 +6,7 @@ import type { Browser } from 'puppeteer-core';
 import { type HostServer, launchChromium, startServer } from '../test/support/host.js';
 import { benchCounts, benchSizes } from './browser/footprint.js';
 import { benchSnake } from './browser/snake.js';
+import { benchStartup } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -29,6 +30,7 @@ const inBrowser = (bench: (browser: Browser, server: HostServer) => Promise<void
 const benches: Record<string, () => unknown> = {
   sizes: benchSizes,
   counts: inBrowser(benchCounts),
+  startup: inBrowser(benchStartup),
   tasks: inBrowser(benchTasks),
   snake: inBrowser(benchSnake),
   core: script('bench/core.ts'),

@@ -1,10 +1,10 @@
-// Pages in which a snake plays by itself: Parlor's, and two from npm.
+// Pages in which a snake plays by itself: Parlor's, two from npm, and the least that could.
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Page } from 'puppeteer-core';
 import { DIRECTIONS } from '../../src/core/grid.js';
-import { newSession, writeRecord } from '../../src/core/record.js';
+import { freshProgress, writeRecord } from '../../src/core/session/record.js';
 import { Snake } from '../../src/core/snake/snake.js';
 import { findGame, htmlPage, type HostServer } from '../../test/support/host.js';
 
@@ -39,7 +39,7 @@ export function parlor(name: string, { speed = 10, length = 4, glides = true } =
   const trip = roundTrip();
   const game = new Snake({ speed }, 'bench');
   while (game.length < length) game.play(trip[game.moves % trip.length]);
-  const record = writeRecord(Snake, newSession(game));
+  const record = writeRecord(Snake, freshProgress(game));
   return {
     name,
     async start(page, server) {
@@ -52,9 +52,10 @@ export function parlor(name: string, { speed = 10, length = 4, glides = true } =
         async (element, record, turns, movesMade) => {
           await element.load(record);
           globalThis.steps = 0;
-          element.addEventListener('gamemove', () =>
-            element.turn(turns[(movesMade + ++globalThis.steps) % turns.length]),
-          );
+          element.addEventListener('gamemove', () => {
+            globalThis.steps++;
+            element.turn(turns[(movesMade + globalThis.steps) % turns.length]);
+          });
           element.focus();
           element.start();
           element.turn(turns[movesMade % turns.length]);
@@ -66,6 +67,30 @@ export function parlor(name: string, { speed = 10, length = 4, glides = true } =
     },
   };
 }
+
+/** Runs in the page: a canvas of the snake's size, on which each frame paints one cell. */
+function paintOneCellAFrame(columns: number, rows: number): void {
+  const canvas = document.querySelector('canvas')!;
+  const context = canvas.getContext('2d')!;
+  const side = canvas.width / columns;
+  globalThis.steps = 0;
+  const paint = () => {
+    const cell = globalThis.steps++ % (columns * rows);
+    context.fillRect((cell % columns) * side, Math.floor(cell / columns) * side, side, side);
+    requestAnimationFrame(paint);
+  };
+  requestAnimationFrame(paint);
+}
+
+/** What any animation on a canvas costs. */
+export const oneCellAFrame: Player = {
+  name: 'One cell a frame',
+  async start(page, server) {
+    const canvas = '<canvas width="640" height="480"></canvas>';
+    await page.goto(server.route('/one-cell', htmlPage(canvas, '')));
+    await page.evaluate(paintOneCellAFrame, COLUMNS, ROWS);
+  },
+};
 
 async function rival(name: string, source: string, play: (page: Page) => Promise<void>) {
   const { outputFiles } = await build({

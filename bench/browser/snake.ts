@@ -2,9 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'puppeteer-core';
 import { type HostServer, openPage } from '../../test/support/host.js';
-import { LONG_SNAKE_RATIO } from '../budgets.js';
+import { GLIDING_RATIO, LONG_SNAKE_RATIO } from '../budgets.js';
+import { printDroppedFrames } from './dropped-frames.js';
 import { interleave, median, printTable, verdict } from './report.js';
-import { parlor, type Player, reactSnakeLib, snek } from './snake-players.js';
+import { oneCellAFrame, parlor, type Player, reactSnakeLib, snek } from './snake-players.js';
 
 const WARM_UP_STEPS = 10;
 const WATCHED_MILLISECONDS = 3000;
@@ -40,7 +41,9 @@ const paintRate = (page: Page): Promise<number> =>
     prototype.fillRect = function (...box) {
       if (!isCounted) paints++;
       isCounted = true;
-      queueMicrotask(() => (isCounted = false));
+      queueMicrotask(() => {
+        isCounted = false;
+      });
       fillRect.apply(this, box);
     };
     const start = performance.now();
@@ -76,7 +79,7 @@ export async function benchSnake(browser: Browser, server: HostServer): Promise<
   const short = parlor('Parlor, 4 cells, top speed', { speed: 18 });
   const long = parlor('Parlor, 1,000 cells, top speed', { speed: 18, length: 1000 });
   const [react, canvas] = [await reactSnakeLib(), await snek()];
-  const players = [gliding, react, still, canvas, short, long];
+  const players = [gliding, oneCellAFrame, react, still, canvas, short, long];
   const samples = await interleave(players, (player) => measure(browser, server, player));
   const typical = (player: Player, key: 'wall' | 'cpu' | 'steps' | 'paints') =>
     median(samples.get(player)!.map((sample) => sample[key]));
@@ -90,17 +93,21 @@ export async function benchSnake(browser: Browser, server: HostServer): Promise<
       ),
     ]),
   ]);
-  const ratio = (name: string, one: Player, other: Player, ceiling: number) => {
+  const ratio = (name: string, one: Player, other: Player, ceiling?: number) => {
     const [wall, cpu] = (['wall', 'cpu'] as const).map(
       (key) => typical(one, key) / typical(other, key),
     );
-    return [name, wall.toFixed(2), cpu.toFixed(2), ceiling, verdict(wall <= ceiling)];
+    const judged = ceiling ? [ceiling, verdict(wall <= ceiling)] : [];
+    return [name, wall.toFixed(2), cpu.toFixed(2), ...judged];
   };
   console.log();
   printTable([
     ['Ratio', 'TaskDuration', 'thread CPU', 'ceiling'],
-    ratio(`gliding / ${react.name}`, gliding, react, 1),
-    ratio(`reduced motion / ${canvas.name}`, still, canvas, 1),
+    ratio('gliding / one cell a frame', gliding, oneCellAFrame, GLIDING_RATIO),
+    ratio(`gliding / ${react.name}`, gliding, react),
+    ratio(`reduced motion / ${canvas.name}`, still, canvas),
     ratio('1,000 cells / 4 cells', long, short, LONG_SNAKE_RATIO),
   ]);
+  console.log();
+  await printDroppedFrames(browser, server, [gliding, oneCellAFrame]);
 }

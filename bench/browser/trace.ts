@@ -1,4 +1,4 @@
-// The longest task of a page's main thread, read from a trace.
+// The tasks of a page's main thread, read from a trace.
 import type { Page } from 'puppeteer-core';
 
 interface TraceEvent {
@@ -12,13 +12,15 @@ interface TraceEvent {
   args: { data?: { message?: string } };
 }
 
-export interface Longest {
+/** Milliseconds by the clock, and of the thread's own CPU time. */
+export interface TaskTime {
   wall: number;
   cpu: number;
 }
 
-/** The longest task while `work` runs, in milliseconds. */
-export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<Longest> {
+type Work = () => Promise<unknown>;
+
+async function tasksDuring(page: Page, work: Work): Promise<TraceEvent[]> {
   await page.tracing.start({
     categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
@@ -32,7 +34,19 @@ export async function longestTask(page: Page, work: () => Promise<unknown>): Pro
     (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
   );
   if (!tasks.length) throw new Error('The trace holds no task.');
-  const longest = (key: 'dur' | 'tdur') =>
-    tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000;
-  return { wall: longest('dur'), cpu: longest('tdur') };
+  return tasks;
 }
+
+function combine(tasks: TraceEvent[], reducer: (one: number, other: number) => number): TaskTime {
+  const of = (key: 'dur' | 'tdur') =>
+    tasks.map((task) => task[key] ?? 0).reduce((one, other) => reducer(one, other)) / 1000;
+  return { wall: of('dur'), cpu: of('tdur') };
+}
+
+/** The longest task while `work` runs. */
+export const longestTask = async (page: Page, work: Work): Promise<TaskTime> =>
+  combine(await tasksDuring(page, work), Math.max);
+
+/** All the tasks while `work` runs, added up. */
+export const totalTaskTime = async (page: Page, work: Work): Promise<TaskTime> =>
+  combine(await tasksDuring(page, work), (sum, time) => sum + time);
