@@ -57,7 +57,9 @@ export class Player {
   async #ask(request: string[], answer: RegExp): Promise<string[]> {
     this.#send(request);
     let timer;
-    const silence = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS)));
+    const silence = new Promise<undefined>((resolve) => {
+      timer = setTimeout(resolve, PATIENCE_MS);
+    });
     try {
       for (;;) {
         const next = await Promise.race([this.#lines.next(), silence]);

@@ -111,7 +111,7 @@ export type Wording = {
     : { readonly code: Code; readonly values: ValuesOf<Code> };
 }[ErrorCode];
 
-function inEnglish(code: ErrorCode, values: ErrorValues): string {
+export function inEnglish(code: ErrorCode, values: ErrorValues): string {
   return ERROR_TEXTS[code].replace(/{(@?)(\w+)}/g, (_, isCode: string, name: string) =>
     isCode ? inEnglish(values[name] as ErrorCode, values) : `${values[name]}`,
   );

@@ -17,6 +17,8 @@ export interface Game extends Size {
   readonly outcome?: object;
   /** Makes a move, or returns false and changes nothing. */
   play(move: number): boolean;
+  /** Takes back the last move, or returns false if there is none. Only games of turns have it. */
+  undo?(): boolean;
 }
 
 export interface GameClass<G extends Game = Game> {

@@ -11,7 +11,8 @@ export function createRandom(seed: string): Random {
   let c = 0;
   let counter = 1;
   const random: Random = (bound) => {
-    const sum = (a + b + counter++) | 0;
+    const sum = (a + b + counter) | 0;
+    counter++;
     a = b ^ (b >>> 9);
     b = (c + (c << 3)) | 0;
     c = (((c << 21) | (c >>> 11)) + sum) | 0;

@@ -135,7 +135,7 @@ describe('renju', () => {
       const { moves, forbidden } = JSON.parse(line);
       if (!forbidden.length) continue;
       const game = new Gomoku({ rules: 'freestyle', opening: moves.replace(/\d+/g, '$& ') });
-      const [ratings] = finish(createPosition(game.field, 'renju'));
+      const { ratings } = finish(createPosition(game.field, 'renju'));
       for (const name of forbidden) {
         expect(threatOf(ratings[2 * pointOf(cellNamed(game, name)) + BLACK]), moves).toBe(SUSPECT);
       }

@@ -131,7 +131,8 @@ describe('play', () => {
         if (!isFree) continue;
         board.set(`${x},${y}`, turn);
         const winner = hasFive() ? turn : null;
-        const result = winner ? 'win' : board.size === columns * rows ? 'draw' : null;
+        const withoutWinner = board.size === columns * rows ? 'draw' : null;
+        const result = winner ? 'win' : withoutWinner;
         turn = otherColor(turn);
         expect(`${game.winner} ${game.result} ${game.turn}`).toBe(`${winner} ${result} ${turn}`);
         states.push(stateOf(game));

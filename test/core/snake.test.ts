@@ -75,7 +75,8 @@ describe('steps', () => {
           (snake.obstacles.includes(head) && 'obstacle');
         if (!crash && head === body.at(-1)) seen.add('tail');
         if (!crash) body = [head, ...rest];
-        const result = crash ? 'loss' : body.length - 4 === target ? 'win' : null;
+        const withoutCrash = body.length - 4 === target ? 'win' : null;
+        const result = crash ? 'loss' : withoutCrash;
         if (result) seen.add(crash || result);
         expect(`${snake.body} ${snake.score} ${snake.result}`).toBe(
           `${body} ${body.length - 4} ${result}`,

@@ -139,7 +139,9 @@ describe('as a search', () => {
     const results: number[][] = [];
     let turns = 0;
     for (; searches.some((_, index) => !results[index]); turns++) {
-      searches.forEach((search, index) => (results[index] ??= search.next().value as number[]));
+      searches.forEach((search, index) => {
+        results[index] ??= search.next().value as number[];
+      });
     }
     expect(results).toEqual(puzzles.map((puzzle) => finish(solve(puzzle, puzzle.tiles))));
     expect(turns).toBeGreaterThan(200);

@@ -1,17 +1,7 @@
 import { type ErrorCode, GameError } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { type Cell, cellOf, indexOf, range } from '../grid.js';
-import {
-  gridSize,
-  keyword,
-  type Options,
-  reader,
-  type Report,
-  sizeText,
-  square,
-  throwError,
-  wholeNumber,
-} from '../settings.js';
+import { type Options, type Report, throwError } from '../settings.js';
 import {
   BLACK,
   cellNamed,
@@ -27,9 +17,10 @@ import {
   WHITE,
 } from './points.js';
 import { type Foul, foulAt } from './renju.js';
+import { type Color, type GomokuSettings, readGomokuSetup } from './settings.js';
 
-export type Color = 'black' | 'white';
-export type Rules = 'casual' | 'freestyle' | 'standard' | 'renju';
+export type { Color, Rules } from './settings.js';
+
 export interface Stone extends Cell {
   color: Color;
 }
@@ -54,18 +45,7 @@ export class Gomoku implements Game {
 
   readonly columns: number;
   readonly rows: number;
-  readonly settings: {
-    size: string;
-    rules: Rules;
-    first: Color;
-    /** Set-up stones, as names with spaces between. */
-    black?: string;
-    white?: string;
-    /** Moves that were given, not played, and cannot be taken back. */
-    opening?: string;
-    opponent?: Color;
-    level: number;
-  };
+  readonly settings: GomokuSettings;
   readonly seed: string;
   readonly history: number[] = [];
   /** Set-up stones first, then in the order played. */
@@ -81,43 +61,17 @@ export class Gomoku implements Game {
   #isDrawn = false;
 
   constructor(options: Options = {}, seed = '', report: Report = throwError) {
-    const read = reader(options, report);
-    const color = keyword<Color>('black', 'white');
-    const names = (name: string): string | undefined =>
-      read(name, { accepts: { code: 'pointNames' }, parse: (text) => text.split(/\s+/).join(' ') });
-    const rules = read('rules', keyword('casual', 'freestyle', 'standard', 'renju')) ?? 'casual';
-    const size = read('size', gridSize(5, 26)) ?? square(rules === 'casual' ? 19 : 15);
+    const { size, settings } = readGomokuSetup(options, report);
     this.columns = size.columns;
     this.rows = size.rows;
+    this.settings = settings;
     this.seed = seed;
     this.field = createField(size);
-    this.turn = read('first', color) ?? (rules === 'casual' ? 'white' : 'black');
-    this.settings = {
-      size: sizeText(size),
-      rules,
-      first: this.turn,
-      black: names('black'),
-      white: names('white'),
-      opening: names('opening'),
-      opponent: read('opponent', color),
-      level: read('level', wholeNumber(1, 5)) ?? 3,
-    };
-    for (const part of ['black', 'white', 'opening'] as const) {
-      if (part === 'opening') this.#judge(this.stones);
-      for (const name of this.settings[part]?.split(' ') ?? []) {
-        const cell = cellNamed(size, name);
-        const refusal = part === 'opening' ? this.refusal(cell) : this.#obstruction(cell);
-        if (refusal) {
-          const error = new GameError('unplaceableStone', {
-            attribute: part,
-            point: name.slice(0, 9),
-            refusal: REFUSAL_CODES[refusal],
-          });
-          report(error.message, error);
-        } else if (part === 'opening') this.place(cell);
-        else this.#put(cell, part);
-      }
-    }
+    this.turn = settings.first;
+    this.#placeGiven('black', report);
+    this.#placeGiven('white', report);
+    this.#judge(this.stones);
+    this.#placeGiven('opening', report);
     this.history.length = 0;
   }
 
@@ -170,6 +124,23 @@ export class Gomoku implements Game {
     return true;
   }
 
+  /** Places the stones that a setting names: set-up stones, or the opening's moves in turn. */
+  #placeGiven(attribute: Color | 'opening', report: Report): void {
+    for (const name of this.settings[attribute]?.split(' ') ?? []) {
+      const cell = cellNamed(this, name);
+      const refusal = attribute === 'opening' ? this.refusal(cell) : this.#obstruction(cell);
+      if (refusal) {
+        const values = { attribute, point: name.slice(0, 9), refusal: REFUSAL_CODES[refusal] };
+        const error = new GameError('unplaceableStone', values);
+        report(error.message, error);
+      } else if (attribute === 'opening') {
+        this.place(cell);
+      } else {
+        this.#put(cell, attribute);
+      }
+    }
+  }
+
   #hasFouls(): boolean {
     return this.settings.rules === 'renju' && this.turn === 'black';
   }
@@ -182,7 +153,7 @@ export class Gomoku implements Game {
 
   #obstruction(cell: Cell): Refusal | undefined {
     const { x, y } = cell;
-    if (x !== (x | 0) || y !== (y | 0) || indexOf(this, x, y) < 0) return 'outside';
+    if (!Number.isInteger(x) || !Number.isInteger(y) || indexOf(this, x, y) < 0) return 'outside';
     if (this.field[pointOf(cell)]) return 'taken';
   }
 
@@ -212,9 +183,9 @@ export class Gomoku implements Game {
 
   #isBlackShutOut(): boolean {
     if (!this.#hasFouls()) return false;
-    let point = -1;
-    do point = this.field.indexOf(EMPTY, point + 1);
-    while (point >= 0 && foulAt(this.field, point));
+    const { field } = this;
+    let point = field.indexOf(EMPTY);
+    while (point >= 0 && foulAt(field, point)) point = field.indexOf(EMPTY, point + 1);
     return point < 0;
   }
 }

@@ -36,7 +36,7 @@ export function createField({ columns, rows }: Size): Field {
 /** How many stones of `side` follow `point` without a break, in steps of `step`. */
 export function runFrom(field: Field, point: number, step: number, side: number): number {
   let length = 0;
-  while (field[(point += step)] === side) length++;
+  for (let next = point + step; field[next] === side; next += step) length++;
   return length;
 }
 
@@ -55,5 +55,5 @@ export const nameOf = ({ rows }: Size, { x, y }: Cell): string => columnName(x) 
 /** The cell of a lower-case name. It may lie off the board; a bad name gives NaN. */
 export function cellNamed({ rows }: Size, name: string): Cell {
   const [, letter, number] = /^([a-z])(\d+)$/.exec(name) ?? [];
-  return { x: parseInt(letter ?? '', 36) - 10, y: rows - +number };
+  return { x: parseInt(letter ?? '', 36) - 10, y: rows - Number(number) };
 }

@@ -7,11 +7,16 @@ export interface Frame extends Size {
 }
 
 /** The cell that a tile belongs in. Tile 0 is the gap. */
-export const homeOf = ({ gapHome }: Frame, tile: number): number =>
-  tile ? (tile > gapHome ? tile : tile - 1) : gapHome;
+export function homeOf({ gapHome }: Frame, tile: number): number {
+  if (tile === 0) return gapHome;
+  return tile > gapHome ? tile : tile - 1;
+}
 
 export const finishedLayout = ({ columns, rows, gapHome }: Frame): number[] =>
-  range(columns * rows).map((cell) => (cell < gapHome ? cell + 1 : cell > gapHome ? cell : 0));
+  range(columns * rows).map((cell) => {
+    if (cell === gapHome) return 0;
+    return cell < gapHome ? cell + 1 : cell;
+  });
 
 export const isFinished = (frame: Frame, tiles: readonly number[]): boolean =>
   tiles.every((tile, cell) => homeOf(frame, tile) === cell);
@@ -23,9 +28,11 @@ export function isSolvable(frame: Frame, tiles: readonly number[]): boolean {
   let parity = gap.x + gap.y + home.x + home.y;
   const homes = tiles.map((tile) => homeOf(frame, tile));
   homes.forEach((_, cell) => {
-    for (let other; (other = homes[cell]) !== cell; parity++) {
+    while (homes[cell] !== cell) {
+      const other = homes[cell];
       homes[cell] = homes[other];
       homes[other] = other;
+      parity++;
     }
   });
   return parity % 2 === 0;
@@ -44,7 +51,8 @@ export function walkedLayout(frame: Frame, random: Random, moves: number): numbe
   const tiles = finishedLayout(frame);
   let gap = frame.gapHome;
   let previous = -1;
-  for (let made = 0; made < moves || isFinished(frame, tiles);) {
+  let made = 0;
+  while (made < moves || isFinished(frame, tiles)) {
     const next = neighbour(frame, gap, random(4));
     if (next < 0 || next === previous) continue;
     tiles[gap] = tiles[next];

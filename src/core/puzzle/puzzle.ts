@@ -1,46 +1,15 @@
 import type { Game, Result } from '../game.js';
-import { cellOf, range } from '../grid.js';
+import { cellOf } from '../grid.js';
 import { createRandom } from '../random.js';
-import {
-  gridSize,
-  type Options,
-  type Parser,
-  reader,
-  type Report,
-  sizeText,
-  square,
-  tidy,
-  wholeNumber,
-} from '../settings.js';
-import {
-  finishedLayout,
-  type Frame,
-  homeOf,
-  isFinished,
-  isSolvable,
-  shuffledLayout,
-  walkedLayout,
-} from './layout.js';
+import { type Options, type Report, sizeText } from '../settings.js';
+import { type Frame, homeOf, shuffledLayout, walkedLayout } from './layout.js';
+import { type PuzzleSetup, readPuzzleSetup } from './settings.js';
 
-const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
-
-const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
-
-const gapCell = (columns: number, cells: number): Parser<number> => ({
-  accepts: { code: 'cornerOrCell', values: { corners: CORNERS.join(', '), most: cells } },
-  parse: (text) =>
-    [1, columns, cells - columns + 1, cells][CORNERS.indexOf(text.replace(/[\s_-]+/, '-'))] ??
-    wholeNumber(1, cells).parse(text),
-});
-
-const layout = (frame: Frame, cells: number): Parser<number[]> => ({
-  accepts: { code: 'solvableTiles', values: { most: cells - 1 } },
-  parse: (text) => {
-    const tiles = numbersIn(text);
-    const isWhole = tiles.length === cells && range(cells).every((tile) => tiles.includes(tile));
-    return isWhole && isSolvable(frame, tiles) && !isFinished(frame, tiles) ? tiles : undefined;
-  },
-});
+function startingLayout({ frame, tiles, shuffleMoves }: PuzzleSetup, seed: string): number[] {
+  if (tiles) return tiles;
+  const random = createRandom(seed);
+  return shuffleMoves ? walkedLayout(frame, random, shuffleMoves) : shuffledLayout(frame, random);
+}
 
 /** The sliding puzzle. A move is the number of a tile next to the gap. */
 export class Puzzle implements Game, Frame {
@@ -55,25 +24,27 @@ export class Puzzle implements Game, Frame {
   /** Row by row; 0 is the gap. */
   readonly tiles: number[];
   readonly history: number[] = [];
+  /** The cell of each tile. */
   readonly #cells: number[] = [];
   #misplaced = 0;
 
   constructor(options: Options = {}, seed = '', report?: Report) {
-    const read = reader(options, report);
-    // Without a size, a square number of tiles gives one.
-    const side = Math.sqrt(numbersIn(tidy(`${options.tiles}`)).length);
-    const size = read('size', gridSize(2, 20)) ?? square(wholeNumber(2, 20).parse(`${side}`) ?? 3);
-    const cells = (this.columns = size.columns) * (this.rows = size.rows);
-    const gap = read('gap', gapCell(size.columns, cells)) ?? cells;
-    this.gapHome = gap - 1;
-    const given = read('tiles', layout(this, cells));
-    const walk = read('shuffle-moves', wholeNumber(1, 10000));
-    const random = createRandom((this.seed = seed));
-    this.settings = { size: sizeText(size), gap, tiles: given?.join(' '), 'shuffle-moves': walk };
-    this.tiles = given ?? (walk ? walkedLayout(this, random, walk) : shuffledLayout(this, random));
-    finishedLayout(this).forEach((tile, cell) => {
-      this.#cells[this.tiles[cell]] = cell;
-      if (tile && tile !== this.tiles[cell]) this.#misplaced++;
+    const setup = readPuzzleSetup(options, report);
+    const { frame } = setup;
+    this.columns = frame.columns;
+    this.rows = frame.rows;
+    this.gapHome = frame.gapHome;
+    this.seed = seed;
+    this.settings = {
+      size: sizeText(frame),
+      gap: frame.gapHome + 1,
+      tiles: setup.tiles?.join(' '),
+      'shuffle-moves': setup.shuffleMoves,
+    };
+    this.tiles = startingLayout(setup, seed);
+    this.tiles.forEach((tile, cell) => {
+      this.#cells[tile] = cell;
+      if (tile && homeOf(frame, tile) !== cell) this.#misplaced++;
     });
   }
 
@@ -94,7 +65,7 @@ export class Puzzle implements Game, Frame {
     const to = cellOf(this, gap);
     if (this.#misplaced && (from.x === to.x || from.y === to.y)) {
       const step = Math.sign(cell - gap) * (from.x === to.x ? this.columns : 1);
-      for (let next = gap; next !== cell;) run.push(this.tiles[(next += step)]);
+      for (let place = gap; place !== cell; place += step) run.push(this.tiles[place + step]);
     }
     return run;
   }
@@ -109,16 +80,20 @@ export class Puzzle implements Game, Frame {
 
   undo(): boolean {
     const tile = this.history.pop();
-    if (tile) this.#swapWithGap(tile);
-    return !!tile;
+    if (!tile) return false;
+    this.#swapWithGap(tile);
+    return true;
   }
 
   #swapWithGap(tile: number): void {
     const to = this.#cells[0];
     const from = this.#cells[tile];
     const home = homeOf(this, tile);
-    this.#misplaced += +(from === home) - +(to === home);
-    this.tiles[(this.#cells[tile] = to)] = tile;
-    this.tiles[(this.#cells[0] = from)] = 0;
+    if (from === home) this.#misplaced++;
+    if (to === home) this.#misplaced--;
+    this.tiles[to] = tile;
+    this.tiles[from] = 0;
+    this.#cells[tile] = to;
+    this.#cells[0] = from;
   }
 }

@@ -24,7 +24,9 @@ const escape = (text: string): string =>
   );
 
 const unescape = (text: string): string =>
-  text.replace(/_|~([\da-f]{4})/g, (_, hex) => (hex ? String.fromCharCode(+`0x${hex}`) : ' '));
+  text.replace(/_|~([\da-f]{4})/g, (_, hex) =>
+    hex ? String.fromCharCode(parseInt(hex, 16)) : ' ',
+  );
 
 /** Five bits a digit, lowest first; the upper 32 digits say that more follow. */
 const writeNumber = (value: number): string =>
@@ -74,8 +76,8 @@ export function writeRecord(Rules: GameClass, progress: Progress): string {
     ...settings,
     seed,
     time: Math.round(progress.elapsed),
-    assisted: +progress.assisted || '',
-    'gave-up': +progress.gaveUp || '',
+    assisted: progress.assisted ? 1 : undefined,
+    'gave-up': progress.gaveUp ? 1 : undefined,
   };
   const fields = Object.entries(named).flatMap(([name, value = '']) =>
     value === '' ? [] : `${name}_${escape(`${value}`)}`,
@@ -85,37 +87,41 @@ export function writeRecord(Rules: GameClass, progress: Progress): string {
   return `${body}.${checksum(body)}`;
 }
 
+/** The values of fields such as `size_4x4`, by name. */
+function readFields(fields: string[]): Record<string, string> {
+  const entries = fields.map((field) => {
+    const [, name, value = ''] = /([^_]*)_?(.*)/.exec(field)!;
+    if (name !== 'seed' && value.length > MAX_SETTING_LENGTH) fail('settingTooLong');
+    return [name, unescape(value)];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Replays a record by the rules, or throws an Error that names what is wrong with it. */
 export function readRecord<G extends Game>(Rules: GameClass<G>, text: string): Progress<G> {
   if (text.length > MAX_LENGTH) fail('recordTooLarge');
   if (!tagOfRecord(text)) fail('notARecord');
   const parts = unwrap(text).split('.');
+  const [version] = parts;
   const [, tag, ...fields] = parts.slice(0, -2);
-  if (parts[0] !== VERSION) fail('unknownVersion', { version: parts[0].slice(0, 9) });
-  if (parts.pop() !== checksum(parts.join('.'))) fail('recordAltered');
+  const body = parts.slice(0, -1).join('.');
+  if (version !== VERSION) fail('unknownVersion', { version: version.slice(0, 9) });
+  if (parts.at(-1) !== checksum(body)) fail('recordAltered');
   if (tag !== Rules.tag) fail('wrongGame', { tag: Rules.tag });
   if (fields.length > MAX_FIELDS) fail('tooManySettings');
 
-  const named: Record<string, string> = Object.fromEntries(
-    fields.map((field) => {
-      const [, name, value = ''] = /([^_]*)_?(.*)/.exec(field)!;
-      if (name !== 'seed' && value.length > MAX_SETTING_LENGTH) {
-        fail('settingTooLong');
-      }
-      return [name, unescape(value)];
-    }),
-  );
-  const { seed = '', time, assisted, 'gave-up': gaveUp, ...options } = named;
+  const { seed = '', time, assisted, 'gave-up': gaveUp, ...options } = readFields(fields);
   const game = new Rules(options, seed);
   for (const name in options) {
     if (!Object.hasOwn(game.settings, name)) {
       fail('unknownSetting', { setting: name.slice(0, 20) });
     }
   }
-  const packed = readNumbers(parts.pop()!);
-  (Rules.unpack?.(packed) ?? packed).forEach((move, index) => {
+  const packed = readNumbers(parts.at(-2)!);
+  const moves = Rules.unpack?.(packed) ?? packed;
+  moves.forEach((move, index) => {
     if (!game.play(move)) fail('illegalMove', { move: index + 1 });
   });
   const elapsed = reader({ time })('time', wholeNumber(0, 1e12)) ?? 0;
-  return { game, elapsed, assisted: !!assisted, gaveUp: !!gaveUp };
+  return { game, elapsed, assisted: Boolean(assisted), gaveUp: Boolean(gaveUp) };
 }

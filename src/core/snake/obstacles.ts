@@ -5,7 +5,7 @@ import { type Random, shuffle } from '../random.js';
 export const START_ROW = 2;
 
 export const mostObstacles = ({ columns, rows }: Size): number =>
-  ((columns - 1) >> 1) * ((rows - 1) >> 1);
+  Math.floor((columns - 1) / 2) * Math.floor((rows - 1) / 2);
 
 /**
  * Obstacles touch neither each other nor the edge, even at a corner. So the snake can go round
@@ -15,19 +15,21 @@ export function placeObstacles(size: Size, count: number, random: Random): numbe
   const { columns, rows } = size;
   const inner = shuffle(range(columns * rows), random).filter((cell) => {
     const { x, y } = cellOf(size, cell);
-    return x && y && x < columns - 1 && y < rows - 1 && y !== START_ROW;
+    return x > 0 && y > 0 && x < columns - 1 && y < rows - 1 && y !== START_ROW;
   });
   const crowded = new Set<number>();
   const scattered = inner.filter((cell) => {
     if (crowded.has(cell)) return false;
-    for (const row of [cell - columns, cell, cell + columns])
-      crowded
-        .add(row - 1)
-        .add(row)
-        .add(row + 1);
+    for (const middle of [cell - columns, cell, cell + columns]) {
+      for (const near of [middle - 1, middle, middle + 1]) crowded.add(near);
+    }
     return true;
   });
   // Scattering wastes room; the odd rows and columns hold the most there can be.
-  const isOnLattice = (cell: number): number => (cell % columns) & (cell / columns) & 1;
-  return (scattered.length < count ? inner.filter(isOnLattice) : scattered).slice(0, count);
+  const isOnLattice = (cell: number): boolean => {
+    const { x, y } = cellOf(size, cell);
+    return x % 2 === 1 && y % 2 === 1;
+  };
+  const candidates = scattered.length < count ? inner.filter(isOnLattice) : scattered;
+  return candidates.slice(0, count);
 }

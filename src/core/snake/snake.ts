@@ -2,29 +2,15 @@ import { fail } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { neighbour, range } from '../grid.js';
 import { createRandom, type Random } from '../random.js';
-import {
-  gridSize,
-  keyword,
-  type Options,
-  type Parser,
-  reader,
-  type Report,
-  sizeText,
-  wholeNumber,
-} from '../settings.js';
-import { mostObstacles, placeObstacles, START_ROW } from './obstacles.js';
+import type { Options, Report } from '../settings.js';
+import { placeObstacles, START_ROW } from './obstacles.js';
+import { readSnakeSetup, type SnakeSettings, START_LENGTH } from './settings.js';
 
-const START_LENGTH = 4;
 const RIGHT = 1;
 /** A game is drawn here, which bounds the work that any record can ask for. */
 const MAX_STEPS = 1e6;
 /** Steps a second that growth alone never exceeds. */
 const SPEED_CAP = 18;
-
-const stepsPerSecond: Parser<number> = {
-  accepts: { code: 'stepsPerSecond', values: { least: 0, most: 100 } },
-  parse: (text) => (/^\d+(\.\d{1,3})?$/.test(text) && +text <= 100 ? +text : undefined),
-};
 
 /** Snake. A move is one step, in a direction from 0 to 3: up, right, down, left. */
 export class Snake implements Game {
@@ -54,14 +40,7 @@ export class Snake implements Game {
 
   readonly columns: number;
   readonly rows: number;
-  readonly settings: {
-    size: string;
-    speed: number;
-    target?: number;
-    edges: 'wall' | 'wrap';
-    foods: number;
-    obstacles: number;
-  };
+  readonly settings: SnakeSettings;
   readonly seed: string;
   readonly history: number[] = [];
   /** @internal Every cell that the snake has been on, in order; its body is the end of this. */
@@ -78,27 +57,21 @@ export class Snake implements Game {
   readonly #places: number[];
 
   constructor(options: Options = {}, seed = '', report?: Report) {
-    const read = reader(options, report);
-    const size = read('size', gridSize(5, 100)) ?? { columns: 40, rows: 30 };
-    const cells = (this.columns = size.columns) * (this.rows = size.rows);
-    const obstacles = read('obstacles', wholeNumber(0, mostObstacles(size))) ?? 0;
-    const room = cells - obstacles - START_LENGTH;
-    this.settings = {
-      size: sizeText(size),
-      speed: read('speed', stepsPerSecond) ?? 8,
-      target: read('target', wholeNumber(1, 10000)),
-      edges: read('edges', keyword('wall', 'wrap')) ?? 'wall',
-      foods: read('foods', wholeNumber(1, room)) ?? 1,
-      obstacles,
-    };
-    this.#random = createRandom((this.seed = seed));
+    const { size, settings } = readSnakeSetup(options, report);
+    const { obstacles, foods } = settings;
+    const cells = size.columns * size.rows;
+    this.columns = size.columns;
+    this.rows = size.rows;
+    this.settings = settings;
+    this.seed = seed;
+    this.#random = createRandom(seed);
     this.#free = range(cells);
     this.#places = range(cells);
     const head = START_ROW * size.columns + Math.min(7, size.columns - 2);
     this.trail = range(START_LENGTH).map((index) => head - START_LENGTH + 1 + index);
     this.obstacles = obstacles ? placeObstacles(size, obstacles, this.#random) : [];
     for (const cell of [...this.trail, ...this.obstacles]) this.#occupy(cell);
-    range(this.settings.foods).forEach(() => this.#dropFood());
+    for (let dropped = 0; dropped < foods; dropped++) this.#dropFood();
   }
 
   get moves(): number {
@@ -145,9 +118,9 @@ export class Snake implements Game {
 
   /** Takes a step. One that crashes is a move too; reversing is not. */
   play(direction: number): boolean {
-    if (this.result || (direction & 3) !== direction || direction === (this.direction ^ 2)) {
-      return false;
-    }
+    const isDirection = (direction & 3) === direction;
+    const isReversal = direction === (this.direction ^ 2);
+    if (this.result || !isDirection || isReversal) return false;
     const cell = this.next(this.trail.at(-1)!, direction);
     this.history.push(direction);
     if (this.blocks(cell)) {
@@ -159,8 +132,7 @@ export class Snake implements Game {
       this.#dropFood();
       if (this.score === this.settings.target || !this.food.size) this.result = 'win';
     } else {
-      const tail = this.trail.at(-this.length)!;
-      this.#places[tail] = this.#free.push(tail) - 1;
+      this.#vacate(this.trail.at(-this.length)!);
       this.#occupy(cell);
     }
     this.trail.push(cell);
@@ -168,9 +140,18 @@ export class Snake implements Game {
     return true;
   }
 
+  #vacate(cell: number): void {
+    this.#places[cell] = this.#free.length;
+    this.#free.push(cell);
+  }
+
   #occupy(cell: number): void {
     const last = this.#free.pop()!;
-    if (last !== cell) this.#free[(this.#places[last] = this.#places[cell])] = last;
+    if (last !== cell) {
+      const place = this.#places[cell];
+      this.#free[place] = last;
+      this.#places[last] = place;
+    }
     this.#places[cell] = -1;
   }
 

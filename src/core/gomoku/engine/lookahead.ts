@@ -57,22 +57,37 @@ const MOVE = 3;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
+export interface Strength {
+  /** About how many nodes are visited. */
+  readonly budget: number;
+  /** The most plies that are looked ahead. */
+  readonly horizon: number;
+  /**
+   * How far a position may be misjudged, where an open three is worth some 300. One less than a
+   * power of two.
+   */
+  readonly blur: number;
+}
+
+/** The bound that a stored score must be, to settle a search within this window. */
+function boundNeeded(score: number, alpha: number, beta: number): number {
+  if (score >= beta) return AT_LEAST;
+  return score <= alpha ? AT_MOST : 0;
+}
+
 /**
  * The best point for `mover`, by iterative deepening with a principal variation search. It writes
- * on `field`. It visits about `budget` nodes, looks `horizon` plies ahead at the most, and
- * misjudges positions by up to `blur`, which is one less than a power of two.
+ * on `field`.
  */
 export function* lookAhead(
   field: Field,
   rules: string,
   mover: number,
   random: Random,
-  budget: number,
-  horizon: number,
-  blur: number,
+  { budget, horizon, blur }: Strength,
 ): Search<number> {
   const points = range(FIELD_LENGTH).filter((point) => field[point] === EMPTY);
-  const [ratings, counts, worths, toggle] = yield* createPosition(field, rules);
+  const { ratings, counts, worths, toggle } = yield* createPosition(field, rules);
   const keys = range(FIELD_LENGTH).map(() => random(2 ** 20) * 2 ** 20 + random(2 ** 20));
   yield;
   const table = new Float64Array(4 * ENTRIES);
@@ -86,6 +101,13 @@ export function* lookAhead(
   let options = 0;
   let isHunting = true;
 
+  /** All points, for a move that was made before the root. */
+  function pointsInLineWith(point: number | undefined): number[] {
+    if (!point) return points;
+    stars[point] ??= starAround(point);
+    return stars[point];
+  }
+
   function* search(
     side: number,
     ply: number,
@@ -94,7 +116,8 @@ export function* lookAhead(
     alpha: number,
     beta: number,
   ): Search<number> {
-    if (++nodes % (nodes < COLD_NODES ? 4 : NODES_PER_SLICE) === 0) yield;
+    nodes++;
+    if (nodes % (nodes < COLD_NODES ? 4 : NODES_PER_SLICE) === 0) yield;
     const other = BLACK + WHITE - side;
     const own = strongestThreat(counts, side);
     const theirs = strongestThreat(counts, other);
@@ -128,7 +151,7 @@ export function* lookAhead(
     let favourite = ply ? 0 : choice;
     if (ply && table[entry + HASH] === hash) {
       const score = table[entry + SCORE];
-      const needed = score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : 0;
+      const needed = boundNeeded(score, alpha, beta);
       const isDeepEnough = table[entry + DEPTH] >= depth || Math.abs(score) > DECIDED;
       if (isDeepEnough && priorityIn(table[entry + MOVE]) & needed) return score;
       favourite = pointIn(table[entry + MOVE]);
@@ -137,18 +160,25 @@ export function* lookAhead(
     // The root lists every point, so that it has a move even when all of them lose. Below it, a
     // four must be blocked, and an open three met by a four or on a point that would make it one.
     const isFree = !isLeaf && (isCalm || !ply);
+    const forcedAttack = mustBlock ? THREATS : leastFour;
+    const forcedDefence = mustBlock ? MAKES_FIVE : MAKES_FOUR;
     // A block is in line with the four, and deep in a leaf a four must follow from the side's last.
-    const cause = mustBlock ? path[ply - 1] : !isHunting && depth < -1 && isLeaf && path[ply - 2];
+    let candidates = points;
+    if (mustBlock) candidates = pointsInLineWith(path[ply - 1]);
+    else if (isLeaf && !isHunting && depth < -1) candidates = pointsInLineWith(path[ply - 2]);
     const moves = listMoves(
       ratings,
-      cause ? (stars[cause] ??= starAround(cause)) : points,
+      candidates,
       side,
-      isFree ? QUIET : mustBlock ? THREATS : leastFour,
-      isLeaf ? THREATS : mustBlock ? MAKES_FIVE : MAKES_FOUR,
+      isFree ? QUIET : forcedAttack,
+      isLeaf ? THREATS : forcedDefence,
       isFree && ply ? LIVELY : 0,
       favourite,
     );
-    let best = isLeaf ? estimate : moves.length ? ply - WIN : 0;
+    const worst = moves.length ? ply - WIN : 0;
+    let best = isLeaf ? estimate : worst;
+    const width = (ply ? WIDTH : ROOT_WIDTH) + 2 * depth;
+    const spareWidth = ply ? SPARE_WIDTH : Infinity;
     let tried = 0;
     let topPriority = 0;
     while (moves.length && best < beta) {
@@ -156,8 +186,8 @@ export function* lookAhead(
       const point = pointIn(move);
       const threat = threatOf(ratings[2 * point + side]);
       if (threat === SUSPECT && foulAt(field, point)) continue;
-      const spare = best > -DECIDED ? 0 : ply ? SPARE_WIDTH : Infinity;
-      if (isFree && tried >= (ply ? WIDTH : ROOT_WIDTH) + 2 * depth + spare) {
+      const spare = best > -DECIDED ? 0 : spareWidth;
+      if (isFree && tried >= width + spare) {
         best = Math.max(best, DESPERATE);
         break;
       }
@@ -167,9 +197,11 @@ export function* lookAhead(
       const floor = Math.max(alpha, best);
       const child = hash + side * keys[point];
       // A block costs no depth, and a defence against a three only half.
-      const next = depth - (mustBlock ? 0 : isCalm || threat >= MAKES_FOUR ? 1 : 0.5);
+      const cost = isCalm || threat >= MAKES_FOUR ? 1 : 0.5;
+      const next = mustBlock ? depth : depth - cost;
       let score = WIN;
-      toggle((path[ply] = point), side);
+      path[ply] = point;
+      toggle(point, side);
       // A later move is first tried less deeply, and only for whether it beats the best so far.
       if (tried && !isLeaf) {
         const doubt = isFree ? Math.min(topPriority - priorityIn(move), MOST_DOUBT) : 0;
@@ -204,10 +236,11 @@ export function* lookAhead(
   for (let depth = 1; depth <= horizon; depth++) {
     options = 0;
     const pass = search(mover, 0, 0, depth, -WIN, WIN);
-    let step;
-    while (!(step = pass.next()).done) {
+    let step = pass.next();
+    while (!step.done) {
       if (nodes > budget) return choice;
       yield;
+      step = pass.next();
     }
     if (step.value > DECIDED || options < 2) break;
   }

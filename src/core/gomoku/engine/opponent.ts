@@ -3,21 +3,19 @@ import { createRandom } from '../../random.js';
 import type { Search } from '../../search.js';
 import { type Gomoku, sideOf } from '../gomoku.js';
 import { cellOfPoint, pointOf, WALL } from '../points.js';
-import { lookAhead } from './lookahead.js';
+import { lookAhead, type Strength } from './lookahead.js';
 
-/**
- * A level's `budget` is in nodes and its `horizon` in plies. It misjudges positions by up to `blur`,
- * where an open three is worth some 300, and overlooks `oversights` percent of the other side's
- * stones, chosen anew each move.
- */
-type Level = readonly [budget: number, horizon: number, blur: number, oversights: number];
+interface Level extends Strength {
+  /** The percentage of the other side's stones that are overlooked, chosen anew each move. */
+  readonly oversights: number;
+}
 
 const LEVELS: readonly Level[] = [
-  [2000, 1, 255, 25],
-  [2000, 1, 127, 5],
-  [2000, 2, 63, 0],
-  [5000, 99, 15, 0],
-  [150_000, 99, 7, 0],
+  { budget: 2000, horizon: 1, blur: 255, oversights: 25 },
+  { budget: 2000, horizon: 1, blur: 127, oversights: 5 },
+  { budget: 2000, horizon: 2, blur: 63, oversights: 0 },
+  { budget: 5000, horizon: 99, blur: 15, oversights: 0 },
+  { budget: 150_000, horizon: 99, blur: 7, oversights: 0 },
 ];
 
 /** The first stones are always seen, so that play stays near them. */
@@ -31,15 +29,14 @@ export function* chooseMove(game: Gomoku, level: number, nodes?: number): Search
   const { stones, turn } = game;
   if (game.result) return;
   if (!stones.length) return { x: game.columns >> 1, y: game.rows >> 1 };
-  const [budget, horizon, blur, oversights] = LEVELS[level - 1];
+  const { budget, horizon, blur, oversights } = LEVELS[level - 1];
   const random = createRandom(`${game.seed} ${stones.length}`);
   const field = game.field.slice();
   for (const stone of stones.slice(PLAIN_STONES)) {
     // As a wall, an overlooked stone is still in the way, but it threatens nothing.
     if (stone.color !== turn && random(100) < oversights) field[pointOf(stone)] = WALL;
   }
-  const { rules } = game.settings;
-  return cellOfPoint(
-    yield* lookAhead(field, rules, sideOf(turn), random, nodes ?? budget, horizon, blur),
-  );
+  const strength = { budget: nodes ?? budget, horizon, blur };
+  const point = yield* lookAhead(field, game.settings.rules, sideOf(turn), random, strength);
+  return cellOfPoint(point);
 }

@@ -12,16 +12,16 @@ import { MAKES_FIVE, rate, threatOf, THREATS, worthOf } from './ratings.js';
 import { shapeOf, shiftOf } from './shapes.js';
 
 /** A rating of every empty point of a field for both sides, kept up to date move by move. */
-export type Position = readonly [
+export interface Position {
   /** At `2 * point + side`; 0 for a point that is taken. */
-  ratings: Int32Array,
+  readonly ratings: Int32Array;
   /** At `THREATS * side + threat`: how many points hold that threat. */
-  counts: Int32Array,
+  readonly counts: Int32Array;
   /** By side: the worth of all its points. */
-  worths: Int32Array,
+  readonly worths: Int32Array;
   /** Puts a stone on an empty point of the field, or takes back the one put last. */
-  toggle: (point: number, stone: number) => void,
-];
+  readonly toggle: (point: number, stone: number) => void;
+}
 
 export function strongestThreat(counts: Int32Array, side: number): number {
   let threat = MAKES_FIVE;
@@ -48,9 +48,10 @@ export function* createPosition(field: Field, rules: string): Search<Position> {
   const update = (point: number, side: number): void => {
     const slot = 2 * point + side;
     const old = ratings[slot];
-    const rating = (ratings[slot] = field[point]
+    const rating = field[point]
       ? 0
-      : (ratingTable[(side << 16) + shapes[slot]] ||= rate(shapes[slot], hasFouls(side))));
+      : (ratingTable[(side << 16) + shapes[slot]] ||= rate(shapes[slot], hasFouls(side)));
+    ratings[slot] = rating;
     counts[THREATS * side + threatOf(old)]--;
     counts[THREATS * side + threatOf(rating)]++;
     worths[side] += worthOf(rating) - worthOf(old);
@@ -66,7 +67,8 @@ export function* createPosition(field: Field, rules: string): Search<Position> {
         const near = point - offset * step;
         // A taken point needs no update: when it is free again, its lines will be as they were.
         if (offset && field[near] === EMPTY) {
-          const code = (codes[4 * near + line] ^= stone << shiftOf(offset));
+          const code = codes[4 * near + line] ^ (stone << shiftOf(offset));
+          codes[4 * near + line] = code;
           let both = (shapeTable[code] ||= shapeFor(code, BLACK) | (shapeFor(code, WHITE) << 4));
           for (let side = BLACK; side <= WHITE; side++, both >>= 4) {
             const change = ((shapes[2 * near + side] >> (4 * line)) ^ both) & 15;
@@ -87,5 +89,5 @@ export function* createPosition(field: Field, rules: string): Search<Position> {
     toggle(point, stone);
     if (point % 4 === 0) yield;
   }
-  return [ratings, counts, worths, toggle];
+  return { ratings, counts, worths, toggle };
 }

@@ -30,6 +30,12 @@ export const urgencyOf = (rating: number): number => rating >> 18;
 const WORTH = [0, 0, 1, 3, 3, 7, 19, 27, 23, 31, 52, 64, 88, 119, 60, 0];
 const URGENCY = [0, 0, 2, 6, 12, 8, 28, 41, 53, 40, 100, 130, 125, 150, 2000, 0];
 
+/** The grade of a three or a four, by the next best shape at its point. */
+function gradeOf(shape: number): number {
+  if (shape < OPEN_TWO) return 0;
+  return shape < OPEN_THREE ? 1 : 2;
+}
+
 function threatFrom(shapes: number[], hasFouls: boolean): number {
   const [best, second, third] = shapes;
   if (shapes.includes(FIVE)) return MAKES_FIVE;
@@ -37,8 +43,7 @@ function threatFrom(shapes: number[], hasFouls: boolean): number {
   if (hasFouls && (best === FOUL || second >= FOUR || secondThree >= OPEN_THREE)) return SUSPECT;
   if (best === OPEN_FOUR || second === FOUR) return MAKES_OPEN_FOUR;
   if (best < OPEN_THREE) return QUIET;
-  const grade = second < OPEN_TWO ? 0 : second < OPEN_THREE ? 1 : 2;
-  return (best < FOUR ? MAKES_THREE : MAKES_FOUR) + grade;
+  return (best < FOUR ? MAKES_THREE : MAKES_FOUR) + gradeOf(second);
 }
 
 /** Rates a point by its four shapes, which take four bits each. A rating is never 0. */

@@ -1,12 +1,15 @@
 import { fail } from '../../errors.js';
 import type { Size } from '../../grid.js';
 import { gridSize } from '../../settings.js';
-import type { Rules } from '../gomoku.js';
+import { GOMOKU_SETTINGS, type Rules } from '../settings.js';
 import { excerpt } from './faults.js';
 
 /** The board that a file names, as in `15` or `20x15`. */
-export const sizeNamed = (text: string): Size =>
-  gridSize(5, 26).parse(text) ?? fail('badBoardSize', { text: excerpt(text), least: 5, most: 26 });
+export function sizeNamed(text: string): Size {
+  const { least, most } = GOMOKU_SETTINGS.size;
+  const size = gridSize(least, most).parse(text);
+  return size ?? fail('badBoardSize', { text: excerpt(text), least, most });
+}
 
 /** The rules that a file names, as options: none if we lack them, so that a default can stand. */
 export function rulesNamed(text: string): { rules?: Rules } {

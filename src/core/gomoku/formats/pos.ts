@@ -13,9 +13,10 @@ export function readPos(text: string, size: Size): GameFile {
   for (const [token] of text.matchAll(TOKEN)) {
     const number = moves.length + 1;
     const cell = cellNamed(size, token);
-    if (cell.x >= 0) moves.push(cell);
     // Moves are numbered singly or in pairs. Any other number is a mistyped point: 19 for i9.
-    else if (+token !== number && +token !== (number + 1) / 2) failAtMove(number, token, 'syntax');
+    const isMoveNumber = [number, (number + 1) / 2].includes(Number(token));
+    if (cell.x >= 0) moves.push(cell);
+    else if (!isMoveNumber) failAtMove(number, token, 'syntax');
   }
   return { options: { first: 'black' }, root: treeOf(moves) };
 }

@@ -23,7 +23,7 @@ export function readPsq(text: string): GameFile {
     if (move) {
       // What seemed to start the trailer was a damaged move.
       if (trailer) failAtLine(trailer);
-      const cell = { x: +move[1] - 1, y: +move[2] - 1 };
+      const cell = { x: Number(move[1]) - 1, y: Number(move[2]) - 1 };
       if (indexOf(size, cell.x, cell.y) < 0) failAtLine(line, 'outside');
       moves.push(cell);
     } else {

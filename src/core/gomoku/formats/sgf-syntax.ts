@@ -2,7 +2,12 @@ import { fail } from '../../errors.js';
 import { failAtLine } from './faults.js';
 
 /** One value of a property, or a round bracket, which has only a name. */
-export type Property = [name: string, value: string, source: RegExpExecArray];
+export interface Property {
+  name: string;
+  value: string;
+  /** Where it stands in the file. */
+  source: RegExpExecArray;
+}
 
 /** A value with its property's name, unless it shares the last one; or any other character. */
 const TOKEN = /(?:(\w+)\s*)?\[([^\\\]]*(?:\\.[^\\\]]*)*)\]|\S/gs;
@@ -24,14 +29,16 @@ export function sgfProperties(text: string, start: number): Property[] {
       if (!name) failAtLine(match);
       // A backslash keeps the next character, but swallows a line end.
       const plain = value.replace(/\\\n|\\(.)/g, '$1').trim();
-      (name === 'C' || name === 'LB' ? notes : properties).push([name, plain, match]);
+      const list = name === 'C' || name === 'LB' ? notes : properties;
+      list.push({ name, value: plain, source: match });
     } else {
       if (!'(;)'.includes(token)) failAtLine(match);
       name = '';
       for (const note of notes.splice(0)) properties.push(note);
-      if (token !== ';') properties.push([token, '', match]);
+      if (token !== ';') properties.push({ name: token, value: '', source: match });
       if (token === '(') depth++;
-      if (token === ')' && !--depth) return properties;
+      if (token === ')') depth--;
+      if (token === ')' && depth === 0) return properties;
     }
   }
   return fail('fileCutShort', { line: text.trimEnd().split('\n').length });

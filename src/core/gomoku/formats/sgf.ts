@@ -23,7 +23,7 @@ function cellAt(value: string): Cell {
 export function readSgf(text: string, start: number): GameFile {
   const properties = sgfProperties(text, start);
   const valueOf = (wanted: string): string =>
-    properties.find(([name]) => name === wanted)?.[1] ?? '';
+    properties.find(({ name }) => name === wanted)?.value ?? '';
   const size = sizeNamed(valueOf('SZ').replace(':', 'x') || '15');
   const root = treeOf([]);
   const black: string[] = [];
@@ -37,8 +37,18 @@ export function readSgf(text: string, start: number): GameFile {
 
   const isOutside = ({ x, y }: Cell): boolean => indexOf(size, x, y) < 0;
   const bitOf = ({ x, y }: Cell): bigint => 1n << BigInt(indexOf(size, x, y));
-  const obstruction = (cell: Cell, taken: bigint): Fault | undefined =>
-    isOutside(cell) ? 'outside' : taken & bitOf(cell) ? 'taken' : undefined;
+
+  function obstruction(cell: Cell, taken: bigint): Fault | undefined {
+    if (isOutside(cell)) return 'outside';
+    return taken & bitOf(cell) ? 'taken' : undefined;
+  }
+
+  function addLabel(node: MoveNode, value: string): void {
+    const cell = cellAt(value.slice(0, 2));
+    if (isOutside(cell)) return;
+    node.labels ??= [];
+    node.labels.push({ ...cell, text: value.slice(3) });
+  }
 
   function afterMove(before: Position, color: string, value: string): Position | undefined {
     const move = cellAt(value);
@@ -54,10 +64,11 @@ export function readSgf(text: string, start: number): GameFile {
     return { node, moves, taken: before.taken | bitOf(move) };
   }
 
-  function afterSetUp(before: Position, [name, value, source]: Property): Position | undefined {
+  function afterSetUp(before: Position, { name, value, source }: Property): Position | undefined {
     if (mainEnd) return;
     // A game has one set-up, before its first move, and never loses a stone.
     if (before.moves || name === 'AE') failAtLine(source);
+    const stones = name === 'AB' ? black : white;
     let { taken } = before;
     // The value is one point, or two corners of a rectangle.
     const [from, to = from] = value.split(':', 2).map(cellAt);
@@ -66,14 +77,14 @@ export function readSgf(text: string, start: number): GameFile {
       for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) {
         if (taken & bitOf({ x, y })) failAtLine(source, 'taken');
         taken |= bitOf({ x, y });
-        (name === 'AB' ? black : white).push(nameOf(size, { x, y }));
+        stones.push(nameOf(size, { x, y }));
       }
     }
     return { ...before, taken };
   }
 
   for (const property of properties) {
-    const [name, value] = property;
+    const { name, value } = property;
     if (name === '(') branches.push(position);
     else if (name === ')') {
       // The main line takes the first branch everywhere, so the first bracket to close ends it.
@@ -84,10 +95,7 @@ export function readSgf(text: string, start: number): GameFile {
       if (name === 'B' || name === 'W') position = afterMove(position, name, value);
       else if (/^A[BWE]$/.test(name)) position = afterSetUp(position, property);
       else if (name === 'C') node.comment = node.comment ? `${node.comment}\n${value}` : value;
-      else if (name === 'LB') {
-        const cell = cellAt(value.slice(0, 2));
-        if (!isOutside(cell)) (node.labels ??= []).push({ ...cell, text: value.slice(3) });
-      }
+      else if (name === 'LB') addLabel(node, value);
     }
   }
   if (mainEnd!.children.length) mainEnd!.endsLine = true;

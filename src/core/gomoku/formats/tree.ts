@@ -31,9 +31,13 @@ export const treeOf = (moves: Cell[]): MoveNode => ({
 });
 
 /** The nodes after this one, to the end of its line. */
-export function mainLine(node: MoveNode): MoveNode[] {
+export function mainLine(start: MoveNode): MoveNode[] {
   const line = [];
-  while (!node.endsLine && (node = node.children[0])) line.push(node);
+  let node = start;
+  while (!node.endsLine && node.children.length) {
+    node = node.children[0];
+    line.push(node);
+  }
   return line;
 }
 

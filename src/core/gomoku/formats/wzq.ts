@@ -11,18 +11,20 @@ const VALUES = { black: -1, white: 1 };
 
 /** Reads tidied text: the points column by column, then perhaps the side to move. */
 export function readWzq(text: string): GameFile {
-  const values = Array.from(text.matchAll(/[^\s,;]+/g), (match) =>
-    [-1, 0, 1].includes(+match[0]) ? +match[0] : failAtLine(match),
-  );
+  const values = Array.from(text.matchAll(/[^\s,;]+/g), (match) => {
+    const value = Number(match[0]);
+    return [VALUES.black, 0, VALUES.white].includes(value) ? value : failAtLine(match);
+  });
   const side = Math.floor(Math.sqrt(values.length));
   const [turn, ...surplus] = values.splice(side * side);
   if (surplus.length) fail('noSquareBoard', { count: values.length + surplus.length + 1 });
   const size = sizeNamed(`${side}`);
-  const [black, white] = [VALUES.black, VALUES.white].map((wanted) =>
+  const pointsWith = (wanted: number): string[] =>
     values.flatMap((value, index) =>
       value === wanted ? nameOf(size, { x: Math.floor(index / side), y: index % side }) : [],
-    ),
-  );
+    );
+  const black = pointsWith(VALUES.black);
+  const white = pointsWith(VALUES.white);
   const isWhiteToMove = turn === undefined ? white.length <= black.length : turn === VALUES.white;
   return {
     options: {

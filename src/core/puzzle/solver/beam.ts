@@ -32,8 +32,7 @@ export function* beamSearch(
   const gaps = new Int16Array(2 * width);
   /** Relative to the start. */
   const hashes = new Int32Array(2 * width);
-  const costs = createCosts(size, boards);
-  const [distance, rowConflicts, columnConflicts] = costs;
+  const { distance, rowConflicts, columnConflicts } = createCosts(size, boards);
   /** The steps to the next depth, each `node * 4 + direction`, by the estimate they lead to. */
   let steps = new Map<number, number[]>();
   /** For each depth, the step that led to each of its boards; typed, to spare the collector. */
@@ -54,7 +53,9 @@ export function* beamSearch(
         next -= distance(cell, home, start) + conflicts(cell, home, start);
       }
       const step = node * 4 + direction;
-      if (!steps.get(next)?.push(step)) steps.set(next, [step]);
+      const group = steps.get(next);
+      if (group) group.push(step);
+      else steps.set(next, [step]);
     }
   };
 
@@ -80,23 +81,33 @@ export function* beamSearch(
     return true;
   };
 
-  const directionsTo = (step: number): number[] => {
+  const directionsTo = (lastStep: number): number[] => {
+    let step = lastStep;
     const directions = [step & 3];
-    while (history.length) directions.push((step = history.pop()![(step >> 2) % width]) & 3);
+    while (history.length) {
+      const parent = (step >> 2) % width;
+      step = history.pop()![parent];
+      directions.push(step & 3);
+    }
     return directions.reverse();
   };
 
   // Tiles are laid one by one, so that each conflict counts once.
   let startEstimate = 0;
   homes.forEach((home, cell) => {
-    if (home !== ANYWHERE) for (const cost of costs) startEstimate += cost(cell, home, 0);
+    if (home !== ANYWHERE) {
+      for (const cost of [distance, rowConflicts, columnConflicts]) {
+        startEstimate += cost(cell, home, 0);
+      }
+    }
     boards[cell] = home;
   });
   if (!startEstimate) return [];
   gaps[0] = startGap;
   listSteps(0, startEstimate, -1);
 
-  for (let depth = 1, tried = 0; depth <= maxDepth; depth++) {
+  let tried = 0;
+  for (let depth = 1; depth <= maxDepth; depth++) {
     const bestFirst = [...steps].sort(([a], [b]) => a - b);
     const kept: number[] = [];
     steps = new Map();
@@ -104,7 +115,8 @@ export function* beamSearch(
       while (group.length && kept.length < width) {
         const step = group.pop()!;
         if (!estimate) return directionsTo(step);
-        if (tried++ % STEPS_PER_SLICE === 0) yield;
+        if (tried % STEPS_PER_SLICE === 0) yield;
+        tried++;
         if (take(step, (depth % 2) * width + kept.length, estimate)) kept.push(step);
       }
     }

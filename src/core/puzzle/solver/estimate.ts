@@ -9,15 +9,18 @@ const CONFLICT_COST = 7;
 /** One part of what a tile with this `home` costs on `cell`, in the board at `boards[start]`. */
 export type Cost = (cell: number, home: number, start: number) => number;
 
+export interface Costs {
+  readonly distance: Cost;
+  readonly rowConflicts: Cost;
+  readonly columnConflicts: Cost;
+}
+
 /**
  * A board's estimate is the sum of its tiles' costs. Distance counts by about its square, which
  * brings far tiles in first. A tile in its own row or column also pays for each tile of that line
  * that it has yet to pass.
  */
-export function createCosts(
-  { columns, rows }: Size,
-  boards: Int16Array,
-): [distance: Cost, rowConflicts: Cost, columnConflicts: Cost] {
+export function createCosts({ columns, rows }: Size, boards: Int16Array): Costs {
   const cells = range(columns * rows);
   const rowOf = cells.map((cell) => (cell / columns) | 0);
   const columnOf = cells.map((cell) => cell % columns);
@@ -43,5 +46,9 @@ export function createCosts(
       return cost;
     };
 
-  return [distance, conflicts(rowOf, columns, columns, 1), conflicts(columnOf, 1, rows, columns)];
+  return {
+    distance,
+    rowConflicts: conflicts(rowOf, columns, columns, 1),
+    columnConflicts: conflicts(columnOf, 1, rows, columns),
+  };
 }

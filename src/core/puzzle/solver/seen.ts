@@ -23,7 +23,8 @@ export function createSeen(capacity: number): (hash: number) => boolean {
     while (slots[slot] && slots[slot] !== hash) slot = (slot + 1) % size;
     if (slots[slot] === hash) return false;
     slots[slot] = hash;
-    if (++count % capacity === 0) slots.fill(0);
+    count++;
+    if (count % capacity === 0) slots.fill(0);
     return true;
   };
 }

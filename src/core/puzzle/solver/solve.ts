@@ -36,13 +36,16 @@ function* solveInPlace(frame: Frame, tiles: number[]): Search<number[]> {
       return tiles[cell] && wanted.includes(home) ? region.indexOf(home) : ANYWHERE;
     });
     let gap = tiles.indexOf(0);
-    const path = yield* beamSearch({ columns, rows }, homes, region.indexOf(gap), width | 0, depth);
+    const size = { columns, rows };
+    const path = yield* beamSearch(size, homes, region.indexOf(gap), Math.floor(width), depth);
     for (const direction of path ?? []) {
       const cell = neighbour(frame, gap, direction);
-      solution.push((tiles[gap] = tiles[cell]));
-      tiles[(gap = cell)] = 0;
+      solution.push(tiles[cell]);
+      tiles[gap] = tiles[cell];
+      tiles[cell] = 0;
+      gap = cell;
     }
-    return !!path;
+    return path !== undefined;
   }
 
   for (;;) {
@@ -56,11 +59,10 @@ function* solveInPlace(frame: Frame, tiles: number[]): Search<number[]> {
 
     // Finish one of the two short sides, whichever the gap does not belong in, and cut it off.
     const isTall = rows > columns;
-    const line = (
-      isTall
-        ? [region.slice(0, columns), region.slice(-columns)]
-        : [0, columns - 1].map((x) => region.filter((_, index) => index % columns === x))
-    ).find((side) => !side.includes(frame.gapHome))!;
+    const shortSides = isTall
+      ? [region.slice(0, columns), region.slice(-columns)]
+      : [0, columns - 1].map((x) => region.filter((_, index) => index % columns === x));
+    const line = shortSides.find((side) => !side.includes(frame.gapHome))!;
     let effort = 1;
     while (!(yield* bringHome(line, effort * lineWidth(cells), effort * depth))) {
       effort++;

@@ -1,0 +1,70 @@
+import type { Size } from '../grid.js';
+import {
+  gridSize,
+  keyword,
+  type Options,
+  type Parser,
+  reader,
+  type Report,
+  sizeText,
+  wholeNumber,
+} from '../settings.js';
+
+export type Color = 'black' | 'white';
+export type Rules = 'casual' | 'freestyle' | 'standard' | 'renju';
+
+const COLORS = ['black', 'white'] as const;
+
+/** By attribute name. The defaults of `size` and `first` are those of casual rules. */
+export const GOMOKU_SETTINGS = {
+  size: { least: 5, most: 26, default: { columns: 19, rows: 19 } },
+  rules: { words: ['casual', 'freestyle', 'standard', 'renju'], default: 'casual' },
+  first: { words: COLORS, default: 'white' },
+  opponent: { words: COLORS },
+  level: { least: 1, most: 5, default: 3 },
+} as const;
+
+/** What all rules but the casual ones default to. */
+const TOURNAMENT_DEFAULTS = { size: { columns: 15, rows: 15 }, first: 'black' } as const;
+
+export type GomokuSettings = {
+  size: string;
+  rules: Rules;
+  first: Color;
+  /** Set-up stones, as names with spaces between. */
+  black?: string;
+  white?: string;
+  /** Moves that were given, not played, and cannot be taken back. */
+  opening?: string;
+  opponent?: Color;
+  level: number;
+};
+
+/** The names are judged as their stones are placed. */
+const pointNames: Parser<string> = {
+  accepts: { code: 'pointNames' },
+  parse: (text) => text.split(/\s+/).join(' '),
+};
+
+export function readGomokuSetup(
+  options: Options,
+  report?: Report,
+): { size: Size; settings: GomokuSettings } {
+  const { size: sides, rules: ruleSets, first, opponent, level } = GOMOKU_SETTINGS;
+  const read = reader(options, report);
+  const rules = read('rules', keyword(...ruleSets.words)) ?? ruleSets.default;
+  const defaults =
+    rules === 'casual' ? { size: sides.default, first: first.default } : TOURNAMENT_DEFAULTS;
+  const size = read('size', gridSize(sides.least, sides.most)) ?? defaults.size;
+  const settings = {
+    size: sizeText(size),
+    rules,
+    first: read('first', keyword(...first.words)) ?? defaults.first,
+    black: read('black', pointNames),
+    white: read('white', pointNames),
+    opening: read('opening', pointNames),
+    opponent: read('opponent', keyword(...opponent.words)),
+    level: read('level', wholeNumber(level.least, level.most)) ?? level.default,
+  };
+  return { size, settings };
+}
