@@ -1,0 +1,121 @@
+// What readers kept or passed on: records, files, `persist` entries and links.
+import { describe, expect, test } from 'vitest';
+import { writeStore } from '../support/host.js';
+import { useHosts } from '../support/host/suite.js';
+import { compact, readGames, restartGames, setClock, withoutTime } from './reader.js';
+import { releases } from './releases.js';
+
+const hosts = useHosts();
+
+const gamesOf = (page) => expect.poll(() => readGames(page), { timeout: 5000, interval: 50 });
+const rendered = (games) => games.map((game) => ({ ...game, isRendered: true }));
+
+/** Runs in the page: opens each source in a new element, and saves it again in its format. */
+async function openEach(samples) {
+  async function open(markup, source) {
+    document.body.innerHTML = markup;
+    const game = document.body.firstElementChild;
+    if (source) await game.load(source);
+    return game;
+  }
+  const results = [];
+  for (const { markup, text, bytes, format } of samples) {
+    const game = await open(markup, bytes ? new Blob([new Uint8Array(bytes)]) : text);
+    const { board, status } = game;
+    const saved = game.save(format);
+    results.push({ board, status, saved, reopened: (await open(markup, saved)).board });
+  }
+  return results;
+}
+
+describe.each(releases)('what $release saved', ({ records, files, stored, links }) => {
+  test('the same markup deals the same board', async () => {
+    const { page } = await hosts.open('');
+    const results = await page.evaluate(
+      openEach,
+      records.map(({ markup }) => ({ markup })),
+    );
+    records.forEach(({ name, dealt }, index) => {
+      expect.soft(compact(results[index].board), name).toMatchObject(dealt);
+    });
+  });
+
+  test('a record opens, and is saved again as it was', async () => {
+    const { page } = await hosts.open('');
+    const results = await page.evaluate(
+      openEach,
+      records.map(({ record, verdict }) => ({ markup: `<${verdict.game}>`, text: record })),
+    );
+    records.forEach(({ name, record, board, status }, index) => {
+      const result = results[index];
+      expect.soft(compact(result.board), name).toMatchObject(board);
+      expect.soft(result.status, name).toBe(status);
+      if (status === 'playing') expect.soft(withoutTime(result.saved)).toBe(withoutTime(record));
+      else expect.soft(result.saved).toBe(record);
+    });
+  });
+
+  test('a file opens, and its format still holds that game', async () => {
+    const { page } = await hosts.open('');
+    const results = await page.evaluate(
+      openEach,
+      files.map(({ markup, format, text, base64 }) => {
+        const bytes = [...(base64 ? Buffer.from(base64, 'base64') : Buffer.from(text))];
+        return { markup, format, bytes };
+      }),
+    );
+    files.forEach(({ name, board, status }, index) => {
+      const result = results[index];
+      expect.soft(compact(result.board), name).toMatchObject(board);
+      expect.soft(result.status, name).toBe(status);
+      expect.soft(compact(result.reopened), name).toMatchObject(board);
+    });
+  });
+
+  async function visitWithStore({ path, markup, store }, clock) {
+    for (const [name, body] of Object.entries(stored.assets)) hosts.server.route(name, body);
+    if (markup) hosts.publish(markup.join('\n'), { path: path.split('?')[0] });
+    const { page } = await hosts.visit(hosts.server.route('/blank', ''), (page) =>
+      setClock(page, clock),
+    );
+    await writeStore(page, store);
+    await page.goto(hosts.server.origin + path);
+    return page;
+  }
+
+  test.each(stored.pages)('persist brings back $name', async (sample) => {
+    const page = await visitWithStore(sample, stored.clock);
+    await gamesOf(page).toMatchObject(rendered(sample.games));
+
+    // The second visit reads whatever a migration wrote on the first.
+    await page.reload();
+    await gamesOf(page).toMatchObject(rendered(sample.games));
+    (await readGames(page)).forEach(({ elapsed }, index) => {
+      expect(elapsed).toBeGreaterThanOrEqual(sample.times[index]);
+    });
+
+    await restartGames(page);
+    await gamesOf(page).toMatchObject(sample.afterRestart);
+  });
+
+  test.each(stored.pages.filter(({ tomorrow }) => tomorrow))(
+    '$name are new the next day, and the best results stay',
+    async (sample) => {
+      const page = await visitWithStore(sample, sample.tomorrow.clock);
+      await gamesOf(page).toMatchObject(rendered(sample.tomorrow.games));
+    },
+  );
+
+  test('a challenge link deals the same game, in its own element alone', async () => {
+    const { page } = await hosts.open(links.markup.join('\n'), { path: links.path });
+    for (const { name, url, index, game } of links.links) {
+      await page.goto(hosts.server.origin + url);
+      await expect
+        .poll(async () => (await readGames(page))[index], { message: name, timeout: 5000 })
+        .toMatchObject(game);
+      const [seed] = /\.seed_[^.]+/.exec(game.record);
+      const dealt = (await readGames(page)).filter(({ record }) => record.includes(seed));
+      expect(dealt, name).toHaveLength(1);
+    }
+  });
+});
