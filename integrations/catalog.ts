@@ -1,10 +1,17 @@
-// What the WordPress plugin and the Hugo shortcodes know of the games, as one JSON value.
+// What the builder, the WordPress plugin and the Hugo shortcodes know of the games, as one JSON value.
 import type { GameAttribute, GameSummary } from '../scripts/build/manifest.js';
-import * as core from '../src/core/index.js';
+import { GOMOKU_SETTINGS } from '../src/core/gomoku/settings.js';
+import type { Size } from '../src/core/grid.js';
+import { PUZZLE_SETTINGS } from '../src/core/puzzle/settings.js';
+import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
+import { SNAKE_SETTINGS } from '../src/core/snake/settings.js';
+import { controlsOf } from '../src/elements/base/controls.js';
 
 export interface Attribute extends Omit<GameAttribute, 'property'> {
   /** It means something without a value. */
   isFlag: boolean;
+  /** Of a number, or of each side of a size, if they do not depend on another setting. */
+  limits?: Limits;
 }
 
 export interface Game {
@@ -21,24 +28,16 @@ export interface Game {
   wall: number;
 }
 
-type Rules = new (
-  options?: core.Options,
-  seed?: string,
-  report?: () => void,
-) => { columns: number; rows: number };
+interface Facts extends Pick<Game, 'title' | 'rim' | 'wall'> {
+  /** The rules' own data, by attribute name. */
+  settings: { size: Limits & { default: Size } } & Record<string, object>;
+}
 
-/** What the manifest does not say. A game that is missing here goes by its tag. */
-const LOOKS: Record<string, Partial<Game>> = {
-  'slide-puzzle': {
-    title: 'Sliding puzzle',
-    controls: ['hint', 'undo', 'solve', 'open', 'size', 'numbers', 'borders'],
-  },
-  'gomoku-board': {
-    title: 'Gomoku',
-    controls: ['hint', 'undo', 'opponent', 'level', 'numbers', 'open', 'save'],
-    rim: 1,
-  },
-  'snake-game': { title: 'Snake', controls: ['pause', 'speed'], wall: 8 },
+/** What the manifest does not say. */
+const FACTS: Record<string, Facts> = {
+  'slide-puzzle': { title: 'Sliding puzzle', settings: PUZZLE_SETTINGS, rim: 0, wall: 0 },
+  'gomoku-board': { title: 'Gomoku', settings: GOMOKU_SETTINGS, rim: 1, wall: 0 },
+  'snake-game': { title: 'Snake', settings: SNAKE_SETTINGS, rim: 0, wall: 8 },
 };
 
 const BROWSER_ATTRIBUTES = [
@@ -68,34 +67,34 @@ const SYNTAX = {
     '^([1-9][0-9]*(\\.[0-9]+)?|0?\\.[0-9]*[1-9][0-9]*)(px|%|r?em|ch|vw|vh|vmin|vmax|pt|cm|mm|in)?$',
 };
 
-/** Asks the rules which sides they take. */
-function gridOf(tag: string): Game['grid'] {
-  const Rules = Object.values(core).find((one) => 'tag' in one && one.tag === tag) as Rules;
-  const { columns, rows } = new Rules();
-  const sides = Array.from({ length: 999 }, (_, index) => index + 1).filter(
-    (size) => new Rules({ size }, '', () => {}).columns === size,
-  );
-  return { columns, rows, leastSide: sides[0], mostSide: sides.at(-1)! };
+function limitsIn({ least, most }: Partial<Limits> = {}): Limits | undefined {
+  return least === undefined || most === undefined ? undefined : { least, most };
 }
 
-const gameOf = ({ tag, description, attributes }: GameSummary): Game => ({
-  title: tag,
-  description,
-  attributes: [...attributes, ...BROWSER_ATTRIBUTES].map((attribute) => ({
-    ...attribute,
-    isFlag: /\bboolean\b/.test(attribute.type),
-  })),
-  width: `${attributes.find(({ name }) => name === 'width')!.default}px`,
-  grid: gridOf(tag),
-  rim: 0,
-  wall: 0,
-  ...LOOKS[tag],
-  controls: ['restart', ...(LOOKS[tag]?.controls ?? []), 'replay', 'share'],
-});
+function gameOf({ tag, description, attributes }: GameSummary): Game {
+  if (!FACTS[tag]) throw Error(`Add <${tag}> to FACTS in integrations/catalog.ts`);
+  const { title, settings, rim, wall } = FACTS[tag];
+  const { size } = settings;
+  return {
+    title,
+    description,
+    attributes: [...attributes, ...BROWSER_ATTRIBUTES].map((attribute) => ({
+      ...attribute,
+      isFlag: /\bboolean\b/.test(attribute.type),
+      limits: limitsIn(settings[attribute.name]),
+    })),
+    controls: controlsOf(tag),
+    width: `${attributes.find(({ name }) => name === 'width')!.default}px`,
+    grid: { ...size.default, leastSide: size.least, mostSide: size.most },
+    rim,
+    wall,
+  };
+}
 
 export const catalogOf = (games: GameSummary[]) => ({
   games: Object.fromEntries(games.map((game) => [game.tag, gameOf(game)])),
   syntax: SYNTAX,
+  switchWords: SWITCH_WORDS,
   /** The toolbar above the board and the strip below it, in pixels. */
   bars: 108,
 });

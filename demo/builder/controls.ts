@@ -1,7 +1,8 @@
-// One control for each kind of attribute. The manifest's type and description say which.
+// One control for each kind of attribute. The catalog's type and limits say which.
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
+import type { Limits } from '../../src/core/settings.js';
 import { choice } from '../shared/choice.js';
 import { tick } from '../shared/tick.js';
 import type { Shape } from './space.js';
@@ -21,12 +22,12 @@ type Control = (binding: Binding) => TemplateResult;
 
 const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
 
-const limitsOf = ({ description }: Attribute): number[] | undefined =>
-  /from (\d+) to (\d+)/.exec(description)?.slice(1).map(Number);
+const hasFewValues = ({ limits }: Attribute): boolean =>
+  limits !== undefined && limits.most - limits.least < 10;
 
 function entry(binding: Binding, type: string, label = labelOf(binding.attribute.name)) {
   const { attribute, value, set } = binding;
-  const { name } = attribute;
+  const { name, limits } = attribute;
   const commit = (event: Event): void => set(inputOf(event).value || undefined);
   // Half an address must not be fetched.
   const waits = /\bURL\b/.test(attribute.description);
@@ -35,7 +36,8 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
     name=${name}
     aria-label=${label}
     aria-describedby="${name}-help"
-    min=${type === 'number' ? 0 : nothing}
+    min=${type === 'number' ? (limits?.least ?? 0) : nothing}
+    max=${limits?.most ?? nothing}
     step=${type === 'number' ? 'any' : nothing}
     placeholder=${attribute.default ?? nothing}
     autocomplete="off"
@@ -61,7 +63,7 @@ const lines: Control = ({ attribute: { name }, value, set }) =>
 
 const slider = (
   label: string,
-  [min, max]: number[],
+  { least, most }: Limits,
   value: unknown,
   set: (value: string) => void,
   unit = '',
@@ -70,8 +72,8 @@ const slider = (
     <input
       type="range"
       aria-label=${label}
-      min=${min}
-      max=${max}
+      min=${least}
+      max=${most}
       .value=${live(`${value}`)}
       @input=${(event: Event) => set(inputOf(event).value)}
     />
@@ -79,10 +81,10 @@ const slider = (
   </div>`;
 
 const range: Control = ({ attribute, value, set }) =>
-  slider(labelOf(attribute.name), limitsOf(attribute)!, value ?? attribute.default, set);
+  slider(labelOf(attribute.name), attribute.limits!, value ?? attribute.default, set);
 
-const size: Control = ({ attribute, value, set, game: { grid }, shape: { columns, rows } }) => {
-  const limits = [grid.leastSide, grid.mostSide];
+const size: Control = ({ attribute, value, set, shape: { columns, rows } }) => {
+  const limits = attribute.limits!;
   const isSquare = !(value ?? attribute.default)!.includes('x');
   return html`<div class="row">
     <div class="grow">
@@ -128,9 +130,11 @@ const keywords: Control = (binding) => {
   const { attribute, value = '', set } = binding;
   const { name, type } = attribute;
   const label = labelOf(name);
-  const options = ['', ...attribute.keywords!].map(
-    (word) => [word, labelOf(word || (name === 'opponent' ? 'none' : 'default'))] as const,
-  );
+  const unset = name === 'opponent' ? 'none' : 'default';
+  const options = ['', ...attribute.keywords!].map((word) => ({
+    value: word,
+    label: labelOf(word || unset),
+  }));
   const pick = (word: string): void => set(word || undefined);
   if (options.length <= 3) {
     const segments = { name, label, look: 'segments', options, value, pick } as const;
@@ -146,11 +150,11 @@ const keywords: Control = (binding) => {
       @change=${(event: Event) => pick(inputOf(event).value)}
     >
       ${options.map(
-        ([word, text]) =>
+        ({ value: word, label: text }) =>
           html`<option value=${word} .selected=${live(word === value)}>${text}</option>`,
       )}
     </select>
-    ${type.includes('number') ? entry({ ...cell, value: +value ? value : '' }, 'number', `${label}, as a number`) : nothing}
+    ${type.includes('number') ? entry({ ...cell, value: Number(value) ? value : '' }, 'number', `${label}, as a number`) : nothing}
   </div>`;
 };
 
@@ -164,7 +168,10 @@ const buttonList: Control = ({ attribute, value, set, game }) => {
       name: attribute.name,
       label: labelOf(attribute.name),
       look: 'segments',
-      options: ['', 'all', 'none', 'some'].map((word) => [word, labelOf(word || 'default')]),
+      options: ['', 'all', 'none', 'some'].map((word) => ({
+        value: word,
+        label: labelOf(word || 'default'),
+      })),
       value: mode,
       pick: (word) => set(word === 'some' ? words[0] : word || undefined),
     })}
@@ -189,5 +196,5 @@ export function controlFor(attribute: Attribute): Control {
   if (attribute.keywords) return keywords;
   if (attribute.isFlag) return flag;
   if (!type.includes('number')) return text;
-  return limitsOf(attribute) && attribute.default ? range : number;
+  return hasFewValues(attribute) && attribute.default ? range : number;
 }

@@ -17,10 +17,10 @@ const gameChoice = () =>
     name: 'game',
     label: 'Game',
     look: 'tiles',
-    options: TAGS.map((tag) => [
-      tag,
-      html`<img src="art/${tag}.svg" alt="" />${catalog.games[tag].title}`,
-    ]),
+    options: TAGS.map((tag) => ({
+      value: tag,
+      label: html`<img src="art/${tag}.svg" alt="" />${catalog.games[tag].title}`,
+    })),
     value: state.tag,
     pick(tag) {
       history.replaceState(null, '', `#${tag}`);
@@ -34,8 +34,8 @@ const schemeChoice = () =>
     label: 'The look of your page',
     look: 'segments',
     options: [
-      ['light', 'Light page'],
-      ['dark', 'Dark page'],
+      { value: 'light', label: 'Light page' },
+      { value: 'dark', label: 'Dark page' },
     ],
     value: state.isDark ? 'dark' : 'light',
     pick: (scheme) => update({ isDark: scheme === 'dark' }),

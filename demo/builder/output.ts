@@ -52,7 +52,7 @@ export function output(state: State, preview: Preview, update: Update): Template
     name: 'form',
     label: 'Form of the snippet',
     look: 'tabs',
-    options: Object.entries(FORMS).map(([key, { title }]) => [key, title]),
+    options: Object.entries(FORMS).map(([key, { title }]) => ({ value: key, label: title })),
     value: state.form,
     pick: (form) => update({ form }),
   });

@@ -1,3 +1,4 @@
+import { refusalIn } from '../../integrations/refusal.js';
 import type { Size } from '../../src/core/grid.js';
 import type { Values } from './presets.js';
 import type { Shape } from './space.js';
@@ -12,7 +13,9 @@ export class Preview {
   readonly holder = Object.assign(document.createElement('div'), { className: 'holder' });
   #game?: Game;
   #shown = '';
-  readonly #complaints = new Set<string>();
+  /** By attribute name. */
+  readonly #complaints = new Map<string, string>();
+  #hasComplained = false;
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
@@ -23,14 +26,13 @@ export class Preview {
 
   get shape(): Shape {
     const { board, shadowRoot } = this.#game!;
-    const hasComments = !!shadowRoot!.querySelector('[part~=comment]');
+    const hasComments = shadowRoot!.querySelector('[part~=comment]') !== null;
     return { columns: board.columns, rows: board.rows, hasComments };
   }
 
   /** Why the game refused this attribute's value, if it did. */
   complaintOf(name: string): string | undefined {
-    const complaint = [...this.#complaints].find((text) => text.startsWith(`${name}=`));
-    return complaint?.split(' is not valid: ').at(-1);
+    return this.#complaints.get(name);
   }
 
   show(tag: string, values: Values): void {
@@ -39,18 +41,23 @@ export class Preview {
     if (wanted === this.#shown) return;
     this.#shown = wanted;
     // An element names each mistake only once, so one that has complained is replaced.
-    const isUsable = this.#game?.localName === tag && !this.#complaints.size;
+    const isUsable = this.#game?.localName === tag && !this.#hasComplained;
     const game = isUsable ? this.#game! : this.#create(tag);
     for (const name of game.getAttributeNames()) if (!shown.has(name)) game.removeAttribute(name);
     for (const [name, value] of shown) game.setAttribute(name, value);
-    if (!isUsable) this.holder.replaceChildren((this.#game = game));
+    if (isUsable) return;
+    this.#game = game;
+    this.holder.replaceChildren(game);
   }
 
   #create(tag: string): Game {
     const game = document.createElement(tag) as Game;
     this.#complaints.clear();
+    this.#hasComplained = false;
     game.addEventListener('error', (event: Event) => {
-      this.#complaints.add((event as CustomEvent).detail.message);
+      const refusal = refusalIn((event as CustomEvent).detail);
+      if (refusal) this.#complaints.set(refusal.attribute, refusal.reason);
+      this.#hasComplained = true;
       queueMicrotask(this.#onChange);
     });
     return game;

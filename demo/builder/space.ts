@@ -25,8 +25,8 @@ export function proportionsOf(
 }
 
 function height(width: string, { ratio, extra }: Proportions): string {
-  const scale = ratio === 1 ? '' : ` * ${+ratio.toFixed(4)}`;
-  return `calc(${width}${scale} + ${+extra.toFixed(1)}px)`;
+  const scale = ratio === 1 ? '' : ` * ${Number(ratio.toFixed(4))}`;
+  return `calc(${width}${scale} + ${Number(extra.toFixed(1))}px)`;
 }
 
 /** The style that holds a game's place until the script has come. */

@@ -53,4 +53,4 @@ export function setPicture(draft: Draft, file: File): void {
 }
 
 export const showsOwnPicture = ({ values, picture }: Draft): boolean =>
-  !!picture && values.image === picture.name;
+  picture !== undefined && values.image === picture.name;

@@ -11,7 +11,10 @@ import { sourcesOf } from './sources.js';
 function fitFrame({ target }: Event): void {
   const frame = target as HTMLIFrameElement;
   const page = frame.contentDocument!.documentElement;
-  new ResizeObserver(() => (frame.style.height = `${page.offsetHeight + 1}px`)).observe(page);
+  const observer = new ResizeObserver(() => {
+    frame.style.height = `${page.offsetHeight + 1}px`;
+  });
+  observer.observe(page);
 }
 
 const link = ({ id, title, art }: Example, isCurrent: boolean) =>
@@ -26,7 +29,7 @@ function show(file = 'index.html'): void {
     name: 'file',
     label: 'Source file',
     look: 'tabs',
-    options: Object.keys(sources).map((name) => [name, name]),
+    options: Object.keys(sources).map((name) => ({ value: name, label: name })),
     value: file,
     pick: show,
   });

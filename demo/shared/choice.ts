@@ -6,7 +6,7 @@ export interface Choice {
   name: string;
   label: string;
   look: 'segments' | 'tabs' | 'tiles';
-  options: (readonly [value: string, label: unknown])[];
+  options: { value: string; label: unknown }[];
   value: string;
   pick(value: string): void;
 }
@@ -15,16 +15,16 @@ export interface Choice {
 export const choice = ({ name, label, look, options, value, pick }: Choice): TemplateResult =>
   html`<div class="choice ${look}" role="radiogroup" aria-label=${label}>
     ${options.map(
-      ([option, content]) =>
+      (option) =>
         html`<label>
           <input
             type="radio"
             name=${name}
-            value=${option}
-            .checked=${live(option === value)}
-            @change=${() => pick(option)}
+            value=${option.value}
+            .checked=${live(option.value === value)}
+            @change=${() => pick(option.value)}
           />
-          ${content}
+          ${option.label}
         </label>`,
     )}
   </div>`;

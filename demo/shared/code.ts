@@ -32,7 +32,9 @@ async function copy(button: HTMLElement, code: string): Promise<void> {
     getSelection()!.selectAllChildren(button.closest('.code')!.querySelector('pre')!);
     button.textContent = 'Selected';
   }
-  setTimeout(() => (button.textContent = 'Copy'), 2000);
+  setTimeout(() => {
+    button.textContent = 'Copy';
+  }, 2000);
 }
 
 /** Code with a Copy button. The heading can be a set of tabs. */

@@ -1,15 +1,21 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import files from 'virtual:files';
 
-export const WAYS_IN: Record<string, [title: string, use: string]> = {
-  'parlor.js': ['The script', 'All three games. Upload it next to your page.'],
-  'parlor-wordpress.zip': ['WordPress plugin', 'Blocks and shortcodes. Add it under Plugins.'],
-  'parlor-hugo.zip': ['Hugo shortcodes', 'Unpack it in the folder of your site.'],
-  'embed.html': ['The iframe page', 'For hosts that allow no script. One file.'],
+export const WAYS_IN: Record<string, { title: string; use: string }> = {
+  'parlor.js': { title: 'The script', use: 'All three games. Upload it next to your page.' },
+  'parlor-wordpress.zip': {
+    title: 'WordPress plugin',
+    use: 'Blocks and shortcodes. Add it under Plugins.',
+  },
+  'parlor-hugo.zip': { title: 'Hugo shortcodes', use: 'Unpack it in the folder of your site.' },
+  'embed.html': { title: 'The iframe page', use: 'For hosts that allow no script. One file.' },
 };
 
 export function download(name: string): TemplateResult {
-  const [title, use] = WAYS_IN[name] ?? ['The script', 'One game. Upload it next to your page.'];
+  const { title, use } = WAYS_IN[name] ?? {
+    title: 'The script',
+    use: 'One game. Upload it next to your page.',
+  };
   const size = `${files[name].size}${name.endsWith('.zip') ? '' : ' gzipped'}`;
   return html`<a class="download" href=${name} download>
     <b>${title}</b>

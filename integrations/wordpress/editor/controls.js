@@ -6,6 +6,7 @@ import {
   h,
   RangeControl,
   SelectControl,
+  switchWords,
   TextareaControl,
   TextControl,
   ToggleControl,
@@ -21,7 +22,11 @@ const inputProps = ({ attribute, label, value = '', set }) => ({
 
 const Line = (field) => h(TextControl, inputProps(field));
 const Lines = (field) => h(TextareaControl, { ...inputProps(field), rows: 3 });
-const Count = (field) => h(TextControl, { ...inputProps(field), type: 'number', min: 0 });
+
+function Count(field) {
+  const { least = 0, most } = field.attribute.limits ?? {};
+  return h(TextControl, { ...inputProps(field), type: 'number', min: least, max: most });
+}
 
 const UNITS = ['px', '%', 'em'].map((unit) => ({ value: unit, label: unit }));
 const Width = (field) => h(UnitControl, { ...inputProps(field), units: UNITS, min: 1 });
@@ -45,20 +50,21 @@ function Switch({ attribute, label, value, values, set }) {
   const isOnByDefault = attribute.default === 'on' || 'readonly' in values;
   return h(ToggleControl, {
     label,
-    checked: value === undefined ? isOnByDefault : value !== 'off',
-    onChange: (isOn) => set(isOn === isOnByDefault ? undefined : isOn ? 'on' : 'off'),
+    checked: value === undefined ? isOnByDefault : !switchWords.off.includes(value),
+    onChange(isOn) {
+      const word = isOn ? 'on' : 'off';
+      set(isOn === isOnByDefault ? undefined : word);
+    },
   });
 }
 
-/** The bounds of a number that has few enough values for a slider. */
-const boundsOf = ({ description }) => /from (\d) to (\d)\b/.exec(description)?.slice(1).map(Number);
+const hasFewValues = ({ limits }) => limits !== undefined && limits.most - limits.least < 10;
 
 function Slider({ attribute, label, value, set }) {
-  const [min, max] = boundsOf(attribute);
   return h(RangeControl, {
     label,
-    min,
-    max,
+    min: attribute.limits.least,
+    max: attribute.limits.most,
     value: Number(value ?? attribute.default),
     allowReset: true,
     onChange: (number) => set(number?.toString()),
@@ -95,6 +101,6 @@ export function controlFor(attribute) {
   if (BY_NAME[name]) return BY_NAME[name];
   if (isFlag) return keywords?.includes('off') ? Switch : Flag;
   if (keywords) return Choice;
-  if (/\bnumber\b/.test(type)) return boundsOf(attribute) ? Slider : Count;
+  if (/\bnumber\b/.test(type)) return hasFewValues(attribute) ? Slider : Count;
   return Line;
 }

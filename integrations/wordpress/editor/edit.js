@@ -5,10 +5,10 @@ import { toStored, valuesOf } from './stored-values.js';
 import { BlockControls, h, MediaReplaceFlow, useBlockProps, useState } from './wordpress.js';
 
 export function Edit({ tag, game, attributes, setAttributes, isSelected }) {
-  const [warnings, setWarnings] = useState([]);
+  const [refusals, setRefusals] = useState([]);
   const values = valuesOf(game, attributes);
   const change = (changes) => setAttributes(toStored(changes));
-  const onWarning = (warning) => setWarnings((earlier) => [...earlier, warning]);
+  const onRefusal = (refusal) => setRefusals((earlier) => [...earlier, refusal]);
 
   return h(
     'div',
@@ -24,7 +24,7 @@ export function Edit({ tag, game, attributes, setAttributes, isSelected }) {
         onSelect: (media) => change(valuesFromMedia(game, media)),
       }),
     ),
-    h(Sidebar, { game, values, change, warnings }),
-    h(Preview, { tag, values, isPlayable: isSelected, onWarning }),
+    h(Sidebar, { game, values, change, refusals }),
+    h(Preview, { tag, values, isPlayable: isSelected, onRefusal }),
   );
 }

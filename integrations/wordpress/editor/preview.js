@@ -1,3 +1,4 @@
+import { refusalIn } from '../../refusal.js';
 import { h, scriptUrl, useEffect, useRef, useRefEffect } from './wordpress.js';
 
 /** A draft must not store games, take the keyboard from its writer, or repeat an id. */
@@ -23,12 +24,16 @@ function setAttributes(element, values) {
 }
 
 /** The real game. It is made by hand, because React's versions treat custom elements differently. */
-export function Preview({ tag, values, isPlayable, onWarning }) {
+export function Preview({ tag, values, isPlayable, onRefusal }) {
   const game = useRef();
   const holder = useRefEffect((node) => {
-    const element = (game.current = node.ownerDocument.createElement(tag));
+    const element = node.ownerDocument.createElement(tag);
+    game.current = element;
     element.style.marginInline = 'auto';
-    element.addEventListener('error', ({ detail }) => onWarning(detail.message));
+    element.addEventListener('error', ({ detail }) => {
+      const refusal = refusalIn(detail);
+      if (refusal) onRefusal(refusal);
+    });
     setAttributes(element, values);
     node.append(element);
     loadScriptInto(node.ownerDocument);

@@ -17,18 +17,19 @@ function panelsOf({ attributes }) {
 const withCode = (markdown) =>
   markdown.split('`').map((text, key) => (key % 2 ? h('code', { key }, text) : text));
 
-/** What the preview has said against this value, less the words that quote it. */
-function mistakeIn(name, value, warnings) {
-  const opening = `${name}="${value?.trim().slice(0, 80)}" is `;
-  return warnings.find((warning) => warning.startsWith(opening))?.replace(opening, 'This is ');
+/** What the preview has said against this value. */
+function mistakeIn(name, value, refusals) {
+  const quoted = value?.trim().slice(0, 80);
+  const refusal = refusals.find((one) => one.attribute === name && one.value === quoted);
+  return refusal && `This is not valid: ${refusal.reason}`;
 }
 
-function Field({ attribute, warnings, ...block }) {
+function Field({ attribute, refusals, ...block }) {
   const { name } = attribute;
   const { help, ...wording } = wordingOf(attribute);
   const value = block.values[name];
   const set = (text) => block.change({ [name]: text });
-  const mistake = mistakeIn(name, value, warnings);
+  const mistake = mistakeIn(name, value, refusals);
   return h(
     'div',
     { className: 'parlor-field' },

@@ -25,4 +25,4 @@ export const {
 export const UnitControl = components.UnitControl ?? components.__experimentalUnitControl;
 
 /** From `inform_editor()` in the plugin. */
-export const { games, scriptUrl } = window.parlorEditor;
+export const { games, scriptUrl, switchWords } = window.parlorEditor;

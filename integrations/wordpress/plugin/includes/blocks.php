@@ -19,8 +19,9 @@ function register_blocks(): void {
 
 function inform_editor(): void {
 	$facts = array(
-		'games'     => catalog()['games'],
-		'scriptUrl' => url_of( 'parlor.js' ),
+		'games'       => catalog()['games'],
+		'switchWords' => catalog()['switchWords'],
+		'scriptUrl'   => url_of( 'parlor.js' ),
 	);
 	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $facts ) . ';', 'before' );
 }

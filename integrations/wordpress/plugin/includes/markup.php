@@ -11,6 +11,16 @@ function is_foreign_address( string $name, string $value ): bool {
 		&& preg_match( '/^(?!https?:|mailto:)[a-z][a-z\d+.-]*:/i', preg_replace( '/[\x00-\x20]/', '', $value ) );
 }
 
+/** @param string $state `on` or `off`. */
+function is_switch_word( string $value, string $state ): bool {
+	return in_array( strtolower( $value ), catalog()['switchWords'][ $state ], true );
+}
+
+/** Whether a value says yes and nothing more: it is empty, the attribute's own name or a word for on. */
+function is_plainly_on( string $name, string $value ): bool {
+	return in_array( strtolower( $value ), array( '', $name ), true ) || is_switch_word( $value, 'on' );
+}
+
 /** The documented attributes alone, as plain text. Blocks and shortcodes both store entities. */
 function documented_values( array $game, array $given ): array {
 	$values = array();
@@ -20,7 +30,7 @@ function documented_values( array $game, array $given ): array {
 		}
 		$value = trim( html_entity_decode( (string) $given[ $name ], ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
 		// HTML takes any `autofocus` for a yes, whatever its value.
-		$is_declined = in_array( $name, array( 'autofocus', 'persist' ), true ) && preg_match( '/^(off|false)$/i', $value );
+		$is_declined = in_array( $name, array( 'autofocus', 'persist' ), true ) && is_switch_word( $value, 'off' );
 		if ( ( $is_flag || '' !== $value ) && ! $is_declined && ! is_foreign_address( $name, $value ) ) {
 			$values[ $name ] = $value;
 		}
@@ -75,7 +85,7 @@ function render_game( string $tag, array $given, string $wrapper ): string {
 	wp_enqueue_script( 'parlor', url_of( 'parlor.js' ), array(), null, true );
 
 	$values = documented_values( $game, $given );
-	if ( isset( $values['persist'] ) && preg_match( '/^(|on|true|persist)$/i', $values['persist'] ) ) {
+	if ( isset( $values['persist'] ) && is_plainly_on( 'persist', $values['persist'] ) ) {
 		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
 	}
 	if ( isset( $values['image'] ) ) {
