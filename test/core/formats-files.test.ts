@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { mainLine, playLine, readGameFile } from '../../src/core/gomoku/formats/index.js';
 import type { Cell } from '../../src/core/grid.js';
 import { square } from '../../src/core/settings.js';
-import { decodeFile } from '../../src/elements/gomoku-board/decode-file.js';
-import { readRecordFile } from '../../src/elements/shared/file-text.js';
+import { readFileText } from '../../src/elements/browser/file-text.js';
 import { dataPath, hasData, readData } from '../support/data.js';
 
 const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
@@ -17,9 +16,9 @@ const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
 };
 
 const read = (text: string) => readGameFile(text, square(15));
-const decode = (bytes: Uint8Array) => decodeFile(new Blob([bytes]));
+const decode = (bytes: Uint8Array) => readFileText(new Blob([bytes]));
 
-describe('decodeFile', () => {
+describe('readFileText', () => {
   it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
     for (const text of ['(;CA[gb2312]C[\u5929\u4e00])', '\u201ch8\u201d', '']) {
       expect(await decode(ENCODINGS[encoding](text))).toBe(text);
@@ -37,10 +36,10 @@ describe('decodeFile', () => {
   });
 });
 
-describe('readRecordFile', () => {
+describe('readFileText, given a record', () => {
   it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
     const text = '1.snake-game.size_20x15.seed_~5929~4e00.a1-B\r\n';
-    expect(await readRecordFile(new Blob([ENCODINGS[encoding](text)]))).toBe(text);
+    expect(await readFileText(new Blob([ENCODINGS[encoding](text)]))).toBe(text);
   });
 });
 
