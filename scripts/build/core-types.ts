@@ -4,9 +4,9 @@ import ts from 'typescript';
 const withoutImplements = (text: string): string =>
   text.replace(/^(export declare class .*) implements .* {$/gm, '$1 {');
 
-/** The compiler's own declarations for `parlor-games/core`, less what is `@internal`. */
-export function buildCoreTypes(): void {
-  const program = ts.createProgram(['src/core/index.ts'], {
+/** The compiler's own declarations, less what is `@internal`, for `parlor-games/core` and `files`. */
+export function buildCoreTypes(files: string[]): void {
+  const program = ts.createProgram(['src/core/index.ts', ...files], {
     module: ts.ModuleKind.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
     lib: ['lib.es2023.d.ts'],

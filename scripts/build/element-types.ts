@@ -1,5 +1,6 @@
 // The compiler's declarations would publish the base classes. These show each game as a plain
 // HTMLElement with the members of the manifest, and nothing else.
+import { buildCoreTypes } from './core-types.js';
 import { elementsOf, type Manifest } from './manifest.js';
 import type { ElementDeclaration, Field, Method } from './manifest-schema.js';
 import { commentFor, signatureOf, writeDeclarations } from './print.js';
@@ -7,6 +8,8 @@ import { globalBlocksOf, publicTypesOf, type Source, type TypeDeclaration } from
 
 /** The browser has an `error` event of its own, so ours cannot join the global map. */
 const isGlobal = ({ name }: { name: string }): boolean => name !== 'error';
+
+const isCore = (type: TypeDeclaration): boolean => pathOf(type).startsWith('core/');
 
 const pathOf = (type: TypeDeclaration): string =>
   type.getSourceFile().fileName.replace(/.*\/src\/(.*)\.ts$/, '$1');
@@ -43,24 +46,27 @@ declare global {\ninterface GlobalEventHandlersEventMap {\n${list(true)}\n}\n}`;
 }
 
 function declareTypes(types: TypeDeclaration[]): string[] {
-  const isCore = (type: TypeDeclaration): boolean => pathOf(type).startsWith('core/');
   return [
     ...types
       .filter(isCore)
-      .map((type) => `import type { ${type.name.text} } from './${pathOf(type)}.js';`),
+      .flatMap((type) => [
+        `import type { ${type.name.text} } from './${pathOf(type)}.js';`,
+        `export type { ${type.name.text} };`,
+      ]),
     ...types.filter((type) => !isCore(type)).map((type) => type.getFullText()),
   ];
 }
 
-export function buildElementTypes(source: Source, manifest: Manifest): void {
+export function buildTypes(source: Source, manifest: Manifest): void {
   const elements = elementsOf(manifest);
   const types = new Set(elements.flatMap((element) => publicTypesOf(source, element)));
+  buildCoreTypes([...types].filter(isCore).map((type) => type.getSourceFile().fileName));
   writeDeclarations(
     'games',
     ...declareTypes([...types]),
     ...elements.map(declareClass),
     declareEvents(elements),
-    ...globalBlocksOf(source),
+    ...globalBlocksOf(source).map((block) => block.getFullText()),
   );
   for (const { tagName, name } of elements) {
     const typeNames = [...source.exportsOf(tagName).keys()].filter((one) => one !== name);

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
-import { buildCoreTypes } from './core-types.js';
 import { buildEditorData } from './editor-data.js';
-import { buildElementTypes } from './element-types.js';
+import { buildTypes } from './element-types.js';
 import { buildFrameworkTypes } from './framework-types.js';
 import type { Manifest } from './manifest-schema.js';
 import { buildModules } from './modules.js';
@@ -11,8 +10,7 @@ import type { Source } from './source.js';
 export async function buildPackage(source: Source, manifest: Manifest): Promise<void> {
   writeFileSync('custom-elements.json', JSON.stringify(manifest, null, 2));
   await buildModules();
-  buildCoreTypes();
-  buildElementTypes(source, manifest);
+  buildTypes(source, manifest);
   buildFrameworkTypes(manifest);
   buildEditorData(manifest);
 }
