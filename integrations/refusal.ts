@@ -9,9 +9,9 @@ export interface Refusal {
   reason: string;
 }
 
-/** The refusal that the detail of an `error` event tells of, if it tells of one. */
-export function refusalIn(detail: { code?: ErrorCode; values: ErrorValues }): Refusal | undefined {
-  const { code, values } = detail;
+/** The refusal that the `error` of an `error` event tells of, if it tells of one. */
+export function refusalIn(error: { code?: ErrorCode; values: ErrorValues }): Refusal | undefined {
+  const { code, values } = error;
   if (code !== 'invalidSetting' && code !== 'invalidSource') return undefined;
   const reason =
     code === 'invalidSetting'

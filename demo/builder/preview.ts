@@ -55,7 +55,7 @@ export class Preview {
     this.#complaints.clear();
     this.#hasComplained = false;
     game.addEventListener('error', (event: Event) => {
-      const refusal = refusalIn((event as CustomEvent).detail);
+      const refusal = refusalIn((event as ErrorEvent).error);
       if (refusal) this.#complaints.set(refusal.attribute, refusal.reason);
       this.#hasComplained = true;
       queueMicrotask(this.#onChange);

@@ -9,11 +9,13 @@ export interface Size {
   readonly rows: number;
 }
 
-/** Clockwise, so that `direction ^ 2` is the opposite one. */
+/** Clockwise. A direction is its place in this list. */
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 export const STEP_X = [0, 1, 0, -1];
 export const STEP_Y = [-1, 0, 1, 0];
+
+export const opposite = (direction: number): number => (direction + 2) % 4;
 
 export const range = (length: number): number[] => [...Array(length).keys()];
 

@@ -1,6 +1,6 @@
 // Stored data that this release did not write, or cannot.
 import { describe, expect, it } from 'vitest';
-import { checksum } from '../../src/core/record.js';
+import { checksum } from '../../src/core/session/record.js';
 import {
   easyGame,
   findPainted,

@@ -30,8 +30,8 @@ export function Preview({ tag, values, isPlayable, onRefusal }) {
     const element = node.ownerDocument.createElement(tag);
     game.current = element;
     element.style.marginInline = 'auto';
-    element.addEventListener('error', ({ detail }) => {
-      const refusal = refusalIn(detail);
+    element.addEventListener('error', ({ error }) => {
+      const refusal = refusalIn(error);
       if (refusal) onRefusal(refusal);
     });
     setAttributes(element, values);

@@ -1,6 +1,6 @@
 import { fail } from '../errors.js';
 import type { Game, Result } from '../game.js';
-import { neighbour, range } from '../grid.js';
+import { neighbour, opposite, range } from '../grid.js';
 import { createRandom, type Random } from '../random.js';
 import type { Options, Report } from '../settings.js';
 import { placeObstacles, START_ROW } from './obstacles.js';
@@ -119,7 +119,7 @@ export class Snake implements Game {
   /** Takes a step. One that crashes is a move too; reversing is not. */
   play(direction: number): boolean {
     const isDirection = (direction & 3) === direction;
-    const isReversal = direction === (this.direction ^ 2);
+    const isReversal = direction === opposite(this.direction);
     if (this.result || !isDirection || isReversal) return false;
     const cell = this.next(this.trail.at(-1)!, direction);
     this.history.push(direction);

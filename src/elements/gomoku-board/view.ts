@@ -1,145 +1,180 @@
-import { html, type TemplateResult } from 'lit/html.js';
-import { FILE_FORMATS, writeGameFile } from '../../core/gomoku/formats/index.js';
+import { html, type TemplateResult } from 'lit';
+import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
 import type { Color, Gomoku } from '../../core/gomoku/gomoku.js';
 import { nameOf } from '../../core/gomoku/points.js';
+import type { Foul } from '../../core/gomoku/renju.js';
+import { type Rounds, roundsWon } from '../../core/gomoku/rounds.js';
 import { type Cell, cellOf } from '../../core/grid.js';
-import { cellGrid } from '../shared/cell-grid.js';
-import type { View } from '../shared/frame.js';
-import { HINT, UNDO } from '../shared/icons.js';
-import type { Kit } from '../shared/kit.js';
-import { chooseFile, download } from '../shared/player-files.js';
-import { isOn, switchControl } from '../shared/switches.js';
-import { type Control, counter } from '../shared/toolbar.js';
-import { commentary, hasCommentary, nodeOf } from './commentary.js';
-import type { GomokuDriver } from './driver.js';
-import { roundsWon } from './rounds.js';
-import { sceneOf } from './scene.js';
+import type { Progress } from '../../core/session/record.js';
+import type { GomokuKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+import type { GameView } from '../base/game-view.js';
+import {
+  fewestMovesCounters,
+  hintControl,
+  type PickSetting,
+  switchControl,
+  timeCounter,
+  undoControl,
+} from '../base/view-parts.js';
+import type { CellView } from '../templates/cell-grid.js';
+import type { Counter } from '../templates/counter.js';
+import type { Aim } from './aim.js';
+import { type Commentary, commentary } from './commentary.js';
+import type { GomokuScene } from './scene.js';
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+export interface GomokuState {
+  say: Say<GomokuKey>;
+  progress: Progress<Gomoku>;
+  /** The game on the screen, which in a replay is not the game that was played. */
+  shown: Gomoku;
+  scene: GomokuScene;
+  /** `rounds`: games from an empty board, which are tallied. */
+  kind: 'diagram' | 'position' | 'rounds';
+  rounds: Rounds;
+  best?: number;
+  switches: { numbers: boolean; coordinates: boolean };
+  isReplaying: boolean;
+  isPersonsTurn: boolean;
+  canUndo: boolean;
+  engine: { hinted?: Cell; isThinking: boolean };
+  aim: Aim;
+  cursor: number;
+  /** The rule that the last attempt broke. */
+  foul?: Foul;
+  comment?: string;
+  commentary?: Commentary;
+}
+
+export interface GomokuActions {
+  pick: PickSetting;
+  hint(): void;
+  undo(): void;
+  chooseFile(): void;
+  download(format: string): void;
+}
 
 /** Words with a small stone before them. */
 const withStone = (color: Color, words: unknown, motion = ''): TemplateResult =>
-  html`<span class=${`stone ${color} ${motion}`}>${words}</span>`;
+  html`<span class="stone ${color} ${motion}">${words}</span>`;
 
-function controlsOf(kit: Kit<Gomoku>, driver: GomokuDriver): Control[] {
-  const { table, voice } = kit;
-  const { say } = voice;
-  const { game } = table;
-  const list = (name: 'opponent' | 'level', options: Control['options']): Control => ({
-    name,
-    options,
-    value: game.settings[name] ?? '',
-    run: (value) => table.choose(name, value),
-  });
-  const save = (format: string): void => {
-    try {
-      download(`gomoku.${format}`, writeGameFile(game, format));
-    } catch (error) {
-      voice.complain('cannotSave', error as Error);
-    }
-  };
+function controlsOf(state: GomokuState, actions: GomokuActions): GameView['controls'] {
+  const { say } = state;
+  const { pick } = actions;
+  const { result, settings } = state.progress.game;
   return [
+    hintControl(say, {
+      isHidden: result !== null,
+      isDisabled: !state.isPersonsTurn,
+      run: actions.hint,
+    }),
+    undoControl(say, { isDisabled: !state.canUndo, run: actions.undo }),
     {
-      name: 'hint',
-      icon: HINT,
-      isHidden: !!game.result,
-      isDisabled: !driver.isPersonsTurn,
-      run: () => driver.hint(),
+      kind: 'list',
+      name: 'opponent',
+      label: say('opponent'),
+      options: [
+        { value: '', label: say('twoPeople') },
+        { value: 'white', label: say('versus', { color: say('black') }) },
+        { value: 'black', label: say('versus', { color: say('white') }) },
+      ],
+      value: settings.opponent ?? '',
+      choose: (color) => pick('opponent', color),
     },
-    { name: 'undo', icon: UNDO, isDisabled: !driver.canUndo, run: () => driver.undo() },
-    list('opponent', [
-      ['', say('twoPeople')],
-      ['white', say('versus', say('black'))],
-      ['black', say('versus', say('white'))],
-    ]),
-    list(
-      'level',
-      [1, 2, 3, 4, 5].map((level) => [level, `${level}`]),
-    ),
-    switchControl(kit, 'numbers', driver.origin.isDiagram),
-    { name: 'open', run: () => chooseFile('', driver.openFile) },
-    ...FILE_FORMATS.map((format): Control => ({
+    {
+      kind: 'list',
+      name: 'level',
+      label: say('level'),
+      options: LEVELS.map((level) => ({ value: level, label: `${level}` })),
+      value: settings.level,
+      choose: (level) => pick('level', level),
+    },
+    switchControl('numbers', say('numbers'), state.switches.numbers, pick),
+    { kind: 'item', name: 'open', label: say('open'), run: actions.chooseFile },
+    ...FILE_FORMATS.map((format): GameView['controls'][number] => ({
+      kind: 'item',
       name: 'save',
-      label: say('save', `.${format}`),
-      run: () => save(format),
+      label: say('save', { format: `.${format}` }),
+      run: () => actions.download(format),
     })),
   ];
 }
 
-function countersOf(kit: Kit<Gomoku>, isDiagram: boolean): unknown[] {
-  const { table, screen, attributes, memory } = kit;
-  const { say } = kit.voice;
-  const best = memory.bestFor(table.game);
-  return [
-    isDiagram
-      ? counter(say('moves'), screen.shown.moves)
-      : attributes.textOf('position') || attributes.textOf('src')
-        ? screen.timeCounter()
-        : (['black', 'white'] as const).map((color) =>
-            counter(say(color), withStone(color, roundsWon(kit, color))),
-          ),
-    best && counter(say('best'), -best),
-  ];
+function countersOf({ say, kind, shown, progress, rounds }: GomokuState): Counter[] {
+  if (kind === 'diagram') return [{ name: 'moves', label: say('moves'), value: shown.moves }];
+  if (kind === 'position') return [timeCounter(say, progress.elapsed)];
+  return (['black', 'white'] as const).map((color) => ({
+    name: 'score',
+    label: say(color),
+    value: withStone(color, roundsWon(rounds, progress.game, color)),
+  }));
 }
 
-export function viewOf(kit: Kit<Gomoku>, driver: GomokuDriver): View {
-  const { game } = kit.table;
-  const { say } = kit.voice;
-  const { shown, root } = kit.screen;
-  const { replay } = kit;
-  const { winner, turn, result } = game;
-  const { aim, origin, hinted, foul, cursor, isThinking } = driver;
-  const { isDiagram } = origin;
-  const tree = replay.copy && origin.trees.get(game);
-  // An SGF file that is on its way most likely has comments, so their space is held.
-  const expectsComments =
-    isDiagram && origin.placeholder && /\.sgf\b/i.test(kit.attributes.textOf('src'));
-  const node = nodeOf(tree, shown);
-  const ghost =
-    driver.isPersonsTurn && (aim.kind !== 'key' || root.activeElement) ? aim.point : undefined;
-  const { marks } = (driver.scene = sceneOf(
-    shown,
-    isOn(kit, 'numbers', isDiagram),
-    node?.labels,
-    ghost,
-  ));
-  const name = (point?: Cell): string | undefined => point && nameOf(game, point);
-  const hint = hinted && say('hintPoint', name(hinted));
-  const advice = foul
-    ? say(foul)
-    : ghost && aim.kind === 'aimed'
-      ? say('aimed', name(ghost))
-      : hint;
-  const last = shown.moves ? shown.stones.at(-1) : undefined;
+function hintText({ say, shown, engine }: GomokuState): string | undefined {
+  return engine.hinted && say('hintPoint', { point: nameOf(shown, engine.hinted) });
+}
+
+function adviceOf(state: GomokuState): string {
+  const { say, shown, foul, aim } = state;
+  if (foul) return say(foul);
+  if (aim.kind === 'aimed') return say('aimed', { point: nameOf(shown, aim.point) });
+  return hintText(state) ?? say(shown.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp');
+}
+
+function promptOf(state: GomokuState): Pick<GameView, 'title' | 'detail'> {
+  const { say } = state;
+  const { result, winner, turn, moves } = state.progress.game;
+  if (result) {
+    const title = winner ? say('wins', { color: say(winner) }) : say('draw');
+    return { title, detail: say('movesMade', { count: moves }) };
+  }
+  const title = state.engine.isThinking
+    ? withStone(turn, say('thinking'), 'thinking')
+    : withStone(turn, say('toMove', { color: say(turn) }));
+  return { title, detail: adviceOf(state) };
+}
+
+/** The last stone of a game, in words. */
+export function lastMoveText(say: Say<GomokuKey>, game: Gomoku): string {
+  const stone = game.moves ? game.stones.at(-1) : undefined;
+  return stone ? say('placed', { color: say(stone.color), point: nameOf(game, stone) }) : '';
+}
+
+function describePoint(state: GomokuState, index: number): CellView {
+  const { say, shown, aim, engine } = state;
+  const point = cellOf(shown, index);
+  const isHere = (other?: Cell): boolean => other?.x === point.x && other.y === point.y;
+  const { color, isGhost, isForbidden, text } = state.scene.points.get(index) ?? {};
+  const words = [
+    nameOf(shown, point),
+    color && !isGhost && say(color),
+    isForbidden && say('forbidden'),
+    text,
+  ];
   return {
-    classes: isOn(kit, 'coordinates', isDiagram) ? 'coordinates' : '',
-    counters: countersOf(kit, isDiagram),
-    controls: controlsOf(kit, driver),
+    label: words.filter(Boolean).join(' '),
+    marks: {
+      hint: isHere(engine.hinted),
+      aimed: isHere(aim.point) && ['key', 'aiming', 'aimed'].includes(aim.kind),
+      cursor: index === state.cursor,
+    },
+  };
+}
+
+export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
+  const { say, shown, cursor } = state;
+  return {
+    classes: state.switches.coordinates ? ['coordinates'] : [],
+    counters: [...countersOf(state), ...fewestMovesCounters(say, state.best)],
+    controls: controlsOf(state, actions),
     label: say('gomoku-board'),
-    title: result
-      ? say(winner ? 'wins' : 'draw', winner && say(winner))
-      : isThinking
-        ? withStone(turn, say('thinking'), 'thinking')
-        : withStone(turn, say('toMove', say(turn))),
-    detail: result
-      ? say('movesMade', game.moves)
-      : (advice ?? say(game.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp')),
-    spoken: replay.copy
-      ? [last && say('placed', say(last.color), name(last)), node?.comment].join(' ')
-      : hint,
-    cells: cellGrid(kit, (index) => {
-      const point = name(cellOf(game, index));
-      const { color, isGhost, isForbidden, text } = marks.get(index) ?? {};
-      return [
-        [point, !isGhost && color && say(color), isForbidden && say('forbidden'), text]
-          .filter(Boolean)
-          .join(' '),
-        point === name(hinted) && 'hint',
-        point === name(ghost) && /key|aim/.test(aim.kind) && 'aimed',
-        index === cursor && 'cursor',
-      ];
-    }),
-    cursor,
-    footer: (tree ? hasCommentary(tree) : expectsComments)
-      ? commentary(shown, node, say('variations'), isDiagram && ((child) => origin.enter(child)))
-      : '',
+    ...promptOf(state),
+    spoken: state.isReplaying
+      ? [lastMoveText(say, shown), state.comment].join(' ')
+      : hintText(state),
+    grid: { size: shown, cursor, describe: (index) => describePoint(state, index) },
+    footer: state.commentary && commentary(state.commentary),
   };
 }

@@ -1,4 +1,4 @@
-import { cellOf, indexOf } from '../../core/grid.js';
+import { type Cell, cellOf, indexOf } from '../../core/grid.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 
 /** A press that wanders less than this many pixels is a click. */
@@ -10,33 +10,36 @@ const COMMITTING_PULL = 0.4;
 export class Drag {
   /** Nearest the gap first. Empty if the tile cannot move. */
   readonly run: number[];
-  /** How far the run has been pulled, across and down, in cells. */
-  pull = [0, 0];
+  /** How far the run has been pulled, in cells. */
+  pull: Cell = { x: 0, y: 0 };
   readonly #press: PointerEvent;
-  readonly #origin: number[];
-  readonly #toGap: number[];
+  readonly #origin: Cell;
+  readonly #toGap: Cell;
   #isClick = true;
 
-  constructor(game: Puzzle, press: PointerEvent, x: number, y: number) {
+  constructor(game: Puzzle, press: PointerEvent, place: Cell) {
     const gap = cellOf(game, game.tiles.indexOf(0));
-    this.run = game.run(game.tiles[indexOf(game, x | 0, y | 0)]);
+    const x = Math.trunc(place.x);
+    const y = Math.trunc(place.y);
+    this.run = game.run(game.tiles[indexOf(game, x, y)]);
     this.#press = press;
-    this.#origin = [x, y];
-    this.#toGap = [gap.x - (x | 0), gap.y - (y | 0)].map(Math.sign);
+    this.#origin = place;
+    this.#toGap = { x: Math.sign(gap.x - x), y: Math.sign(gap.y - y) };
   }
 
   /** Whether letting go now slides the run. */
   get slides(): boolean {
-    return this.#isClick || Math.hypot(...this.pull) > COMMITTING_PULL;
+    return this.#isClick || Math.hypot(this.pull.x, this.pull.y) > COMMITTING_PULL;
   }
 
   /** Returns false for another finger's event. */
-  follow(event: PointerEvent, x: number, y: number): boolean {
+  follow(event: PointerEvent, place: Cell): boolean {
     const { pointerId, clientX, clientY } = this.#press;
     if (event.pointerId !== pointerId) return false;
-    const [across, down] = this.#toGap;
-    const along = (x - this.#origin[0]) * across + (y - this.#origin[1]) * down;
-    this.pull = this.#toGap.map((way) => way * Math.max(0, Math.min(1, along)));
+    const { x, y } = this.#toGap;
+    const along = (place.x - this.#origin.x) * x + (place.y - this.#origin.y) * y;
+    const reach = Math.max(0, Math.min(1, along));
+    this.pull = { x: x * reach, y: y * reach };
     this.#isClick &&= Math.hypot(event.clientX - clientX, event.clientY - clientY) < CLICK_PIXELS;
     return true;
   }

@@ -1,77 +1,116 @@
-import { html } from 'lit/html.js';
+import { html } from 'lit';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { isAlwaysOptimal } from '../../core/puzzle/solver/solve.js';
-import { cellGrid } from '../shared/cell-grid.js';
-import type { View } from '../shared/frame.js';
-import { HINT, UNDO } from '../shared/icons.js';
-import type { Kit } from '../shared/kit.js';
-import { chooseFile } from '../shared/player-files.js';
-import { isOn, switchControl } from '../shared/switches.js';
-import { type Control, counter, withCurrent } from '../shared/toolbar.js';
-import type { PuzzleDriver } from './driver.js';
+import type { Progress } from '../../core/session/record.js';
+import type { PuzzleKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+import type { GameView } from '../base/game-view.js';
+import {
+  fewestMovesCounters,
+  hintControl,
+  type PickSetting,
+  switchControl,
+  timeCounter,
+  undoControl,
+} from '../base/view-parts.js';
+import { withCurrent } from '../templates/control.js';
 
-function controlsOf(kit: Kit<Puzzle>, driver: PuzzleDriver): Control[] {
-  const { table, voice } = kit;
-  const { result, moves, settings } = table.game;
-  const isHidden = !!result;
-  const sizes = [3, 4, 5].map((side): [string, string] => [`${side}x${side}`, `${side} × ${side}`]);
+const MENU_SIDES = [3, 4, 5];
+
+export interface PuzzleState {
+  say: Say<PuzzleKey>;
+  progress: Progress<Puzzle>;
+  /** The game on the screen, which in a replay is not the game that was played. */
+  shown: Puzzle;
+  best?: number;
+  /** What the picture shows. */
+  description?: string;
+  switches: { numbers: boolean; borders: boolean; reference: boolean };
+  solver: { hinted?: number; activity?: 'thinking' | 'solve'; par?: number };
+}
+
+export interface PuzzleActions {
+  pick: PickSetting;
+  hint(): void;
+  undo(): void;
+  solve(): void;
+  stopSolver(): void;
+  choosePicture(): void;
+}
+
+function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['controls'] {
+  const { say, switches } = state;
+  const { pick } = actions;
+  const { result, moves, settings } = state.progress.game;
+  const isHidden = result !== null;
+  const sizes = MENU_SIDES.map((side) => ({
+    value: `${side}x${side}`,
+    label: `${side} × ${side}`,
+  }));
   return [
-    { name: 'hint', icon: HINT, isHidden, run: () => driver.hint() },
-    { name: 'undo', icon: UNDO, isHidden, isDisabled: !moves, run: () => driver.undo() },
+    hintControl(say, { isHidden, run: actions.hint }),
+    undoControl(say, { isHidden, isDisabled: !moves, run: actions.undo }),
     {
+      kind: 'list',
       name: 'size',
+      label: say('size'),
       options: withCurrent(sizes, settings.size),
       value: settings.size,
-      run: (value) => table.choose('size', value),
+      choose: (size) => pick('size', size),
     },
-    switchControl(kit, 'numbers'),
-    switchControl(kit, 'borders', true),
-    {
-      name: 'open',
-      label: voice.say('openPicture'),
-      run: () => chooseFile('image/*', driver.openFile),
-    },
-    { name: 'solve', isHidden, run: () => driver.solve() },
+    switchControl('numbers', say('numbers'), switches.numbers, pick),
+    switchControl('borders', say('borders'), switches.borders, pick),
+    { kind: 'item', name: 'open', label: say('openPicture'), run: actions.choosePicture },
+    { kind: 'item', name: 'solve', label: say('solve'), isHidden, run: actions.solve },
   ];
 }
 
-export function viewOf(kit: Kit<Puzzle>, driver: PuzzleDriver): View {
-  const { table, screen, memory, attributes } = kit;
-  const { say } = kit.voice;
-  const { shown } = screen;
-  const { game, gaveUp } = table.session;
+const hintText = ({ say, solver }: PuzzleState): string =>
+  solver.hinted ? say('hintTile', { tile: solver.hinted }) : '';
+
+function promptOf(state: PuzzleState): Pick<GameView, 'title' | 'detail'> {
+  const { say, solver, switches } = state;
+  const { game, gaveUp } = state.progress;
+  if (game.result) {
+    const figures = [say('movesMade', { count: game.moves })];
+    const parKey = isAlwaysOptimal(game) ? 'fewestMoves' : 'solverMoves';
+    if (solver.par) figures.push(say(parKey, { count: solver.par }));
+    return { title: say(gaveUp ? 'solutionShown' : 'solved'), detail: figures.join(' · ') };
+  }
+  if (solver.activity) return { detail: say(solver.activity) };
+  // Without numbers on the tiles, a tile's number would mean nothing.
+  return { detail: (switches.numbers && hintText(state)) || say('puzzleHelp') };
+}
+
+export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
+  const { say, shown, solver } = state;
+  const { game, elapsed } = state.progress;
   const { tiles } = shown;
-  const { activity, hinted, coach } = driver;
-  const best = memory.bestFor(game);
-  const hint = hinted ? say('hintTile', hinted) : '';
-  const par =
-    coach.par && ` · ${say(isAlwaysOptimal(game) ? 'fewestMoves' : 'solverMoves', coach.par)}`;
-  const picture = kit.picture.bitmap || kit.picture.url ? kit.children.image?.alt : say('scene');
   return {
     counters: [
-      counter(say('moves'), shown.moves),
-      screen.timeCounter(),
-      best && counter(say('best'), -best),
+      { name: 'moves', label: say('moves'), value: shown.moves },
+      timeCounter(say, elapsed),
+      ...fewestMovesCounters(say, state.best),
     ],
-    controls: controlsOf(kit, driver),
-    label: attributes.textOf('alt') || picture || say('slide-puzzle'),
-    title: game.result && say(gaveUp ? 'solutionShown' : 'solved'),
-    detail: game.result
-      ? say('movesMade', game.moves) + (par || '')
-      : (isOn(kit, 'numbers') && !activity && hint) || say(activity ?? 'puzzleHelp'),
-    spoken: hint,
-    action: activity && [say('stop'), () => table.stopSearches()],
-    cells: cellGrid(kit, (cell) => [
-      `${tiles[cell] || say('gap')}`,
-      game.run(tiles[cell]).length > 0 && 'movable',
-      !!hinted && tiles[cell] === hinted && 'hint',
-    ]),
-    cursor: tiles.indexOf(0),
+    controls: controlsOf(state, actions),
+    label: state.description || say('slide-puzzle'),
+    ...promptOf(state),
+    spoken: hintText(state),
+    action: solver.activity && { label: say('stop'), run: actions.stopSolver },
+    grid: {
+      size: shown,
+      cursor: tiles.indexOf(0),
+      describe: (cell) => ({
+        label: `${tiles[cell] || say('gap')}`,
+        marks: { movable: game.run(tiles[cell]).length > 0, hint: tiles[cell] === solver.hinted },
+      }),
+    },
     aside: html`<canvas
       part="reference"
+      data-layer="reference"
       width="0"
       aria-hidden="true"
-      ?hidden=${!!game.result || !isOn(kit, 'reference', true)}
+      ?hidden=${game.result !== null || !state.switches.reference}
     ></canvas>`,
   };
 }

@@ -1,28 +1,38 @@
-import { cellOf, DIRECTIONS } from '../../core/grid.js';
+import { cellOf, type Direction, DIRECTIONS } from '../../core/grid.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { Kit } from '../shared/kit.js';
+import type { SnakeKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+
+function wayToFood(say: Say<SnakeKey>, game: Snake): string {
+  const head = cellOf(game, game.trail.at(-1)!);
+  const [nearest] = [...game.food]
+    .map((food) => cellOf(game, food))
+    .map(({ x, y }) => ({ x: x - head.x, y: y - head.y }))
+    .sort((one, other) => Math.hypot(one.x, one.y) - Math.hypot(other.x, other.y));
+  const leg = (offset: number, back: Direction, forth: Direction): string[] =>
+    offset ? [`${say(offset < 0 ? back : forth)} ${Math.abs(offset)}`] : [];
+  return [...leg(nearest.x, 'left', 'right'), ...leg(nearest.y, 'up', 'down')].join(' ');
+}
+
+function thingAt(game: Snake, cell: number): SnakeKey {
+  if (cell < 0) return 'wall';
+  return game.obstacles.includes(cell) ? 'obstacle' : 'body';
+}
 
 /** For a player who cannot see the board: where the nearest food is, and what lies ahead. */
-export function surroundings({ table, voice }: Kit<Snake>): string {
-  const { say } = voice;
-  const { game } = table;
+export function surroundings(say: Say<SnakeKey>, game: Snake): string {
   const { direction } = game;
-  let cell = game.trail.at(-1)!;
-  const head = cellOf(game, cell);
-  const [[across, down]] = [...game.food]
-    .map((food) => cellOf(game, food))
-    .map(({ x, y }) => [x - head.x, y - head.y, Math.hypot(x - head.x, y - head.y)])
-    .sort((one, other) => one[2] - other[2]);
-  const way = (offset: number, back: string, forth: string): string =>
-    offset ? `${say(offset < 0 ? back : forth)} ${Math.abs(offset)} ` : '';
+  let cell = game.next(game.trail.at(-1)!, direction);
   let distance = 1;
   // On a board that wraps, this ends at the snake itself.
-  while (!game.blocks((cell = game.next(cell, direction)))) distance++;
-  return say(
-    'surroundings',
-    (way(across, 'left', 'right') + way(down, 'up', 'down')).trim(),
-    say(DIRECTIONS[direction]),
-    say(cell < 0 ? 'wall' : game.obstacles.includes(cell) ? 'obstacle' : 'body'),
+  while (!game.blocks(cell)) {
+    cell = game.next(cell, direction);
+    distance++;
+  }
+  return say('surroundings', {
+    food: wayToFood(say, game),
+    direction: say(DIRECTIONS[direction]),
+    thing: say(thingAt(game, cell)),
     distance,
-  );
+  });
 }

@@ -1,8 +1,22 @@
 import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.js';
+import type { Change } from '../../core/session/events.js';
 import { tidy } from '../../core/settings.js';
 import type { Snake } from '../../core/snake/snake.js';
-import { GameElement, SHARED_ATTRIBUTES } from '../shared/game-element.js';
-import { SETUP_NAMES, SnakeDriver } from './driver.js';
+import type { SnakeKey } from '../../i18n/catalogs.js';
+import { GameElement } from '../base/game-element.js';
+import type { GameView } from '../base/game-view.js';
+import { property } from '../base/property.js';
+import { isConfirm } from '../browser/keys.js';
+import type { Painter, PaintTarget } from '../canvas/painter.js';
+import { frameStyles } from '../templates/styles.js';
+import { definition } from './definition.js';
+import { steeringOf, swipes } from './input.js';
+import { createPainter } from './painter.js';
+import { ripple } from './ripple.js';
+import { sceneOf, type SnakeScene } from './scene.js';
+import { StepController } from './step-controller.js';
+import { styles } from './styles.js';
+import { type SnakeActions, type SnakeState, viewOf } from './view.js';
 
 export interface SnakeSnapshot {
   readonly columns: number;
@@ -29,64 +43,75 @@ export interface SnakeSnapshot {
  * @key Arrow keys, W, A, S, D - Steer, and start a game that is ready.
  * @key Space, Enter - Start, pause or continue; after a crash, set up a new game.
  */
-export class SnakeGame extends GameElement<Snake, SnakeDriver> {
-  /** @internal */
-  static readonly observedAttributes = [...SETUP_NAMES, ...SHARED_ATTRIBUTES];
+export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
+  static override styles = [frameStyles, styles];
 
   /**
    * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100.
-   * @attr size
    * @default 40x30
    */
-  declare size?: number | string;
+  @property({ attribute: 'size' }) size?: number | string;
   /**
    * Pixels or a CSS length. The game is never wider than its container.
-   * @attr width
    * @default 640
    */
-  declare width?: number | string;
-  /**
-   * The URL of a background picture.
-   * @attr image
-   */
-  declare image?: string;
+  @property({ attribute: 'width' }) width?: number | string;
+  /** The URL of a background picture. */
+  @property({ attribute: 'image' }) image?: string;
   /**
    * Steps a second at the start, up to 100. With `0` there is no clock: each turn is one step.
-   * @attr speed
    * @default 8
    */
-  declare speed?: number | string;
-  /**
-   * The score that wins. Without it, only a full board wins.
-   * @attr target
-   */
-  declare target?: number | string;
+  @property({ attribute: 'speed' }) speed?: number | string;
+  /** The score that wins. Without it, only a full board wins. */
+  @property({ attribute: 'target' }) target?: number | string;
   /**
    * Whether the edges stop the snake or lead to the far side.
-   * @attr edges
    * @default wall
    */
-  declare edges?: 'wall' | 'wrap';
+  @property({ attribute: 'edges' }) edges?: 'wall' | 'wrap';
   /**
    * How many foods lie on the board.
-   * @attr foods
    * @default 1
    */
-  declare foods?: number | string;
+  @property({ attribute: 'foods' }) foods?: number | string;
   /**
    * How many obstacles lie on the board, up to about a quarter of its cells.
-   * @attr obstacles
    * @default 0
    */
-  declare obstacles?: number | string;
+  @property({ attribute: 'obstacles' }) obstacles?: number | string;
+
+  readonly #steps = new StepController(this, this.session);
+
+  readonly #swipe = swipes((direction) => {
+    if (this.session.status === 'playing') this.#steps.turn(direction);
+  });
+
+  readonly #actions: SnakeActions = {
+    pick: this.pick,
+    toggle: () => this.#toggle(),
+    // A finger has no Space key, so the pad continues a paused game too.
+    pressPad: (direction) => {
+      this.focusBoard();
+      this.start();
+      this.#steps.turn(direction);
+    },
+  };
+
+  #lastScore = 0;
 
   constructor() {
-    super(SnakeDriver);
+    super(definition);
+    this.session.subscribe((change) => this.#showBite(change));
+    this.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!this.contains(relatedTarget as Node)) this.session.pause();
+    });
   }
 
   /** A snapshot of the board. */
   get board(): SnakeSnapshot {
-    const game = this.kit.screen.shown;
+    this.applyPendingSetup();
+    const game = this.replay.shown;
     const cells = (indices: Iterable<number>): Cell[] =>
       [...indices].map((index) => cellOf(game, index));
     return {
@@ -102,16 +127,85 @@ export class SnakeGame extends GameElement<Snake, SnakeDriver> {
 
   /** Starts the game, or continues it after a short count-in. */
   start(): void {
-    this.kit.driver.start();
+    if (this.status !== 'ready' && this.status !== 'paused') return;
+    this.visibility.recheck();
+    this.session.start();
+    if (document.hidden) this.pause();
   }
 
   /** Pauses a game that is playing. */
   pause(): void {
-    this.kit.driver.pause();
+    this.applyPendingSetup();
+    this.session.pause();
   }
 
   /** Steers. Returns false for a reversal, or when the game is over. */
   turn(direction: Direction): boolean {
-    return this.kit.driver.turn(DIRECTIONS.indexOf(tidy(`${direction}`) as Direction));
+    this.applyPendingSetup();
+    return this.#steps.turn(DIRECTIONS.indexOf(tidy(`${direction}`) as Direction));
+  }
+
+  protected override onVisibilityChange(): void {
+    super.onVisibilityChange();
+    if (!this.visibility.isWatched) this.session.pause();
+  }
+
+  protected createView(): GameView {
+    const state: SnakeState = {
+      say: this.language.say,
+      status: this.session.status,
+      progress: this.session.progress,
+      shown: this.replay.shown,
+      best: this.manager.best,
+      beatsLeft: this.#steps.beatsLeft,
+    };
+    return viewOf(state, this.#actions);
+  }
+
+  protected createScene(): SnakeScene {
+    return sceneOf(this.replay.shown);
+  }
+
+  protected createPainter(target: PaintTarget): Painter<SnakeScene> {
+    const { game } = this.session;
+    const look = { size: game, obstacles: game.obstacles, picture: this.picture.bitmap };
+    return createPainter(target, look);
+  }
+
+  protected onKey(event: KeyboardEvent): boolean {
+    const { status, game } = this.session;
+    const direction = steeringOf(event);
+    if (direction >= 0) {
+      if (status === 'ready' && game.speed) this.start();
+      // Turns must not pile up unseen during a pause.
+      if (status !== 'paused' || !game.speed) this.#steps.turn(direction);
+      return true;
+    }
+    // A Space that was meant as a pause must not wipe a win away.
+    if (isConfirm(event) && !event.repeat && game.result !== 'win') this.#toggle();
+    return isConfirm(event);
+  }
+
+  protected onPointer(event: PointerEvent): void {
+    if (event.type === 'click') this.start();
+    this.#swipe(event);
+  }
+
+  #toggle(): void {
+    if (this.status === 'over') this.restart();
+    else if (this.status === 'playing') this.pause();
+    else this.start();
+  }
+
+  #showBite(change: Change): void {
+    const { score, result, columns } = this.session.game;
+    const hasEaten = score > this.#lastScore;
+    this.#lastScore = score;
+    if (change.type !== 'move' || !(hasEaten || result) || !this.canvas.mayMove) return;
+    const spread =
+      result === 'win'
+        ? { cells: 3 * columns, milliseconds: 900 }
+        : { cells: 3, milliseconds: 350 };
+    ripple(this.renderRoot?.querySelector('.ring'), { from: change.facts, ...spread });
   }
 }

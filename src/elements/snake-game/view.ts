@@ -1,64 +1,111 @@
-import { html } from 'lit/html.js';
+import { html, nothing } from 'lit';
+import type { Status } from '../../core/session/events.js';
+import type { Progress } from '../../core/session/record.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { View } from '../shared/frame.js';
-import { PAUSE, PLAY } from '../shared/icons.js';
-import type { Kit } from '../shared/kit.js';
-import { counter, timeText, withCurrent } from '../shared/toolbar.js';
-import type { SnakeDriver } from './driver.js';
-import { pad } from './input.js';
+import type { SnakeKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+import type { GameView } from '../base/game-view.js';
+import { type PickSetting, timeCounter } from '../base/view-parts.js';
+import { withCurrent } from '../templates/control.js';
+import { counter, timeText } from '../templates/counter.js';
+import { PAUSE, PLAY } from '../templates/icons.js';
 import { surroundings } from './narration.js';
+import { pad } from './pad.js';
 
-export function viewOf(kit: Kit<Snake>, driver: SnakeDriver): View {
-  const { table, screen, memory } = kit;
-  const { say } = kit.voice;
-  const { status, game, session } = table;
-  const { speed, target, edges } = game.settings;
-  const isOver = status === 'over';
-  const isPlaying = status === 'playing';
-  const paused = status === 'paused' ? say('paused') : '';
-  const next = say(isPlaying ? 'pause' : paused ? 'continue' : 'start');
-  const score = `${say('score')} ${game.score}`;
-  const help = say(speed ? 'snakeHelp' : 'stepHelp');
-  const speeds: [number, string][] = [
-    [5, say('slow')],
-    [8, say('normal')],
-    [12, say('fast')],
+const MENU_SPEEDS = [
+  { value: 5, key: 'slow' },
+  { value: 8, key: 'normal' },
+  { value: 12, key: 'fast' },
+] as const;
+
+/** What the pause button would do. */
+const NEXT_STEP: Record<Status, SnakeKey> = {
+  ready: 'start',
+  playing: 'pause',
+  paused: 'continue',
+  over: 'start',
+};
+
+export interface SnakeState {
+  say: Say<SnakeKey>;
+  status: Status;
+  progress: Progress<Snake>;
+  /** The game on the screen, which in a replay is not the game that was played. */
+  shown: Snake;
+  best?: number;
+  /** What is left of the count-in. */
+  beatsLeft: number;
+}
+
+export interface SnakeActions {
+  pick: PickSetting;
+  /** Starts, pauses or continues. */
+  toggle(): void;
+  pressPad(direction: number): void;
+}
+
+function controlsOf(state: SnakeState, actions: SnakeActions): GameView['controls'] {
+  const { say, status } = state;
+  const { speed } = state.progress.game.settings;
+  const speeds = MENU_SPEEDS.map(({ value, key }) => ({ value, label: say(key) }));
+  return [
+    {
+      kind: 'button',
+      name: 'pause',
+      label: say(NEXT_STEP[status]),
+      icon: status === 'playing' ? PAUSE : PLAY,
+      isHidden: status === 'over',
+      run: actions.toggle,
+    },
+    {
+      kind: 'list',
+      name: 'speed',
+      label: say('speed'),
+      options: withCurrent(speeds, speed),
+      value: speed,
+      choose: (value) => actions.pick('speed', value),
+    },
   ];
-  // A finger has no Space key, so the pad continues a paused game too.
-  const press = (direction: number): void => {
-    screen.focusBoard();
-    driver.start();
-    driver.turn(direction);
-  };
+}
+
+function coverText({ say, status, beatsLeft }: SnakeState): unknown {
+  if (status === 'playing') return beatsLeft || nothing;
+  return status === 'over' ? nothing : say(NEXT_STEP[status]);
+}
+
+function wordsOf(state: SnakeState): Pick<GameView, 'label' | 'title' | 'detail' | 'spoken'> {
+  const { say, status } = state;
+  const { game, elapsed } = state.progress;
+  const label = say(game.speed ? 'snakeHelp' : 'stepHelp');
+  const score = `${say('score')} ${game.score}`;
+  if (status === 'over') {
+    const title = say(game.result === 'win' ? 'won' : 'gameOver');
+    return { label, title, detail: `${score} · ${timeText(elapsed)}` };
+  }
+  const title = status === 'paused' ? say('paused') : '';
+  const spoken = game.speed ? title : `${surroundings(say, game)} ${score}`;
+  return { label, title, detail: label, spoken };
+}
+
+export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
+  const { say, status, shown } = state;
+  const { target, edges } = shown.settings;
+  const score = target ? `${shown.score}/${target}` : shown.score;
   return {
-    classes: edges,
-    counters: [screen.timeCounter(), counter(say('best'), memory.bestFor(game) ?? 0)],
-    controls: [
-      {
-        name: 'pause',
-        label: next,
-        icon: isPlaying ? PAUSE : PLAY,
-        isHidden: isOver,
-        run: () => driver.toggle(),
-      },
-      {
-        name: 'speed',
-        options: withCurrent(speeds, speed),
-        value: speed,
-        run: (value) => table.choose('speed', value),
-      },
+    classes: [edges],
+    counters: [
+      timeCounter(say, state.progress.elapsed),
+      { name: 'best', label: say('best'), value: state.best ?? 0 },
     ],
-    label: help,
-    title: isOver ? say(game.result === 'win' ? 'won' : 'gameOver') : paused,
-    detail: isOver ? `${score} · ${timeText(session.elapsed)}` : help,
-    spoken: isOver || speed ? paused : `${surroundings(kit)} ${score}`,
+    controls: controlsOf(state, actions),
+    ...wordsOf(state),
     overlay: html`<div class="cover" aria-hidden="true">
       <span class="ring"></span>
-      <b part="cover">${isPlaying ? driver.beatsLeft || null : isOver ? null : next}</b>
+      <b part="cover">${coverText(state)}</b>
     </div>`,
     aside: [
-      isOver ? '' : pad(kit, press),
-      counter(say('score'), screen.shown.score + (target ? `/${target}` : '')),
+      status === 'over' ? nothing : pad(say, actions.pressPad),
+      counter({ name: 'score', label: say('score'), value: score }),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/core/index.js';
-import type { GomokuBoard } from '../../../src/index.js';
+import type { GomokuBoard } from '../../../src/entries/index.js';
 import { mountWinnable, placeAll, pointOf, stonesOf } from '../support/games.js';
 import { click, clickCell } from '../support/input.js';
 import { add, addToPage, details, eventTypes, rendered, until } from '../support/page.js';

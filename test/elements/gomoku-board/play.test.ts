@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { GomokuBoard } from '../../../src/index.js';
+import type { GomokuBoard } from '../../../src/entries/index.js';
 import {
   mountWinnable,
   mountWon,

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import type { Cell } from '../../../src/core/index.js';
-import type { SnakeGame } from '../../../src/index.js';
+import type { SnakeGame } from '../../../src/entries/index.js';
 import { mountWinnable, mountWon, placeAll, TAGS } from '../support/games.js';
 import { addToPage, eventually, frames, type Game, mount, type Tag } from '../support/page.js';
 import { blocks } from '../support/pictures.js';

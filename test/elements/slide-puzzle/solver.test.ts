@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/core/index.js';
-import type { SlidePuzzle } from '../../../src/index.js';
+import type { SlidePuzzle } from '../../../src/entries/index.js';
 import { mountWinnable, win } from '../support/games.js';
 import { click } from '../support/input.js';
 import { add, details, eventTypes, mount, rendered, until } from '../support/page.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/core/index.js';
-import type { SnakeGame } from '../../../src/index.js';
+import type { SnakeGame } from '../../../src/entries/index.js';
 import { click, clickCell, clickOn, keysLeftToPage, press } from '../support/input.js';
 import {
   addToPage,

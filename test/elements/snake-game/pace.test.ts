@@ -1,6 +1,6 @@
 // On a frozen clock, so that the speed of the machine and of its screen play no part.
 import { expect } from '@open-wc/testing';
-import type { SnakeGame } from '../../../src/index.js';
+import type { SnakeGame } from '../../../src/entries/index.js';
 import { advance, mountWinnable, turnAll } from '../support/games.js';
 import { details, frames, mount, until } from '../support/page.js';
 import { BLUE, expectColor, GREEN } from '../support/pixels.js';

@@ -1,6 +1,6 @@
 // A short way to win each game, for the tests that all three share.
 import { type Cell, type Direction } from '../../../src/core/index.js';
-import type { GomokuBoard, SlidePuzzle, SnakeGame } from '../../../src/index.js';
+import type { GomokuBoard, SlidePuzzle, SnakeGame } from '../../../src/entries/index.js';
 import { type Game, mount, rendered, type Tag } from './page.js';
 
 export const TAGS: Tag[] = ['slide-puzzle', 'gomoku-board', 'snake-game'];

@@ -1,5 +1,5 @@
 // Puts games on the page, records what they tell it, and cleans up after each test.
-import '../../../src/index.js';
+import '../../../src/entries/index.js';
 
 export type Tag = 'slide-puzzle' | 'gomoku-board' | 'snake-game';
 export type Game = HTMLElementTagNameMap[Tag];

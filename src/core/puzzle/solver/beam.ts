@@ -1,4 +1,4 @@
-import { neighbour, range, type Size } from '../../grid.js';
+import { neighbour, opposite, range, type Size } from '../../grid.js';
 import type { Search } from '../../search.js';
 import { ANYWHERE, createCosts } from './estimate.js';
 import { createSeen, placeValues } from './seen.js';
@@ -77,7 +77,7 @@ export function* beamSearch(
     boards[start + gap] = home;
     boards[start + cell] = ANYWHERE;
     gaps[node] = cell;
-    listSteps(node, estimate, direction ^ 2);
+    listSteps(node, estimate, opposite(direction));
     return true;
   };
 

@@ -1,0 +1,14 @@
+import { cellOf, DIRECTIONS } from '../grid.js';
+import type { GameProfile } from '../session/profile.js';
+import { Snake } from './snake.js';
+
+export const snakeProfile: GameProfile<Snake> = {
+  Rules: Snake,
+  resumesAs: 'paused',
+  describeLastMove: (game) => ({
+    ...cellOf(game, game.trail.at(-1)!),
+    direction: DIRECTIONS[game.direction],
+    score: game.score,
+  }),
+  rankResult: ({ game }) => game.score,
+};

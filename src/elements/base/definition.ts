@@ -1,0 +1,18 @@
+import type { Game } from '../../core/game.js';
+import type { GameProfile } from '../../core/session/profile.js';
+import type { Catalog } from '../../i18n/translate.js';
+
+/** What is the same for every element of one game. */
+export interface GameDefinition<G extends Game, Key extends string> {
+  profile: GameProfile<G>;
+  catalog: Catalog<Key>;
+  /** The message that names the game. */
+  nameKey: Key;
+  /** The attributes whose change starts a new game. The others change only its look. */
+  setupNames: readonly string[];
+  defaultWidth: string;
+  /** The classes of the swatches that its painter takes colours from. */
+  swatches: readonly string[];
+  /** The milliseconds from one move of a replay to the next. */
+  replayPace(shown: G): number;
+}

@@ -1,0 +1,11 @@
+export type {
+  GameMoveDetail,
+  GameOverDetail,
+  GameStartDetail,
+  Status,
+} from '../../core/session/events.js';
+
+export interface GameErrorDetail {
+  /** In English. */
+  message: string;
+}

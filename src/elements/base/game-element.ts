@@ -1,0 +1,460 @@
+import {
+  LitElement,
+  type PropertyDeclaration,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { fail, GameError } from '../../core/errors.js';
+import type { Game } from '../../core/game.js';
+import type { Cell } from '../../core/grid.js';
+import type { Change, Status } from '../../core/session/events.js';
+import { GameManager, type Setup } from '../../core/session/game-manager.js';
+import { type Progress, readRecord } from '../../core/session/record.js';
+import { Session } from '../../core/session/session.js';
+import type { Options, Report } from '../../core/settings.js';
+import type { CommonKey } from '../../i18n/catalogs.js';
+import { readFileText } from '../browser/file-text.js';
+import { placeOf } from '../browser/place.js';
+import { placeOnBoard } from '../browser/pointer.js';
+import { randomSeed, resolveSeed } from '../browser/seeds.js';
+import { shareLink } from '../browser/share.js';
+import type { Painter, PaintTarget } from '../canvas/painter.js';
+import { Announcer } from '../controllers/announcer.js';
+import { CanvasController } from '../controllers/canvas-controller.js';
+import { ChildrenController } from '../controllers/children-controller.js';
+import { HostStyleController } from '../controllers/host-style-controller.js';
+import { LanguageController } from '../controllers/language-controller.js';
+import { MountController } from '../controllers/mount-controller.js';
+import { NoticeController } from '../controllers/notice-controller.js';
+import { PersistenceController } from '../controllers/persistence-controller.js';
+import { PictureController } from '../controllers/picture-controller.js';
+import { ReplayController } from '../controllers/replay-controller.js';
+import { SearchController } from '../controllers/search-controller.js';
+import { TickController } from '../controllers/tick-controller.js';
+import { VisibilityController } from '../controllers/visibility-controller.js';
+import { WarningController } from '../controllers/warning-controller.js';
+import { AttributeReader } from './attribute-reader.js';
+import { type ControlName, CONTROLS } from './controls.js';
+import type { GameDefinition } from './definition.js';
+import { type FrameState, type GameView, renderGame } from './game-view.js';
+import { controlList, cssWidth, safeLink } from './parsers.js';
+import { attributeName, hasChanged, property } from './property.js';
+
+const COPIED_MILLISECONDS = 2000;
+
+/**
+ * What every game is: a session and the controllers round it, which meet here and nowhere else.
+ *
+ * @fires {CustomEvent<GameStartDetail>} gamestart - Play begins.
+ * @fires {CustomEvent<GameMoveDetail>} gamemove - After each move, or each step of the snake.
+ * @fires {CustomEvent<GameOverDetail>} win - A person wins. Once a game, before `gameover`.
+ * @fires {CustomEvent<GameOverDetail>} gameover - Play ends in a win, a loss or a draw.
+ * @fires {CustomEvent<GameErrorDetail>} error - A bad attribute, picture or file. Does not bubble.
+ * @slot win - Shown on a win, in place of `win-text` and `win-href`.
+ * @csspart frame - The whole game.
+ * @csspart toolbar - The row above the board.
+ * @csspart counter - A number with its label.
+ * @csspart button - An icon button.
+ * @csspart menu - The open menu.
+ * @csspart stage - The board with its frame and labels.
+ * @csspart board - The grid alone. It takes the keyboard focus.
+ * @csspart prompt - The message below the board.
+ * @csspart action - The prompt's button.
+ * @csspart link - The `win-href` link.
+ * @csspart notice - A passing message, such as an error.
+ * @csspart replay - The replay controls.
+ * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
+ * @cssprop --parlor-on-accent - Text on the accent colour.
+ * @cssprop --parlor-radius - The rounding of corners.
+ * @cssstate ready - Play has not begun.
+ * @cssstate playing - The game is under way.
+ * @cssstate paused - The snake is waiting to go on.
+ * @cssstate over - The game has ended.
+ * @key Left, Right - In a replay, one move back or forward.
+ * @key Up, Down - In a replay, the first or the last move.
+ */
+export abstract class GameElement<G extends Game, Key extends string, Scene> extends LitElement {
+  /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
+  @property({ attribute: 'seed' }) seed?: string | number;
+  /**
+   * `none`, `all`, or some of `restart pause undo hint solve open save size numbers borders
+   * opponent level speed replay share`.
+   */
+  @property({ attribute: 'controls' }) controls?: string;
+  /** A message for the win prompt. It is text, never markup. */
+  @property({ attribute: 'win-text' }) winText?: string;
+  /** A link for the win prompt: relative, `http(s):` or `mailto:`. */
+  @property({ attribute: 'win-href' }) winHref?: string;
+  /** The words of that link. */
+  @property({ attribute: 'win-label' }) winLabel?: string;
+  /**
+   * Keeps the game in progress and the best result in `localStorage`. A value is the key to use.
+   */
+  @property({ attribute: 'persist' }) persist?: boolean | string;
+
+  protected readonly session: Session<G>;
+  protected readonly manager: GameManager<G>;
+  protected readonly language: LanguageController<Key | CommonKey>;
+  protected readonly replay: ReplayController<G>;
+  protected readonly announcer = new Announcer(this);
+  protected readonly notices = new NoticeController(this);
+  protected readonly searches = new SearchController(this);
+  protected readonly content = new ChildrenController(this);
+  protected readonly warnings = new WarningController(this);
+  protected readonly report: Report = (_, error) => this.warnings.warn(error);
+  protected readonly given = new AttributeReader(this, this.report);
+
+  protected readonly visibility: VisibilityController = new VisibilityController(this, {
+    target: () => this.findPart('stage'),
+    onChange: () => this.onVisibilityChange(),
+  });
+
+  protected readonly picture: PictureController = new PictureController(this, {
+    url: () => this.pictureUrl,
+    isNear: () => this.visibility.isNear,
+    onSettled: () => this.canvas.reset(),
+    onLoad: () => this.notices.clear('badPicture'),
+    onError: (error, from) =>
+      this.complain('badPicture', error, from === 'author' ? 'image' : undefined),
+  });
+
+  protected readonly canvas: CanvasController<Scene> = new CanvasController(this, {
+    frame: () => this.findPart('frame'),
+    isNear: () => this.visibility.isNear,
+    isInView: () => this.visibility.isInView,
+    createPainter: (target) => this.createPainter(target),
+    scene: () => this.createScene(),
+  });
+
+  readonly #persistence = new PersistenceController(this, () =>
+    this.given.has('persist') ? this.given.text('persist') : undefined,
+  );
+
+  readonly #mount = new MountController(this, () => this.#renderNow());
+  readonly #states = this.attachInternals().states;
+  readonly #definition: GameDefinition<G, Key | CommonKey>;
+  #mayRestore = true;
+  #wasConnected = false;
+  #showsTime = false;
+
+  protected constructor(definition: GameDefinition<G, Key | CommonKey>) {
+    super();
+    this.#definition = definition;
+    this.language = new LanguageController(this, definition.catalog);
+    this.session = new Session({
+      profile: definition.profile,
+      now: () => Math.ceil(performance.now()),
+      isReadOnly: () => this.isReadOnly,
+    });
+    this.manager = new GameManager({
+      session: this.session,
+      setupNames: definition.setupNames,
+      readSetup: () => this.#readSetup(),
+      createGame: (options, seed) => this.createGame(options, seed),
+      freshSeed: randomSeed,
+      store: (state) => this.#persistence.write(state),
+      onLeave: () => this.onLeaveGame(),
+    });
+    this.replay = new ReplayController(this, {
+      session: this.session,
+      pace: definition.replayPace,
+    });
+    new HostStyleController(this, () => this.#hostStyle());
+    new TickController(this, () => this.#untilNextSecond());
+    this.session.subscribe((change) => this.#follow(change));
+    this.session.listen(({ type, detail }) => {
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      // A listener may have asked for another game, which must end a run of moves.
+      this.applyPendingSetup();
+    });
+  }
+
+  /** `"ready"`, `"playing"`, `"paused"` or `"over"`; also a CSS `:state()`. */
+  get status(): Status {
+    this.applyPendingSetup();
+    return this.session.status;
+  }
+
+  /** Milliseconds played, pauses left out. */
+  get elapsed(): number {
+    this.applyPendingSetup();
+    return this.session.elapsed;
+  }
+
+  /** Starts a new game with the same settings; in gomoku, the next round. */
+  restart(): void {
+    this.applyPendingSetup();
+    this.manager.restart();
+  }
+
+  /** The game as a record. */
+  save(format?: string): string {
+    if (format && format !== 'record') fail('unknownFormat', { format });
+    this.applyPendingSetup();
+    return this.session.toRecord();
+  }
+
+  /** Opens a saved game. On bad input it rejects, and the game stays as it was. */
+  async load(source: string | Blob): Promise<void> {
+    this.applyPendingSetup();
+    const isStillWanted = this.manager.beginRequest();
+    try {
+      const progress = this.readGame(
+        typeof source === 'string' ? source : await readFileText(source),
+      );
+      if (isStillWanted()) this.manager.open(progress);
+    } catch (error) {
+      this.complain('badFile', error as Error);
+      throw error;
+    }
+  }
+
+  /** Gives the keyboard to the board. */
+  override focus(options?: FocusOptions): void {
+    this.#mount.hurry();
+    this.findPart('board')?.focus(options);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Lit takes over properties that were set before the upgrade only at its first update.
+    this.#renderNow();
+    this.session.setAttended(this.visibility.isAttended);
+    if (!this.#wasConnected && this.autofocus) this.focus();
+    this.#wasConnected = true;
+  }
+
+  /** @internal An element that is back in a page by now was only moved. */
+  override disconnectedCallback(): void {
+    if (!this.isConnected) super.disconnectedCallback();
+  }
+
+  /** @internal Notes a changed set-up at once, so that the next public member can apply it. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (typeof name === 'string' && hasChanged(Reflect.get(this, name), old)) {
+      this.#mayRestore ||= name === 'persist';
+      this.manager.noteSetting(attributeName(name));
+      this.canvas.reset();
+    }
+    super.requestUpdate(name, old, options);
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.#mount.mayRender;
+  }
+
+  protected override willUpdate(): void {
+    this.applyPendingSetup();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot!.activeElement;
+    if (this.content.hasStrays) {
+      this.warnings.warn(new GameError('strayContent', { tag: this.localName }));
+    }
+    super.update(changed);
+    if (focused?.isConnected === false) this.focusBoard();
+  }
+
+  protected override render(): TemplateResult {
+    const view = this.createView();
+    this.#showsTime = view.counters.some(({ name }) => name === 'time');
+    return renderGame(view, this.#frameState());
+  }
+
+  protected abstract createView(): GameView;
+  protected abstract createScene(): Scene;
+  protected abstract createPainter(target: PaintTarget): Painter<Scene>;
+  /** Returns whether the game took the key. */
+  protected abstract onKey(event: KeyboardEvent): boolean;
+  /** The place is in cells, with fractions, and may lie off the board. */
+  protected abstract onPointer(event: PointerEvent, place: Cell): void;
+
+  protected createGame(options: Options, seed: string): G {
+    return new this.session.profile.Rules(options, seed, this.report);
+  }
+
+  /** Reads the text of a saved game, or throws. */
+  protected readGame(text: string): Progress<G> {
+    return readRecord(this.session.profile.Rules, text);
+  }
+
+  /** Whether the game is only shown, and takes no moves. */
+  protected get isReadOnly(): boolean {
+    return false;
+  }
+
+  /** The player is about to leave this game for another. */
+  protected onLeaveGame(): void {}
+
+  /** The game has come into view or left it, or its tab has. */
+  protected onVisibilityChange(): void {
+    if (!this.visibility.isWatched) this.replay.pause();
+    this.session.setAttended(this.visibility.isAttended);
+    this.manager.save();
+  }
+
+  /** Whether the author has set what this control would change. */
+  protected isFixedByAuthor(name: ControlName): boolean {
+    return this.#definition.setupNames.includes(name) && this.given.text(name) !== '';
+  }
+
+  /** Without `controls`: all, less what would undo the author's choices. */
+  protected showsControl(name: ControlName): boolean {
+    const wanted = this.given.parsed('controls', controlList);
+    if (wanted) return wanted.includes(name) || wanted.includes('all');
+    return !this.isFixedByAuthor(name) && !(this.#hasPrize && CONTROLS[name].spoilsPrize);
+  }
+
+  /** The picture that the author asks for, or an empty text. */
+  protected get pictureUrl(): string {
+    const { image } = this.content;
+    return this.given.text('image') || image?.currentSrc || image?.src || '';
+  }
+
+  /** Brings the game up to date with the attributes. Every public member begins with this. */
+  protected applyPendingSetup(): void {
+    this.manager.applyPendingSetup();
+    // A stored game and a challenge are both found by the element's place in the page.
+    if (this.#mayRestore && this.isConnected) {
+      this.#mayRestore = false;
+      const challenge = new URL(location.href).searchParams.get(placeOf(this)) ?? '';
+      this.manager.restore(this.#persistence.read(), challenge);
+    }
+    this.warnings.flush();
+  }
+
+  /** The player's pick of a switch, or else the author's. */
+  protected isOn(name: string, fallback = false): boolean {
+    return Boolean(this.manager.picks[name] ?? this.given.switch(name) ?? fallback);
+  }
+
+  protected readonly pick = (name: string, value: unknown): void => {
+    this.manager.pick(name, value);
+    this.canvas.reset();
+  };
+
+  /** Tells the player and the page of a fault; and the console, if it lies in an attribute. */
+  protected complain(key: Key | CommonKey, error: Error, attribute?: string): void {
+    const text = (): string => this.language.say(key, { cause: this.language.explain(error) });
+    this.notices.show({ text, topic: key });
+    if (!attribute) return this.warnings.dispatch(error);
+    this.warnings.warn(new GameError('invalidPicture', { attribute, cause: error.message }));
+    this.warnings.flush();
+  }
+
+  protected findPart(name: string): HTMLElement | null {
+    return this.shadowRoot?.querySelector(`[part=${name}]`) ?? null;
+  }
+
+  protected readonly focusBoard = (): void => this.focus({ preventScroll: true });
+
+  get #hasPrize(): boolean {
+    return Boolean(
+      this.given.text('win-text') || this.given.text('win-href') || this.content.winSlot,
+    );
+  }
+
+  #renderNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  #readSetup(): Setup {
+    const text = (name: string): string | undefined => this.given.text(name) || undefined;
+    const entries = this.#definition.setupNames.map((name) => [name, text(name)]);
+    return { ...Object.fromEntries(entries), seed: resolveSeed(text('seed') ?? '') || undefined };
+  }
+
+  #follow(change: Change): void {
+    if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
+    this.requestUpdate();
+    if (change.type === 'assist' || change.type === 'give-up') return;
+    this.#states.clear();
+    this.#states.add(this.session.status);
+    this.searches.cancel();
+    this.replay.close();
+    this.notices.clear();
+    if (change.type !== 'replace') return;
+    this.announcer.announce();
+    this.canvas.reset();
+  }
+
+  #untilNextSecond(): number | undefined {
+    const isRunning = this.session.status === 'playing' && this.visibility.isWatched;
+    return isRunning && this.#showsTime ? 1001 - (this.session.elapsed % 1000) : undefined;
+  }
+
+  #hostStyle(): Record<string, string | number | undefined> {
+    const { columns, rows } = this.session.game;
+    const width = this.given.parsed('width', cssWidth) ?? this.#definition.defaultWidth;
+    const grid = { '--_columns': columns, '--_rows': rows };
+    // The rest of an article must not be squeezed to the width of the game.
+    if (this.content.hasStrays) return { ...grid, '--_width': width };
+    return { ...grid, '--_width': 'auto', width };
+  }
+
+  #prize(): FrameState['prize'] {
+    const href = this.given.parsed('win-href', safeLink(this.given.text('win-href')));
+    if (!this.manager.showsPrize || !this.#hasPrize) return undefined;
+    const text = this.given.text('win-text');
+    const label = this.given.text('win-label') || this.language.say('prize');
+    const spoken = this.content.winSlot?.textContent ?? text;
+    return { text, spoken, link: href ? { href, label } : undefined };
+  }
+
+  #frameState(): FrameState {
+    const { say, tag } = this.language;
+    return {
+      say,
+      language: tag,
+      name: say(this.#definition.nameKey),
+      status: this.session.status,
+      result: this.replay.shown.result,
+      replay: this.replay,
+      prize: this.#prize(),
+      notice: this.notices.current?.text(),
+      announcement: this.announcer,
+      showsGrid: this.visibility.isNear || this.shadowRoot!.activeElement !== null,
+      showsChildren: this.content.hasStrays,
+      swatches: this.#definition.swatches,
+      listeners: this.#boardListeners,
+      showsControl: (name) => this.showsControl(name),
+      focusBoard: this.focusBoard,
+      closeNotice: () => this.notices.clear(),
+      restart: () => this.restart(),
+      share: (result) => void this.#share(result),
+    };
+  }
+
+  readonly #boardListeners: FrameState['listeners'] = {
+    onKey: (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      this.applyPendingSetup();
+      const isTaken = this.replay.isOpen ? this.replay.onKey(event) : this.onKey(event);
+      if (isTaken) event.preventDefault();
+    },
+    onPointer: (event) => {
+      this.applyPendingSetup();
+      if (event.button > 0 || this.replay.isOpen) return;
+      this.onPointer(event, placeOnBoard(event, this.session.game));
+    },
+    onFocusChange: () => this.requestUpdate(),
+  };
+
+  /** Shares a line of result and a link that challenges the reader to the same seed. */
+  async #share(result: string): Promise<void> {
+    const { say } = this.language;
+    const { settings, seed } = this.session.game;
+    const text = `${say(this.#definition.nameKey)} ${settings.size}: ${result}`;
+    const link = new URL(location.href);
+    link.searchParams.set(placeOf(this), seed);
+    const outcome = await shareLink(text, link.href);
+    if (outcome === 'copied') {
+      this.notices.show({ text: () => say('copied'), milliseconds: COPIED_MILLISECONDS });
+    } else if (outcome === 'unsent') {
+      this.notices.show({ text: () => `${text} ${link.href}` });
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Parser } from '../../core/settings.js';
+import { CONTROL_NAMES } from './controls.js';
+
+/** Some of these words, with spaces or commas between them. */
+export const wordList = (known: readonly string[]): Parser<string[]> => ({
+  accepts: { code: 'anyOf', values: { words: known.join(' ') } },
+  parse(text) {
+    const words = text.match(/[^\s,]+/g);
+    return words?.every((word) => known.includes(word)) ? words : undefined;
+  },
+});
+
+export const controlList = wordList(['none', 'all', ...CONTROL_NAMES]);
+
+export const cssWidth: Parser<string> = {
+  accepts: { code: 'cssLength' },
+  parse(text) {
+    const width = text.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
+    // Inside calc() only lengths are valid; by itself, only what cannot end the rule.
+    const isLength = CSS.supports('width', `calc(${width})`) && CSS.supports('width', width);
+    return isLength && parseFloat(width) !== 0 ? width : undefined;
+  },
+};
+
+/** A relative, http(s) or mailto link, in the case that it was given. Any other could run script. */
+export const safeLink = (href: string): Parser<string> => ({
+  accepts: { code: 'safeLink' },
+  parse() {
+    const base = 'http://localhost';
+    const isSafe = URL.canParse(href, base) && /^(https?|mailto):/.test(new URL(href, base).href);
+    // People leave the scheme off an address that begins with www.
+    return isSafe ? href.replace(/^www\./, 'https://$&') : undefined;
+  },
+});

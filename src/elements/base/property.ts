@@ -1,0 +1,20 @@
+import { property as litProperty } from 'lit/decorators.js';
+
+/**
+ * Declares an attribute and its property. The value stays as it was given, text, number or boolean,
+ * and is parsed where it is used. Nothing is reflected.
+ */
+export const property = (options: { attribute: string }): ReturnType<typeof litProperty> =>
+  litProperty({ ...options, converter: (text: string | null) => text ?? undefined, hasChanged });
+
+/** `4` and `"4"` are one value, so a framework that sets both does not start two games. */
+export const hasChanged = (value: unknown, old: unknown): boolean =>
+  `${value ?? undefined}` !== `${old ?? undefined}`;
+
+export const propertyName = (attribute: string): string =>
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+export const attributeName = (property: string): string =>
+  property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+export type Switch = 'on' | 'off' | '' | boolean;

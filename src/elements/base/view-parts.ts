@@ -1,0 +1,49 @@
+// What the views of several games build alike.
+import type { CommonKey, TurnsKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+import type { Control } from '../templates/control.js';
+import { type Counter, timeText } from '../templates/counter.js';
+import { HINT, UNDO } from '../templates/icons.js';
+import type { ControlName } from './controls.js';
+
+/** Stores the player's pick of a setting. */
+export type PickSetting = (name: string, value: unknown) => void;
+
+interface ButtonState {
+  isHidden?: boolean;
+  isDisabled?: boolean;
+  run(): unknown;
+}
+
+export const hintControl = (say: Say<TurnsKey>, state: ButtonState): Control<ControlName> => ({
+  kind: 'button',
+  name: 'hint',
+  label: say('hint'),
+  icon: HINT,
+  ...state,
+});
+
+export const undoControl = (say: Say<TurnsKey>, state: ButtonState): Control<ControlName> => ({
+  kind: 'button',
+  name: 'undo',
+  label: say('undo'),
+  icon: UNDO,
+  ...state,
+});
+
+export const switchControl = (
+  name: ControlName,
+  label: string,
+  isOn: boolean,
+  pick: PickSetting,
+): Control<ControlName> => ({ kind: 'switch', name, label, isOn, run: () => pick(name, !isOn) });
+
+export const timeCounter = (say: Say<CommonKey>, elapsed: number): Counter => ({
+  name: 'time',
+  label: say('time'),
+  value: timeText(elapsed),
+});
+
+/** Where the best result is the fewest moves, which rank below zero. */
+export const fewestMovesCounters = (say: Say<CommonKey>, rank: number | undefined): Counter[] =>
+  rank ? [{ name: 'best', label: say('best'), value: -rank }] : [];

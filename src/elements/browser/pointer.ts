@@ -1,0 +1,17 @@
+import type { Cell, Size } from '../../core/grid.js';
+
+/** Where an event is on the board that heard it: in cells, with fractions, and maybe off it. */
+export function placeOnBoard(event: MouseEvent, { columns, rows }: Size): Cell {
+  // Measured now, because the page may have scrolled, scaled or moved the board.
+  const box = (event.currentTarget as Element).getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.x) / box.width) * columns,
+    y: ((event.clientY - box.y) / box.height) * rows,
+  };
+}
+
+/** The cell that assistive technology activated. Real pointers come as pointer events. */
+export function activatedCell(event: MouseEvent): number | undefined {
+  const { cell } = (event.target as HTMLElement).dataset;
+  return event.type === 'click' && !event.detail && cell ? Number(cell) : undefined;
+}

@@ -1,0 +1,55 @@
+export type Context = CanvasRenderingContext2D;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const contextOf = (canvas: HTMLCanvasElement): Context => canvas.getContext('2d')!;
+
+export function disc(context: Context, x: number, y: number, radius: number, fill: string): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fillStyle = fill;
+  context.fill();
+}
+
+export function shape(context: Context, path: string, fill: string): void {
+  context.fillStyle = fill;
+  context.fill(new Path2D(path));
+}
+
+/** Lets `draw` paint inside a rectangle, and nowhere else. */
+export function within(context: Context, { x, y, width, height }: Box, draw: () => void): void {
+  context.save();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  draw();
+  context.restore();
+}
+
+export function flood(context: Context, fill: Context['fillStyle']): void {
+  context.fillStyle = fill;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** Fills the canvas with the middle of a picture, cropped and never stretched. */
+export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement): void {
+  const { width, height } = context.canvas;
+  const scale = Math.max(width / picture.width, height / picture.height);
+  const across = picture.width * scale;
+  const down = picture.height * scale;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+}
+
+export function createContext(width: number, height: number): Context {
+  return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
+}
+
+/** From 0 to 1 over `duration`, quick at first and then settling. */
+export const ease = (elapsed: number, duration: number): number =>
+  1 - Math.max(0, 1 - elapsed / duration) ** 2;

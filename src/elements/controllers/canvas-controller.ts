@@ -1,0 +1,127 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Painter, PaintTarget } from '../canvas/painter.js';
+import { measureCanvas, readTheme } from '../canvas/measure.js';
+
+export interface CanvasOptions<Scene> {
+  /** Holds a `canvas[data-layer]` for each layer and a `[data-swatch]` for each colour. */
+  frame(): HTMLElement | null;
+  /** Only then do the canvases hold pixels. */
+  isNear(): boolean;
+  isInView(): boolean;
+  createPainter(target: PaintTarget): Painter<Scene>;
+  scene(): Scene;
+}
+
+/** The canvases of one element: their size, their theme and their frames. */
+export class CanvasController<Scene> implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #options: CanvasOptions<Scene>;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion)');
+  #connection?: AbortController;
+  #painter?: Painter<Scene>;
+  /** The sizes and colours that the painter was made for. */
+  #fingerprint = '';
+  #frameRequest = 0;
+
+  constructor(host: ReactiveControllerHost & Element, options: CanvasOptions<Scene>) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** Whether a change should be animated. */
+  get mayMove(): boolean {
+    return this.#options.isInView() && !this.#reducedMotion.matches;
+  }
+
+  /** Makes the next update paint from nothing. */
+  reset(): void {
+    this.#dropPainter();
+    this.#host.requestUpdate();
+  }
+
+  /** Paints what has changed, without an update of the host. */
+  draw(): void {
+    if (this.#painter && !this.#frameRequest) this.#paint(this.#painter);
+  }
+
+  hostUpdated(): void {
+    if (!this.#connection && this.#host.isConnected) this.#watch();
+    if (!this.#options.isNear()) this.#release();
+    else if (this.#painter) this.draw();
+    else this.#fit();
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#release();
+  }
+
+  #watch(): void {
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const frame = this.#options.frame()!;
+    const refit = (): void => this.#fit();
+    const observer = new ResizeObserver(refit);
+    observer.observe(this.#canvases()[0]);
+    signal.addEventListener('abort', () => observer.disconnect());
+    // The swatches have a transition, so a change of theme is heard however it comes about.
+    frame.addEventListener('transitionend', refit, { signal });
+    this.#watchPixelRatio(signal);
+  }
+
+  #watchPixelRatio(signal: AbortSignal): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio(signal);
+      this.#fit();
+    };
+    const query = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { signal, once: true });
+  }
+
+  #canvases(): HTMLCanvasElement[] {
+    const frame = this.#options.frame();
+    return frame ? [...frame.querySelectorAll<HTMLCanvasElement>('canvas[data-layer]')] : [];
+  }
+
+  #dropPainter(): void {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = 0;
+    this.#painter = undefined;
+    this.#fingerprint = '';
+  }
+
+  #release(): void {
+    this.#dropPainter();
+    for (const canvas of this.#canvases()) {
+      if (canvas.width) Object.assign(canvas, { width: 0, height: 0 });
+    }
+  }
+
+  /** Makes a new painter, if the size or the theme is not the one that the last was made for. */
+  #fit(): void {
+    if (!this.#options.isNear()) return;
+    const theme = readTheme(this.#options.frame()!);
+    const canvases = this.#canvases();
+    const layers = Object.fromEntries(canvases.map((canvas) => [canvas.dataset.layer, canvas]));
+    const sizes = new Map(canvases.map((canvas) => [canvas, measureCanvas(canvas)]));
+    const { width, height } = sizes.get(layers.back)!;
+    const fingerprint = JSON.stringify([...sizes.values(), theme.colors]);
+    if (fingerprint === this.#fingerprint || !width || !height) return;
+    this.#dropPainter();
+    this.#fingerprint = fingerprint;
+    for (const [canvas, size] of sizes) Object.assign(canvas, size);
+    this.#painter = this.#options.createPainter({ layers, ...theme });
+    this.draw();
+  }
+
+  #paint(painter: Painter<Scene>): void {
+    const frame = { now: performance.now(), mayMove: this.mayMove };
+    if (!painter(this.#options.scene(), frame)) return;
+    this.#frameRequest = requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      this.draw();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Search } from '../../core/search.js';
+import { inSlices } from '../browser/slices.js';
+
+/** Runs searches for one position, and ends them when it changes or the host is removed. */
+export class SearchController implements ReactiveController {
+  readonly #subscribers: (() => void)[] = [];
+  #current = new AbortController();
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  /** Aborts at the next `cancel`. */
+  get signal(): AbortSignal {
+    return this.#current.signal;
+  }
+
+  /** Resolves to null if it is cancelled first. */
+  run<T>(search: Search<T>): Promise<T | null> {
+    return inSlices(search, this.signal);
+  }
+
+  /** For whatever rests on the position, such as a hint. */
+  onCancel(subscriber: () => void): void {
+    this.#subscribers.push(subscriber);
+  }
+
+  cancel(): void {
+    this.#current.abort();
+    this.#current = new AbortController();
+    for (const subscriber of this.#subscribers) subscriber();
+  }
+
+  hostDisconnected(): void {
+    this.cancel();
+  }
+}

@@ -1,0 +1,105 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** A game that leaves for only a moment, as when a window is resized, does not flash. */
+const RELEASE_MILLISECONDS = 200;
+
+export interface VisibilityOptions {
+  /** What is watched. It exists once the host has rendered. */
+  target(): Element | null;
+  /** The game has come near or into view or has left, or its tab has. */
+  onChange(): void;
+}
+
+/** Whether anyone can see its host, or is about to. */
+export class VisibilityController implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #options: VisibilityOptions;
+  readonly #viewObserver = new IntersectionObserver((entries) => this.#onView(entries));
+  readonly #nearObserver = new IntersectionObserver((entries) => this.#onNear(entries), {
+    rootMargin: '50%',
+  });
+  #watched: Element | null = null;
+  #isNear = false;
+  /** Assumed until the observer says otherwise. */
+  #isInView = true;
+  #timer = 0;
+
+  constructor(host: ReactiveControllerHost & Element, options: VisibilityOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** Within half a screen of the viewport. Only then is a game worth its memory. */
+  get isNear(): boolean {
+    return this.#isNear;
+  }
+
+  get isInView(): boolean {
+    return this.#isInView;
+  }
+
+  /** In a page whose tab is in front. */
+  get isAttended(): boolean {
+    return this.#host.isConnected && !document.hidden;
+  }
+
+  get isWatched(): boolean {
+    return this.#isInView && this.isAttended;
+  }
+
+  /** Assumes the game is in view and asks again, as a script may just have scrolled to it. */
+  recheck(): void {
+    this.#isInView = true;
+    this.#viewObserver.disconnect();
+    if (this.#watched) this.#viewObserver.observe(this.#watched);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#changed);
+    addEventListener('beforeprint', this.#onPrint);
+  }
+
+  hostUpdated(): void {
+    if (this.#watched || !this.#host.isConnected) return;
+    this.#watched = this.#options.target();
+    if (!this.#watched) return;
+    this.#viewObserver.observe(this.#watched);
+    this.#nearObserver.observe(this.#watched);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#changed);
+    removeEventListener('beforeprint', this.#onPrint);
+    clearTimeout(this.#timer);
+    this.#viewObserver.disconnect();
+    this.#nearObserver.disconnect();
+    this.#watched = null;
+    this.#setNear(false);
+  }
+
+  readonly #changed = (): void => {
+    this.#options.onChange();
+    this.#host.requestUpdate();
+  };
+
+  readonly #onPrint = (): void => this.#setNear(true);
+
+  #onView(entries: IntersectionObserverEntry[]): void {
+    this.#isInView = entries.at(-1)!.isIntersecting;
+    this.#changed();
+  }
+
+  /** Each game first paints in a task of its own, so that a page of many stays responsive. */
+  #onNear(entries: IntersectionObserverEntry[]): void {
+    const isNear = entries.at(-1)!.isIntersecting;
+    clearTimeout(this.#timer);
+    if (isNear === this.#isNear) return;
+    this.#timer = setTimeout(() => this.#setNear(isNear), isNear ? 0 : RELEASE_MILLISECONDS);
+  }
+
+  #setNear(isNear: boolean): void {
+    this.#isNear = isNear;
+    this.#changed();
+  }
+}

@@ -1,0 +1,37 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** Tells the page of faults, by `error` events; and its author of mistakes, in the console. */
+export class WarningController implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #seen = new Set<string>();
+  readonly #waiting: Error[] = [];
+
+  constructor(host: ReactiveControllerHost & Element) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** Notes a mistake in the page, once. A listener may do anything, so it is told at `flush`. */
+  warn(error: Error): void {
+    if (!this.#seen.has(error.message)) this.#waiting.push(error);
+    this.#seen.add(error.message);
+  }
+
+  flush(): void {
+    for (const error of this.#waiting.splice(0)) {
+      console.warn(`<${this.#host.localName}> ${error.message}`);
+      this.dispatch(error);
+    }
+  }
+
+  /** For a fault that is not the author's, such as a file that the player opened. */
+  dispatch(error: Error): void {
+    const event = new CustomEvent('error', { detail: { message: error.message } });
+    // As on the browser's own error events, `error` is the Error itself, with its code and values.
+    this.#host.dispatchEvent(Object.assign(event, { error }));
+  }
+
+  hostUpdated(): void {
+    this.flush();
+  }
+}

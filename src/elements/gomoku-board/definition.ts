@@ -1,0 +1,25 @@
+import type { Gomoku } from '../../core/gomoku/gomoku.js';
+import { gomokuProfile } from '../../core/gomoku/profile.js';
+import { gomokuCatalog, type GomokuKey } from '../../i18n/catalogs.js';
+import type { GameDefinition } from '../base/definition.js';
+
+export const definition: GameDefinition<Gomoku, GomokuKey> = {
+  profile: gomokuProfile,
+  catalog: gomokuCatalog,
+  nameKey: 'gomoku-board',
+  setupNames: [
+    'size',
+    'seed',
+    'rules',
+    'first',
+    'opponent',
+    'level',
+    'position',
+    'src',
+    'readonly',
+    'show-move',
+  ],
+  defaultWidth: '560px',
+  swatches: ['wood', 'ink', 'black', 'white'],
+  replayPace: () => 700,
+};

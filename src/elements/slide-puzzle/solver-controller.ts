@@ -1,0 +1,106 @@
+import type { ReactiveControllerHost } from 'lit';
+import { Puzzle } from '../../core/puzzle/puzzle.js';
+import { solve } from '../../core/puzzle/solver/solve.js';
+import type { Session } from '../../core/session/session.js';
+import { delay, nextTask } from '../browser/slices.js';
+import type { SearchController } from '../controllers/search-controller.js';
+import { SolutionCache } from './solution-cache.js';
+
+/** A shown solution hurries where it is long, to end in about this time. */
+const SHOWING_MILLISECONDS = 12_000;
+const SLOWEST_MOVE_MILLISECONDS = 200;
+
+export interface SolverOptions {
+  session: Session<Puzzle>;
+  searches: SearchController;
+  isWatched(): boolean;
+}
+
+/** What the solver does for the player: hints, a shown solution, and a count to compare with. */
+export class SolverController {
+  /** The tile that a hint has marked. */
+  hinted?: number;
+  /** The message for what the solver is doing. */
+  activity?: 'thinking' | 'solve';
+  /** The solver's count for the board as it was dealt, found once the game is over. */
+  par?: number;
+  readonly #host: ReactiveControllerHost;
+  readonly #options: SolverOptions;
+  readonly #cache = new SolutionCache();
+
+  constructor(host: ReactiveControllerHost, options: SolverOptions) {
+    this.#host = host;
+    this.#options = options;
+    options.searches.onCancel(() => {
+      this.hinted = undefined;
+      this.#setActivity(undefined);
+    });
+    options.session.subscribe(({ type }) => {
+      if (type === 'replace') this.par = undefined;
+      if (options.session.game.result) void this.#findPar();
+    });
+  }
+
+  /** The tiles to slide from here, or null if the position changes first. */
+  async plan(): Promise<number[] | null> {
+    const { session, searches } = this.#options;
+    const { game } = session;
+    const known = this.#cache.get(game);
+    if (known) return known;
+    const plan = await searches.run(solve(game, game.tiles));
+    if (plan) this.#cache.set(game, plan);
+    return plan;
+  }
+
+  async hint(): Promise<number | null> {
+    const [tile] = await this.#think();
+    if (!tile) return null;
+    this.hinted = tile;
+    this.#options.session.assist();
+    return tile;
+  }
+
+  /** Plays the solution, which gives the game up. */
+  async showSolution(): Promise<void> {
+    const { session, searches, isWatched } = this.#options;
+    const { game } = session;
+    // A solution that is being shown already gives way to this one.
+    if (this.activity === 'solve') searches.cancel();
+    const plan = await this.#think();
+    const pace = Math.min(SHOWING_MILLISECONDS / plan.length, SLOWEST_MOVE_MILLISECONDS);
+    for (const tile of plan) {
+      const moves = game.moves + 1;
+      session.giveUp();
+      session.play(tile);
+      // A listener may have moved too.
+      if (session.game !== game || game.moves !== moves || game.result) return;
+      const { signal } = searches;
+      this.#setActivity('solve');
+      await (isWatched() ? delay(pace, signal) : nextTask());
+      if (signal.aborted) return;
+    }
+  }
+
+  /** The plan from here; empty if the position changes first. */
+  async #think(): Promise<number[]> {
+    const { signal } = this.#options.searches;
+    this.#setActivity('thinking');
+    const plan = await this.plan();
+    if (!plan || signal.aborted) return [];
+    this.#setActivity(undefined);
+    return plan;
+  }
+
+  async #findPar(): Promise<void> {
+    const { settings, seed } = this.#options.session.game;
+    const dealt = new Puzzle(settings, seed);
+    const plan = await this.#options.searches.run(solve(dealt, dealt.tiles));
+    if (plan) this.par = plan.length;
+    this.#host.requestUpdate();
+  }
+
+  #setActivity(activity: SolverController['activity']): void {
+    this.activity = activity;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,15 @@
+import { snakeProfile } from '../../core/snake/profile.js';
+import type { Snake } from '../../core/snake/snake.js';
+import { snakeCatalog, type SnakeKey } from '../../i18n/catalogs.js';
+import type { GameDefinition } from '../base/definition.js';
+import { stepMilliseconds } from './scene.js';
+
+export const definition: GameDefinition<Snake, SnakeKey> = {
+  profile: snakeProfile,
+  catalog: snakeCatalog,
+  nameKey: 'snake-game',
+  setupNames: ['size', 'seed', 'speed', 'target', 'edges', 'foods', 'obstacles'],
+  defaultWidth: '640px',
+  swatches: ['field', 'wall', 'skin', 'fruit'],
+  replayPace: stepMilliseconds,
+};

@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import { type Direction, DIRECTIONS } from '../../core/grid.js';
+import type { Say } from '../../i18n/translate.js';
+import { iconButton } from '../templates/buttons.js';
+import { DOWN, LEFT, RIGHT, UP } from '../templates/icons.js';
+
+const ICONS: Record<Direction, string> = { left: LEFT, up: UP, down: DOWN, right: RIGHT };
+
+/** The direction buttons of a touch screen. */
+export function pad(say: Say<Direction>, steer: (direction: number) => void): TemplateResult {
+  const button = (direction: Direction): TemplateResult => {
+    const press = (): void => steer(DIRECTIONS.indexOf(direction));
+    // A finger steers as it lands, which is sooner than its click.
+    const land = (event: PointerEvent): void => {
+      event.preventDefault();
+      press();
+    };
+    const run = (event: MouseEvent): void => {
+      if (!event.detail) press();
+    };
+    return html`<span @pointerdown=${land}>
+      ${iconButton({ label: say(direction), icon: ICONS[direction], run })}
+    </span>`;
+  };
+  return html`<div part="pad" dir="ltr">${(Object.keys(ICONS) as Direction[]).map(button)}</div>`;
+}

@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export interface IconButton {
+  label: string;
+  icon: string;
+  isDisabled?: boolean;
+  run(event: MouseEvent): unknown;
+}
+
+/** A disabled one keeps the focus, so that a keyboard user is not thrown out of the game. */
+export const iconButton = ({ label, isDisabled = false, ...button }: IconButton): TemplateResult =>
+  html`<button
+    part="button"
+    title=${label}
+    aria-label=${label}
+    aria-disabled=${isDisabled}
+    @click=${isDisabled ? null : button.run}
+  >
+    ${icon(button.icon)}
+  </button>`;

@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from 'lit';
+
+export interface Counter {
+  name: 'moves' | 'time' | 'best' | 'score';
+  label: string;
+  value: unknown;
+}
+
+export const counter = ({ label, value }: Counter): TemplateResult =>
+  html`<p part="counter">${label} <b>${value}</b></p>`;
+
+export function timeText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}

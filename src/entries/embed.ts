@@ -1,0 +1,60 @@
+// The script of embed.html: one game from the query, and its news for the parent page.
+
+/** Each game's documented attributes, by tag. The build fills it in from the manifest. */
+declare const ATTRIBUTES: Record<string, string[]>;
+
+const query = new URLSearchParams(location.search);
+const id = query.get('id');
+const isFramed = parent !== window;
+
+/** Any site may frame a game, and no message holds more than the player can see. */
+const post = (type: string, content: object): void =>
+  parent.postMessage({ source: 'parlor', type, id, ...content }, '*');
+
+function colorScheme(): string {
+  // A frame is see-through only in the scheme of its page, and most pages are light.
+  const theme = query.get('theme') ?? (isFramed ? 'light' : 'auto');
+  if (theme === 'auto') return 'light dark';
+  return theme === 'dark' ? 'dark' : 'light';
+}
+
+function createGame(tag: string): HTMLElement {
+  const game = document.createElement(tag);
+  const given = new URLSearchParams();
+  for (const name of [...ATTRIBUTES[tag], 'id', 'autofocus']) {
+    const value = query.get(name);
+    if (value === null) continue;
+    given.set(name, value);
+    game.setAttribute(name, value);
+  }
+  // Every frame has the same path, so the default key would mix their games up.
+  if (/^\s*(true|persist)?\s*$/.test(given.get('persist') ?? 'false')) {
+    game.setAttribute('persist', `${location.pathname}?${given}`);
+  }
+  for (const type of ['win', 'gameover']) {
+    game.addEventListener(type, (event) => post(type, { detail: (event as CustomEvent).detail }));
+  }
+  return game;
+}
+
+function usage(): HTMLElement {
+  const choices = Object.keys(ATTRIBUTES).map((tag) => `?game=${tag}`);
+  const textContent = `This address names no game. End it with one of: ${choices.join(', ')}`;
+  return Object.assign(document.createElement('p'), { textContent, lang: 'en' });
+}
+
+const { documentElement, body } = document;
+const tag = query.get('game')?.trim().toLowerCase() ?? '';
+documentElement.lang = query.get('lang') || 'en';
+documentElement.style.colorScheme = colorScheme();
+body.classList.toggle('alone', !isFramed);
+body.querySelector('main')!.append(Object.hasOwn(ATTRIBUTES, tag) ? createGame(tag) : usage());
+
+let lastHeight = 0;
+new ResizeObserver(() => {
+  const height = Math.ceil(body.getBoundingClientRect().height);
+  if (height !== lastHeight) post('height', { height });
+  lastHeight = height;
+}).observe(body);
+
+export {};

@@ -1,0 +1,13 @@
+import { define } from '../elements/base/define.js';
+import { GomokuBoard } from '../elements/gomoku-board/gomoku-board.js';
+
+export type * from '../elements/base/events.js';
+export { GomokuBoard, type GomokuSnapshot } from '../elements/gomoku-board/gomoku-board.js';
+
+define('gomoku-board', GomokuBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'gomoku-board': GomokuBoard;
+  }
+}
