@@ -14,7 +14,7 @@ export type BuiltInLanguage = 'en' | 'zh-Hans' | 'zh-Hant';
 export type Catalog<Key extends string> = Readonly<Record<BuiltInLanguage, Messages<Key>>>;
 
 /** A page's own messages, by language tag and then by key or error code. */
-export type PageMessages = Readonly<Record<string, Partial<Messages>>>;
+export type PageMessages = Record<string, Partial<Record<string, Message>>>;
 
 export type Values = Record<string, string | number>;
 export type Say<Key> = (key: Key, values?: Values) => string;

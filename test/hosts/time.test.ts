@@ -87,9 +87,7 @@ describe('the snake', () => {
       expect((await readBoard(game)).score).toBe(0);
       expect(await host.events('gamemove')).toHaveLength(24);
       expect(painted).toBeGreaterThan(2 * hertz * 0.9);
-      // At 60 Hz timers keep the beat, for they cost less.
-      if (hertz === 60) expect(callbacks).toBeLessThan(8);
-      else expect(callbacks).toBeGreaterThan(2 * hertz * 0.9);
+      expect(callbacks).toBeGreaterThan(2 * hertz * 0.9);
     },
   );
 

@@ -1,9 +1,4 @@
-import {
-  LitElement,
-  type PropertyDeclaration,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import type { PropertyDeclaration, PropertyValues, TemplateResult } from 'lit';
 import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Cell } from '../../core/grid.js';
@@ -15,7 +10,6 @@ import type { Options, Report } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { readFileText } from '../browser/file-text.js';
 import { placeOf } from '../browser/place.js';
-import { placeOnBoard } from '../browser/pointer.js';
 import { randomSeed, resolveSeed } from '../browser/seeds.js';
 import { shareLink } from '../browser/share.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
@@ -23,6 +17,7 @@ import { Announcer } from '../controllers/announcer.js';
 import { CanvasController } from '../controllers/canvas-controller.js';
 import { ChildrenController } from '../controllers/children-controller.js';
 import { HostStyleController } from '../controllers/host-style-controller.js';
+import { InputController } from '../controllers/input-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
 import { MountController } from '../controllers/mount-controller.js';
 import { NoticeController } from '../controllers/notice-controller.js';
@@ -37,61 +32,20 @@ import { AttributeReader } from './attribute-reader.js';
 import { type ControlName, CONTROLS } from './controls.js';
 import type { GameDefinition } from './definition.js';
 import { type FrameState, type GameView, renderGame } from './game-view.js';
-import { controlList, cssWidth, safeLink } from './parsers.js';
-import { attributeName, hasChanged, property } from './property.js';
+import { hostStyleOf } from './host-style.js';
+import { controlList } from './parsers.js';
+import { prizeOf, prizeWording } from './prize.js';
+import { attributeName, hasChanged } from './property.js';
+import { SharedAttributes } from './shared-attributes.js';
 
 const COPIED_MILLISECONDS = 2000;
 
-/**
- * What every game is: a session and the controllers round it, which meet here and nowhere else.
- *
- * @fires {CustomEvent<GameStartDetail>} gamestart - Play begins.
- * @fires {CustomEvent<GameMoveDetail>} gamemove - After each move, or each step of the snake.
- * @fires {CustomEvent<GameOverDetail>} win - A person wins. Once a game, before `gameover`.
- * @fires {CustomEvent<GameOverDetail>} gameover - Play ends in a win, a loss or a draw.
- * @fires {CustomEvent<GameErrorDetail>} error - A bad attribute, picture or file. Does not bubble.
- * @slot win - Shown on a win, in place of `win-text` and `win-href`.
- * @csspart frame - The whole game.
- * @csspart toolbar - The row above the board.
- * @csspart counter - A number with its label.
- * @csspart button - An icon button.
- * @csspart menu - The open menu.
- * @csspart stage - The board with its frame and labels.
- * @csspart board - The grid alone. It takes the keyboard focus.
- * @csspart prompt - The message below the board.
- * @csspart action - The prompt's button.
- * @csspart link - The `win-href` link.
- * @csspart notice - A passing message, such as an error.
- * @csspart replay - The replay controls.
- * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
- * @cssprop --parlor-on-accent - Text on the accent colour.
- * @cssprop --parlor-radius - The rounding of corners.
- * @cssstate ready - Play has not begun.
- * @cssstate playing - The game is under way.
- * @cssstate paused - The snake is waiting to go on.
- * @cssstate over - The game has ended.
- * @key Left, Right - In a replay, one move back or forward.
- * @key Up, Down - In a replay, the first or the last move.
- */
-export abstract class GameElement<G extends Game, Key extends string, Scene> extends LitElement {
-  /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
-  @property({ attribute: 'seed' }) seed?: string | number;
-  /**
-   * `none`, `all`, or some of `restart pause undo hint solve open save size numbers borders
-   * opponent level speed replay share`.
-   */
-  @property({ attribute: 'controls' }) controls?: string;
-  /** A message for the win prompt. It is text, never markup. */
-  @property({ attribute: 'win-text' }) winText?: string;
-  /** A link for the win prompt: relative, `http(s):` or `mailto:`. */
-  @property({ attribute: 'win-href' }) winHref?: string;
-  /** The words of that link. */
-  @property({ attribute: 'win-label' }) winLabel?: string;
-  /**
-   * Keeps the game in progress and the best result in `localStorage`. A value is the key to use.
-   */
-  @property({ attribute: 'persist' }) persist?: boolean | string;
-
+/** What every game is: a session and the controllers round it, which meet here and nowhere else. */
+export abstract class GameElement<
+  G extends Game,
+  Key extends string,
+  Scene,
+> extends SharedAttributes {
   protected readonly session: Session<G>;
   protected readonly manager: GameManager<G>;
   protected readonly language: LanguageController<Key | CommonKey>;
@@ -130,6 +84,14 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
     this.given.has('persist') ? this.given.text('persist') : undefined,
   );
 
+  readonly #input = new InputController(this, {
+    size: () => this.session.game,
+    onKey: (event) => (this.replay.isOpen ? this.replay.onKey(event) : this.onKey(event)),
+    onPointer: (event, place) => {
+      if (!this.replay.isOpen) this.onPointer(event, place);
+    },
+  });
+
   readonly #mount = new MountController(this, () => this.#renderNow());
   readonly #states = this.attachInternals().states;
   readonly #definition: GameDefinition<G, Key | CommonKey>;
@@ -139,6 +101,8 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
 
   protected constructor(definition: GameDefinition<G, Key | CommonKey>) {
     super();
+    // Pages may look into it before the element is connected, when Lit would attach it.
+    this.attachShadow({ mode: 'open' });
     this.#definition = definition;
     this.language = new LanguageController(this, definition.catalog);
     this.session = new Session({
@@ -159,7 +123,13 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
       session: this.session,
       pace: definition.replayPace,
     });
-    new HostStyleController(this, () => this.#hostStyle());
+    new HostStyleController(this, () =>
+      hostStyleOf(this.given, {
+        size: this.session.game,
+        defaultWidth: definition.defaultWidth,
+        hasStrays: this.content.hasStrays,
+      }),
+    );
     new TickController(this, () => this.#untilNextSecond());
     this.session.subscribe((change) => this.#follow(change));
     this.session.listen(({ type, detail }) => {
@@ -304,7 +274,10 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
   protected showsControl(name: ControlName): boolean {
     const wanted = this.given.parsed('controls', controlList);
     if (wanted) return wanted.includes(name) || wanted.includes('all');
-    return !this.isFixedByAuthor(name) && !(this.#hasPrize && CONTROLS[name].spoilsPrize);
+    return (
+      !this.isFixedByAuthor(name) &&
+      !(prizeWording(this.given, this.content.winSlot) && CONTROLS[name].spoilsPrize)
+    );
   }
 
   /** The picture that the author asks for, or an empty text. */
@@ -345,16 +318,10 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
   }
 
   protected findPart(name: string): HTMLElement | null {
-    return this.shadowRoot?.querySelector(`[part=${name}]`) ?? null;
+    return this.shadowRoot!.querySelector(`[part=${name}]`);
   }
 
   protected readonly focusBoard = (): void => this.focus({ preventScroll: true });
-
-  get #hasPrize(): boolean {
-    return Boolean(
-      this.given.text('win-text') || this.given.text('win-href') || this.content.winSlot,
-    );
-  }
 
   #renderNow(): void {
     this.requestUpdate();
@@ -386,26 +353,10 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
     return isRunning && this.#showsTime ? 1001 - (this.session.elapsed % 1000) : undefined;
   }
 
-  #hostStyle(): Record<string, string | number | undefined> {
-    const { columns, rows } = this.session.game;
-    const width = this.given.parsed('width', cssWidth) ?? this.#definition.defaultWidth;
-    const grid = { '--_columns': columns, '--_rows': rows };
-    // The rest of an article must not be squeezed to the width of the game.
-    if (this.content.hasStrays) return { ...grid, '--_width': width };
-    return { ...grid, '--_width': 'auto', width };
-  }
-
-  #prize(): FrameState['prize'] {
-    const href = this.given.parsed('win-href', safeLink(this.given.text('win-href')));
-    if (!this.manager.showsPrize || !this.#hasPrize) return undefined;
-    const text = this.given.text('win-text');
-    const label = this.given.text('win-label') || this.language.say('prize');
-    const spoken = this.content.winSlot?.textContent ?? text;
-    return { text, spoken, link: href ? { href, label } : undefined };
-  }
-
   #frameState(): FrameState {
     const { say, tag } = this.language;
+    // It is read before it is won, so that a bad link is reported at once.
+    const prize = prizeOf(this.given, this.content.winSlot, say);
     return {
       say,
       language: tag,
@@ -413,13 +364,13 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
       status: this.session.status,
       result: this.replay.shown.result,
       replay: this.replay,
-      prize: this.#prize(),
+      prize: this.manager.showsPrize ? prize : undefined,
       notice: this.notices.current?.text(),
       announcement: this.announcer,
       showsGrid: this.visibility.isNear || this.shadowRoot!.activeElement !== null,
       showsChildren: this.content.hasStrays,
       swatches: this.#definition.swatches,
-      listeners: this.#boardListeners,
+      listeners: this.#input,
       showsControl: (name) => this.showsControl(name),
       focusBoard: this.focusBoard,
       closeNotice: () => this.notices.clear(),
@@ -427,21 +378,6 @@ export abstract class GameElement<G extends Game, Key extends string, Scene> ext
       share: (result) => void this.#share(result),
     };
   }
-
-  readonly #boardListeners: FrameState['listeners'] = {
-    onKey: (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      this.applyPendingSetup();
-      const isTaken = this.replay.isOpen ? this.replay.onKey(event) : this.onKey(event);
-      if (isTaken) event.preventDefault();
-    },
-    onPointer: (event) => {
-      this.applyPendingSetup();
-      if (event.button > 0 || this.replay.isOpen) return;
-      this.onPointer(event, placeOnBoard(event, this.session.game));
-    },
-    onFocusChange: () => this.requestUpdate(),
-  };
 
   /** Shares a line of result and a link that challenges the reader to the same seed. */
   async #share(result: string): Promise<void> {

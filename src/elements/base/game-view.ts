@@ -46,8 +46,8 @@ export interface FrameState {
   /** Of the game on show, which may be a replay's. */
   result: Result | null;
   replay: Playback & { isOpen: boolean; close(): void };
-  /** Set once it is won. `spoken` is its text, slotted or not. */
-  prize?: Prize & { spoken: string };
+  /** Set once it is won. */
+  prize?: Prize;
   notice?: string;
   announcement: { text: string; padding: string };
   /** A game that is far from view goes without its cells. */

@@ -206,6 +206,6 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       result === 'win'
         ? { cells: 3 * columns, milliseconds: 900 }
         : { cells: 3, milliseconds: 350 };
-    ripple(this.renderRoot?.querySelector('.ring'), { from: change.facts, ...spread });
+    ripple(this.shadowRoot!.querySelector('.ring'), { from: change.facts, ...spread });
   }
 }

@@ -8,6 +8,8 @@ export interface Action {
 /** What the author gives for a win. A child in the `win` slot takes the place of all this. */
 export interface Prize {
   text: string;
+  /** Its words for a screen reader, slotted or not. */
+  spoken: string;
   link?: { href: string; label: string };
 }
 

@@ -8,7 +8,6 @@ export const frameStyles = css`
   :host {
     display: block;
     max-width: 100%;
-    --parlor-ready: 0;
   }
   /* Left to <details>, a closed menu is still laid out when Chromium looks for fields to fill. */
   :not([open]) > [part='menu'],

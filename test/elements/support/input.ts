@@ -30,7 +30,12 @@ export function keysLeftToPage(): string[] {
 }
 
 async function mouse(action: Parameters<typeof sendMouse>[0]): Promise<void> {
-  if (!hasMouseMoved) afterTest(() => ((hasMouseMoved = false), resetMouse()));
+  if (!hasMouseMoved) {
+    afterTest(() => {
+      hasMouseMoved = false;
+      return resetMouse();
+    });
+  }
   hasMouseMoved = true;
   await sendMouse(action);
   await rendered();

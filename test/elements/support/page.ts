@@ -41,7 +41,8 @@ beforeEach(() => stub(console, 'warn', (...words: unknown[]) => warnings.push(wo
 
 afterEach(async () => {
   while (cleanUps.length) await cleanUps.pop()!();
-  heard.length = warnings.length = 0;
+  heard.length = 0;
+  warnings.length = 0;
   scrollTo(0, 0);
 });
 

@@ -34,6 +34,8 @@ export function freezeTime(): Time {
       }
       now = end;
     },
-    stall: (milliseconds) => void (now += milliseconds),
+    stall(milliseconds) {
+      now += milliseconds;
+    },
   };
 }

@@ -1,0 +1,25 @@
+import type { Size } from '../../core/grid.js';
+import type { AttributeReader } from './attribute-reader.js';
+import { cssWidth } from './parsers.js';
+
+export interface HostShape {
+  size: Size;
+  defaultWidth: string;
+  hasStrays: boolean;
+}
+
+/** The declarations that differ from element to element. */
+export function hostStyleOf(
+  given: AttributeReader,
+  { size, defaultWidth, hasStrays }: HostShape,
+): Record<string, string | number | undefined> {
+  const width = given.parsed('width', cssWidth) ?? defaultWidth;
+  return {
+    // The space that the page has reserved is given back only now that the game fills it.
+    '--parlor-ready': 0,
+    '--_columns': size.columns,
+    '--_rows': size.rows,
+    // The rest of an article must not be squeezed to the width of the game.
+    ...(hasStrays ? { '--_width': width } : { '--_width': 'auto', width }),
+  };
+}

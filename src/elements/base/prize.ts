@@ -1,0 +1,21 @@
+import type { Say } from '../../i18n/translate.js';
+import type { Prize } from '../templates/prompt.js';
+import type { AttributeReader } from './attribute-reader.js';
+import { safeLink } from './parsers.js';
+
+/** All that the author gives for a win, as one text. It is empty where there is no prize. */
+export function prizeWording(given: AttributeReader, winSlot?: Element): string {
+  return [given.text('win-text'), given.text('win-href'), winSlot?.outerHTML].join('');
+}
+
+export function prizeOf(
+  given: AttributeReader,
+  winSlot: Element | undefined,
+  say: Say<'prize'>,
+): Prize | undefined {
+  if (!prizeWording(given, winSlot)) return undefined;
+  const text = given.text('win-text');
+  const href = given.parsed('win-href', safeLink(given.text('win-href')));
+  const label = given.text('win-label') || say('prize');
+  return { text, spoken: winSlot?.textContent ?? text, link: href ? { href, label } : undefined };
+}

@@ -1,0 +1,53 @@
+import { LitElement } from 'lit';
+import { property } from './property.js';
+
+/**
+ * The attributes, events, parts and states that every game has.
+ *
+ * @fires {CustomEvent<GameStartDetail>} gamestart - Play begins.
+ * @fires {CustomEvent<GameMoveDetail>} gamemove - After each move, or each step of the snake.
+ * @fires {CustomEvent<GameOverDetail>} win - A person wins. Once a game, before `gameover`.
+ * @fires {CustomEvent<GameOverDetail>} gameover - Play ends in a win, a loss or a draw.
+ * @fires {CustomEvent<GameErrorDetail>} error - A bad attribute, picture or file. Does not bubble.
+ * @slot win - Shown on a win, in place of `win-text` and `win-href`.
+ * @csspart frame - The whole game.
+ * @csspart toolbar - The row above the board.
+ * @csspart counter - A number with its label.
+ * @csspart button - An icon button.
+ * @csspart menu - The open menu.
+ * @csspart stage - The board with its frame and labels.
+ * @csspart board - The grid alone. It takes the keyboard focus.
+ * @csspart prompt - The message below the board.
+ * @csspart action - The prompt's button.
+ * @csspart link - The `win-href` link.
+ * @csspart notice - A passing message, such as an error.
+ * @csspart replay - The replay controls.
+ * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
+ * @cssprop --parlor-on-accent - Text on the accent colour.
+ * @cssprop --parlor-radius - The rounding of corners.
+ * @cssstate ready - Play has not begun.
+ * @cssstate playing - The game is under way.
+ * @cssstate paused - The snake is waiting to go on.
+ * @cssstate over - The game has ended.
+ * @key Left, Right - In a replay, one move back or forward.
+ * @key Up, Down - In a replay, the first or the last move.
+ */
+export abstract class SharedAttributes extends LitElement {
+  /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
+  @property({ attribute: 'seed' }) seed?: string | number;
+  /**
+   * `none`, `all`, or some of `restart pause undo hint solve open save size numbers borders
+   * opponent level speed replay share`.
+   */
+  @property({ attribute: 'controls' }) controls?: string;
+  /** A message for the win prompt. It is text, never markup. */
+  @property({ attribute: 'win-text' }) winText?: string;
+  /** A link for the win prompt: relative, `http(s):` or `mailto:`. */
+  @property({ attribute: 'win-href' }) winHref?: string;
+  /** The words of that link. */
+  @property({ attribute: 'win-label' }) winLabel?: string;
+  /**
+   * Keeps the game in progress and the best result in `localStorage`. A value is the key to use.
+   */
+  @property({ attribute: 'persist' }) persist?: boolean | string;
+}
