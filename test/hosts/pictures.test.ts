@@ -83,6 +83,16 @@ describe.each([
     if (size) expect(await topRow(game)).toBe('red green blue');
   });
 
+  it.each([
+    [3000, 1],
+    [1, 3000],
+  ])('of %ix%i px is shown', async (width, height) => {
+    const picture = await makePicture(hosts.browser, { width, height, bands: [green] });
+    const { host, game } = await show('thin.png', picture);
+    await eventually(() => topRow(game)).toBe('green green green');
+    expect(await host.events('error')).toEqual([]);
+  });
+
   it('that is transparent still has tiles that differ from the gap', async () => {
     const bands = ['transparent', green, 'transparent'];
     const { game } = await show(

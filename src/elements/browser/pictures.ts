@@ -2,18 +2,22 @@ import { fail } from '../../core/errors.js';
 
 /** Every picture is kept at this many pixels: enough for a dense screen, and no more. */
 const KEPT_PIXELS = 2.5e6;
+/** A longer canvas or texture fails on some devices. */
+const MAX_SIDE = 8192;
 const MAX_FILE_BYTES = 1e8;
 
-type Dimensions = Pick<ImageBitmap, 'width' | 'height'>;
+export type Dimensions = Pick<ImageBitmap, 'width' | 'height'>;
 
 const isHuge = ({ width, height }: Dimensions): boolean => width * height > 2 * KEPT_PIXELS;
 
 function keptSize({ width, height }: Dimensions): Dimensions {
   // An SVG may have no size.
   const ratio = width / height || 1;
+  const longest = Math.sqrt(KEPT_PIXELS * Math.max(ratio, 1 / ratio));
+  const scale = Math.min(1, MAX_SIDE / longest);
   return {
-    width: Math.ceil(Math.sqrt(KEPT_PIXELS * ratio)),
-    height: Math.ceil(Math.sqrt(KEPT_PIXELS / ratio)),
+    width: Math.ceil(Math.sqrt(KEPT_PIXELS * ratio) * scale),
+    height: Math.ceil(Math.sqrt(KEPT_PIXELS / ratio) * scale),
   };
 }
 
@@ -24,8 +28,8 @@ function keptSize({ width, height }: Dimensions): Dimensions {
 const shrink = (blob: Blob, original: Dimensions): Promise<ImageBitmap> =>
   createImageBitmap(blob, { resizeWidth: keptSize(original).width });
 
-async function rasterize(image: HTMLImageElement): Promise<ImageBitmap> {
-  const canvas = Object.assign(document.createElement('canvas'), keptSize(image));
+async function rasterize(image: HTMLImageElement, original: Dimensions): Promise<ImageBitmap> {
+  const canvas = Object.assign(document.createElement('canvas'), keptSize(original));
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   try {
     return await createImageBitmap(canvas);
@@ -34,19 +38,39 @@ async function rasterize(image: HTMLImageElement): Promise<ImageBitmap> {
   }
 }
 
-export async function loadPicture(url: string): Promise<ImageBitmap> {
-  const image = new Image();
-  await new Promise((resolve, reject) => {
-    image.onload = resolve;
-    image.onerror = reject;
-    image.src = url;
-  }).catch(() => fail('pictureMissing', { url: url.slice(0, 200) }));
+/** Waits for an image that has its source. A failure is told by this address. */
+export async function whenLoaded(image: HTMLImageElement, url: string): Promise<HTMLImageElement> {
+  const isLoaded = await new Promise((resolve) => {
+    if (image.complete && image.naturalWidth) return resolve(true);
+    image.addEventListener('load', () => resolve(true), { once: true });
+    image.addEventListener('error', () => resolve(false), { once: true });
+    // It has failed already, or it is an SVG without a size.
+    if (image.complete)
+      resolve(
+        image.decode().then(
+          () => true,
+          () => false,
+        ),
+      );
+  });
+  return isLoaded ? image : fail('pictureMissing', { url: url.slice(0, 200) });
+}
+
+export async function bitmapOf(image: HTMLImageElement): Promise<ImageBitmap> {
+  const original = { width: image.naturalWidth, height: image.naturalHeight };
   try {
-    if (isHuge(image)) return await shrink(await (await fetch(url)).blob(), image);
+    if (isHuge(original)) {
+      const response = await fetch(image.currentSrc, { cache: 'force-cache' });
+      return await shrink(await response.blob(), original);
+    }
   } catch {
     // Without CORS the page may draw the picture, but not read it.
   }
-  return rasterize(image);
+  return rasterize(image, original);
+}
+
+export async function loadPicture(url: string): Promise<ImageBitmap> {
+  return bitmapOf(await whenLoaded(Object.assign(new Image(), { src: url }), url));
 }
 
 export async function openPicture(file: Blob): Promise<ImageBitmap> {

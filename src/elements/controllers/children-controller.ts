@@ -1,42 +1,99 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import {
+  addressOf,
+  type Findings,
+  findPictures,
+  PICTURE_ATTRIBUTES,
+} from '../browser/child-pictures.js';
 
-/** Editors add line breaks and empty paragraphs, which are no content. */
-function isUnslottedContent(node: Node): boolean {
-  if (node instanceof Text) return node.data.trim() !== '';
-  return node instanceof Element && !node.slot && !node.matches('br,p:empty');
+const CHANGES = {
+  childList: true,
+  characterData: true,
+  subtree: true,
+  attributeFilter: [...PICTURE_ATTRIBUTES, 'slot', 'data-date'],
+};
+
+export interface ChildrenOptions {
+  /** Whether several pictures are meant for the game. If not, they are strays. */
+  takesSeries(): boolean;
 }
 
 /** What an author has put between its host's tags. Children come late when the script is early. */
 export class ChildrenController implements ReactiveController {
-  /** An `<img>` that is the only unslotted content. */
-  image?: HTMLImageElement;
-  winSlot?: Element;
-  /** Other content: most often the rest of an article, after a tag that was not closed. */
-  hasStrays = false;
   readonly #host: ReactiveControllerHost & Element;
-  readonly #observer = new MutationObserver(() => this.#host.requestUpdate());
+  readonly #options: ChildrenOptions;
+  readonly #observer = new MutationObserver(() => {
+    this.#findings = undefined;
+    this.#host.requestUpdate();
+  });
+  /** Kept until the children change, as there may be hundreds. */
+  #findings?: Findings;
 
-  constructor(host: ReactiveControllerHost & Element) {
+  constructor(host: ReactiveControllerHost & Element, options: ChildrenOptions) {
     this.#host = host;
+    this.#options = options;
     host.addController(this);
-    // A picture with a `srcset` knows its source once it has loaded.
-    host.addEventListener('load', () => host.requestUpdate(), { capture: true });
+  }
+
+  /** Other content: most often the rest of an article, after a tag that was not closed. */
+  get hasStrays(): boolean {
+    const { hasOther, images } = this.#found;
+    return hasOther || (images.length > 1 && !this.#options.takesSeries());
+  }
+
+  /** The pictures, unless they are among strays. The list is the same until the children change. */
+  get images(): readonly HTMLImageElement[] {
+    return this.hasStrays ? [] : this.#found.images;
+  }
+
+  get image(): HTMLImageElement | undefined {
+    return this.images[0];
+  }
+
+  /** The first picture's address as the author wrote it, or an empty text. */
+  get address(): string {
+    return this.image ? addressOf(this.image) : '';
+  }
+
+  get captions(): readonly Element[] {
+    return this.hasStrays ? [] : this.#found.captions;
+  }
+
+  get winSlot(): Element | undefined {
+    return this.#host.querySelector(':scope > [slot=win]') ?? undefined;
   }
 
   hostConnected(): void {
-    const changes = { childList: true, subtree: true, attributeFilter: ['src'] };
-    this.#observer.observe(this.#host, changes);
-  }
-
-  hostUpdate(): void {
-    const content = [...this.#host.childNodes].filter(isUnslottedContent);
-    const [first] = content;
-    this.image = content.length === 1 && first instanceof HTMLImageElement ? first : undefined;
-    this.winSlot = [...this.#host.children].find((child) => child.slot === 'win');
-    this.hasStrays = content.length > 0 && !this.image;
+    this.#findings = undefined;
+    this.#observer.observe(this.#holder ?? this.#host, CHANGES);
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
+  }
+
+  /** The `<div>` of the `<div>` form. */
+  get #holder(): Element | undefined {
+    const parent = this.#host.parentElement;
+    return parent?.hasAttribute('data-parlor') ? parent : undefined;
+  }
+
+  get #found(): Findings {
+    if (this.#observer.takeRecords().length) {
+      this.#findings = undefined;
+      this.#host.requestUpdate();
+    }
+    this.#findings ??= this.#search();
+    return this.#findings;
+  }
+
+  #search(): Findings {
+    const contentOf = (parent: Element): Node[] =>
+      [...parent.childNodes].filter((node) => node !== this.#host && !(node as Element).slot);
+    const own = findPictures(contentOf(this.#host));
+    if (own.images.length || own.hasOther || !this.#holder) return own;
+    // What else the holder has is on the page already, and no concern of the game's.
+    const beside = findPictures(contentOf(this.#holder));
+    return beside.hasOther ? own : beside;
   }
 }

@@ -1,9 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { loadChildPicture } from '../browser/child-source.js';
 import { loadPicture, openPicture } from '../browser/pictures.js';
 
 export interface PictureOptions {
   /** The one that the author asks for, or an empty text. */
   url(): string;
+  /** The child that has that address, if one does, and the board that it is to fill. */
+  child?(): { image: HTMLImageElement; board: Element } | undefined;
   /** Nothing is fetched for a game that is far from view. */
   isNear(): boolean;
   /** The picture has come or gone, or has failed. */
@@ -12,11 +15,18 @@ export interface PictureOptions {
   onError(error: Error, from: 'author' | 'player'): void;
 }
 
+interface Request {
+  from: 'author' | 'player';
+  load(): Promise<ImageBitmap> | undefined;
+}
+
 /** The picture that a game shows. The last one asked for wins, however slow the others are. */
 export class PictureController implements ReactiveController {
   bitmap?: ImageBitmap;
   readonly #options: PictureOptions;
   #pending?: Promise<ImageBitmap>;
+  /** What gave the bitmap, and can give it again. */
+  #shown?: Request;
   #followed = '';
 
   constructor(host: ReactiveControllerHost, options: PictureOptions) {
@@ -28,28 +38,54 @@ export class PictureController implements ReactiveController {
     return this.#pending !== undefined;
   }
 
+  /** Whether the bitmap is a file of the player's. */
+  get isPlayers(): boolean {
+    return this.#shown?.from === 'player';
+  }
+
   /** Shows a file of the player's. */
   open(file: Blob): void {
-    void this.#show(openPicture(file), 'player');
+    void this.#show({ from: 'player', load: () => openPicture(file) });
+  }
+
+  /** Makes the bitmap again. Its pixels are lost when the graphics process restarts. */
+  reload(): void {
+    if (this.#shown && !this.isLoading) void this.#show(this.#shown);
+  }
+
+  /** Drops the bitmap, which would otherwise stay until the next has come. */
+  clear(): void {
+    this.bitmap = undefined;
+    this.#shown = undefined;
+    this.#pending = undefined;
+    this.#followed = '';
   }
 
   hostUpdate(): void {
+    if (!this.#options.isNear()) return;
     const url = this.#options.url();
-    if (url === this.#followed || !this.#options.isNear()) return;
+    if (url === this.#followed) return;
     this.#followed = url;
-    void this.#show(url ? loadPicture(url) : undefined, 'author');
+    const child = this.#options.child?.();
+    const load = (): Promise<ImageBitmap> | undefined => {
+      if (child) return loadChildPicture(child.image, child.board.getBoundingClientRect());
+      return url ? loadPicture(url) : undefined;
+    };
+    void this.#show({ from: 'author', load });
   }
 
-  async #show(pending: Promise<ImageBitmap> | undefined, from: 'author' | 'player'): Promise<void> {
+  async #show(request: Request): Promise<void> {
+    const pending = request.load();
     this.#pending = pending;
     const [outcome] = await Promise.allSettled([pending]);
     if (pending !== this.#pending) return;
     this.#pending = undefined;
     if (outcome.status === 'fulfilled') {
       this.bitmap = outcome.value;
+      this.#shown = request;
       this.#options.onLoad();
     } else {
-      this.#options.onError(outcome.reason, from);
+      this.#options.onError(outcome.reason, request.from);
     }
     this.#options.onSettled();
   }

@@ -1,0 +1,48 @@
+// Gets the pixels of a child picture, from the source that suits the board, with one request.
+import { addressOf, intended, isWithheld, sourcesOf } from './child-pictures.js';
+import { bitmapOf, type Dimensions, whenLoaded } from './pictures.js';
+
+/** Width over height, if the markup says. */
+export function statedRatio(image: HTMLImageElement): number | undefined {
+  const ratio = Number(image.getAttribute('width')) / Number(image.getAttribute('height'));
+  return ratio > 0 && ratio < Infinity ? ratio : undefined;
+}
+
+/** An unseen twin, with which the browser chooses among the sources as if for this width. */
+function twinOf(image: HTMLImageElement, width: number): HTMLImageElement {
+  const sizes = `${Math.ceil(width)}px`;
+  const picture = document.createElement('picture');
+  for (const source of sourcesOf(image)) {
+    const { media, type } = source;
+    const srcset = intended(source, 'srcset');
+    picture.append(Object.assign(document.createElement('source'), { media, type, sizes, srcset }));
+  }
+  const { crossOrigin, referrerPolicy } = image;
+  const twin = picture.appendChild(new Image());
+  Object.assign(twin, { crossOrigin, referrerPolicy, sizes, srcset: intended(image, 'srcset') });
+  twin.src = intended(image, 'src');
+  return twin;
+}
+
+/** A hidden image with `loading="lazy"` never loads by itself. */
+function isFetchedByPage(image: HTMLImageElement): boolean {
+  const hasLoaded = image.complete && image.naturalWidth > 0;
+  return !isWithheld(image) && (hasLoaded || image.loading !== 'lazy');
+}
+
+/** @param board its size in CSS pixels */
+export async function loadChildPicture(
+  image: HTMLImageElement,
+  board: Dimensions,
+): Promise<ImageBitmap> {
+  const address = addressOf(image);
+  // A crop shows only a part of the picture's width.
+  const width = Math.max(board.width, board.height * (statedRatio(image) ?? 0));
+  if (isFetchedByPage(image)) {
+    await whenLoaded(image, address);
+    const hasChoice = [image, ...sourcesOf(image)].some(({ srcset }) => /\dw\b/.test(srcset));
+    // With such a choice, the natural width is the one that the source was chosen for.
+    if (!hasChoice || image.naturalWidth >= board.width) return bitmapOf(image);
+  }
+  return bitmapOf(await whenLoaded(twinOf(image, width), address));
+}
