@@ -8,6 +8,7 @@ import { type Progress, readRecord } from '../../core/session/record.js';
 import { Session } from '../../core/session/session.js';
 import type { Options, Report } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
+import { addressOf } from '../browser/child-pictures.js';
 import { readFileText } from '../browser/file-text.js';
 import { placeOf } from '../browser/place.js';
 import { randomSeed, resolveSeed } from '../browser/seeds.js';
@@ -53,7 +54,9 @@ export abstract class GameElement<
   protected readonly announcer = new Announcer(this);
   protected readonly notices = new NoticeController(this);
   protected readonly searches = new SearchController(this);
-  protected readonly content = new ChildrenController(this);
+  protected readonly content = new ChildrenController(this, {
+    takesSeries: () => this.given.text('series') !== '',
+  });
   protected readonly warnings = new WarningController(this);
   protected readonly report: Report = (_, error) => this.warnings.warn(error);
   protected readonly given = new AttributeReader(this, this.report);
@@ -65,11 +68,11 @@ export abstract class GameElement<
 
   protected readonly picture: PictureController = new PictureController(this, {
     url: () => this.pictureUrl,
+    child: () => this.childPicture && { image: this.childPicture, board: this.findPart('board')! },
     isNear: () => this.visibility.isNear,
     onSettled: () => this.canvas.reset(),
     onLoad: () => this.notices.clear('badPicture'),
-    onError: (error, from) =>
-      this.complain('badPicture', error, from === 'author' ? 'image' : undefined),
+    onError: (error, from) => this.onPictureError(error, from),
   });
 
   protected readonly canvas: CanvasController<Scene> = new CanvasController(this, {
@@ -126,6 +129,7 @@ export abstract class GameElement<
     new HostStyleController(this, () =>
       hostStyleOf(this.given, {
         size: this.session.game,
+        ratio: this.boardRatio,
         defaultWidth: definition.defaultWidth,
         hasStrays: this.content.hasStrays,
       }),
@@ -280,10 +284,24 @@ export abstract class GameElement<
     );
   }
 
+  /** The child that gives the picture. `image` beats it. */
+  protected get childPicture(): HTMLImageElement | undefined {
+    return this.given.text('image') ? undefined : this.content.image;
+  }
+
+  protected onPictureError(error: Error, from: 'author' | 'player'): void {
+    this.complain('badPicture', error, from === 'author' ? 'image' : undefined);
+  }
+
+  /** The board's width over its height, where its cells are not square. */
+  protected get boardRatio(): number | undefined {
+    return undefined;
+  }
+
   /** The picture that the author asks for, or an empty text. */
   protected get pictureUrl(): string {
-    const { image } = this.content;
-    return this.given.text('image') || image?.currentSrc || image?.src || '';
+    const child = this.childPicture;
+    return child ? addressOf(child) : this.given.text('image');
   }
 
   /** Brings the game up to date with the attributes. Every public member begins with this. */

@@ -4,6 +4,8 @@ import { cssWidth } from './parsers.js';
 
 export interface HostShape {
   size: Size;
+  /** The board's width over its height, where its cells are not square. */
+  ratio?: number;
   defaultWidth: string;
   hasStrays: boolean;
 }
@@ -11,7 +13,7 @@ export interface HostShape {
 /** The declarations that differ from element to element. */
 export function hostStyleOf(
   given: AttributeReader,
-  { size, defaultWidth, hasStrays }: HostShape,
+  { size, ratio, defaultWidth, hasStrays }: HostShape,
 ): Record<string, string | number | undefined> {
   const width = given.parsed('width', cssWidth) ?? defaultWidth;
   return {
@@ -19,6 +21,7 @@ export function hostStyleOf(
     '--parlor-ready': 0,
     '--_columns': size.columns,
     '--_rows': size.rows,
+    '--_ratio': ratio,
     // The rest of an article must not be squeezed to the width of the game.
     ...(hasStrays ? { '--_width': width } : { '--_width': 'auto', width }),
   };
