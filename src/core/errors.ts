@@ -58,6 +58,7 @@ export const ERROR_TEXTS = {
   badLine: 'Line {line}: "{text}" is {@fault}',
   unreachable: '{url} is unreachable, or blocked by CORS',
   badStatus: '{url} gave status {status}',
+  timedOut: '{url} has not answered for {seconds} seconds',
 
   // What is wrong with a move or a line
   afterEnd: 'after the end of the game',

@@ -5,6 +5,12 @@ export const gomokuProfile: GameProfile<Gomoku> = {
   Rules: Gomoku,
   resumesAs: 'playing',
   describeLastMove: (game) => ({ ...game.stones.at(-1)! }),
+  isRanked: (game) => game.settings.opponent !== undefined,
   rankResult: ({ game, assisted }) =>
     game.settings.opponent && game.result === 'win' && !assisted ? -game.moves : undefined,
+  adapt(game, picked) {
+    const adapted = new Gomoku({ ...game.settings, ...picked }, game.seed);
+    for (const move of game.history) adapted.play(move);
+    return adapted;
+  },
 };

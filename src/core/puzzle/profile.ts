@@ -9,6 +9,7 @@ export const puzzleProfile: GameProfile<Puzzle> = {
     const tile = game.history.at(-1)!;
     return { tile, ...cellOf(game, game.tiles.indexOf(tile)) };
   },
+  isRanked: () => true,
   rankResult: ({ game, assisted, gaveUp }) =>
     game.result && !assisted && !gaveUp ? -game.moves : undefined,
 };

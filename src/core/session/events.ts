@@ -59,5 +59,9 @@ export interface MoveKind {
 
 /** What a command has just done to a session. */
 export type Change =
-  | { type: 'replace' | 'start' | 'pause' | 'undo' | 'assist' | 'give-up' }
-  | ({ type: 'move'; facts: MoveFacts } & MoveKind);
+  | { type: 'replace' | 'start' | 'pause' | 'undo' | 'assist' | 'give-up' | 'refuse' }
+  | ({ type: 'move'; facts: MoveFacts; isFirstWin: boolean } & MoveKind);
+
+/** Whether the position or the status is now another, which outdates hints and searches. */
+export const changesPosition = ({ type }: Change): boolean =>
+  type !== 'assist' && type !== 'give-up' && type !== 'refuse';

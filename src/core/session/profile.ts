@@ -1,4 +1,5 @@
 import type { Game, GameClass } from '../game.js';
+import type { Options } from '../settings.js';
 import type { MoveFacts } from './events.js';
 import type { Progress } from './record.js';
 
@@ -8,6 +9,10 @@ export interface GameProfile<G extends Game> {
   /** The status of a game that is brought back half-played. */
   readonly resumesAs: 'playing' | 'paused';
   describeLastMove(game: G): MoveFacts;
-  /** How good a result is, if it counts. Higher is better. */
+  /** Whether this game would set a best result if it were played without help. */
+  isRanked(game: G): boolean;
+  /** How good a game has been so far, if that counts. Higher is better. */
   rankResult(progress: Progress<G>): number | undefined;
+  /** The same position under a setting that the player has picked, if play can go on under it. */
+  adapt?(game: G, picked: Options): G | undefined;
 }

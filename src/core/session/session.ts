@@ -39,6 +39,10 @@ export class Session<G extends Game> {
     return this.#options.profile;
   }
 
+  get isReadOnly(): boolean {
+    return this.#options.isReadOnly?.() ?? false;
+  }
+
   get game(): G {
     return this.#game;
   }
@@ -117,15 +121,16 @@ export class Session<G extends Game> {
   /** Makes a move, or returns false and changes nothing. */
   play(move: number, kind: MoveKind = {}): boolean {
     const game = this.#game;
-    if (this.#options.isReadOnly?.() || !game.play(move)) return false;
+    if (this.isReadOnly || !game.play(move)) return false;
     const facts = this.profile.describeLastMove(game);
     const detail = { game: this.profile.Rules.tag, moves: game.moves, ...facts };
     const events: GameEvent[] = [...this.#startEvents(), { type: 'gamemove', detail }];
     const isRoutine = kind.isRoutine && this.#status === 'playing' && !game.result;
     this.#setStatus(game.result ? 'over' : 'playing');
-    if (game.result) events.push(...this.#endEvents());
-    this.#hasWon ||= this.result === 'win';
-    this.#publish({ ...kind, type: 'move', facts, isRoutine }, events);
+    const isFirstWin = this.result === 'win' && !this.#hasWon;
+    this.#hasWon ||= isFirstWin;
+    if (game.result) events.push(...this.#endEvents(isFirstWin));
+    this.#publish({ ...kind, type: 'move', facts, isRoutine, isFirstWin }, events);
     return true;
   }
 
@@ -146,6 +151,11 @@ export class Session<G extends Game> {
     this.#publish({ type: 'assist' });
   }
 
+  /** Notes that the player has tried what the rules do not allow. Nothing changes. */
+  refuse(): void {
+    this.#publish({ type: 'refuse' });
+  }
+
   /** Play may go on, but it can no longer end in a win. */
   giveUp(): void {
     if (this.#gaveUp || this.#status === 'over') return;
@@ -161,7 +171,7 @@ export class Session<G extends Game> {
 
   #statusOnArrival(): Status {
     if (this.#game.result) return 'over';
-    const isUnderWay = this.#game.history.length > 0 && !this.#options.isReadOnly?.();
+    const isUnderWay = this.#game.history.length > 0 && !this.isReadOnly;
     return isUnderWay ? this.profile.resumesAs : 'ready';
   }
 
@@ -175,7 +185,7 @@ export class Session<G extends Game> {
     return [{ type: 'gamestart', detail: { game: this.profile.Rules.tag, seed: this.#game.seed } }];
   }
 
-  #endEvents(): GameEvent[] {
+  #endEvents(isFirstWin: boolean): GameEvent[] {
     const { moves, seed, outcome } = this.#game;
     const detail: GameOverDetail = {
       game: this.profile.Rules.tag,
@@ -187,7 +197,6 @@ export class Session<G extends Game> {
       record: this.toRecord(),
       ...outcome,
     };
-    const isFirstWin = detail.result === 'win' && !this.#hasWon;
     const gameover: GameEvent = { type: 'gameover', detail };
     return isFirstWin ? [{ type: 'win', detail }, gameover] : [gameover];
   }

@@ -10,5 +10,6 @@ export const snakeProfile: GameProfile<Snake> = {
     direction: DIRECTIONS[game.direction],
     score: game.score,
   }),
-  rankResult: ({ game }) => game.score,
+  isRanked: () => true,
+  rankResult: ({ game }) => game.score || undefined,
 };

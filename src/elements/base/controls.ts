@@ -28,6 +28,7 @@ const FACTS = {
   speed: { games: [SNAKE], spoilsPrize: true },
   replay: { games: ALL },
   share: { games: ALL },
+  stats: { games: ALL },
 };
 
 /** A word of the `controls` attribute. */

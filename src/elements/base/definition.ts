@@ -10,6 +10,8 @@ export interface GameDefinition<G extends Game, Key extends string> {
   nameKey: Key;
   /** The attributes whose change starts a new game. The others change only its look. */
   setupNames: readonly string[];
+  /** The settings that a shared link carries, each with the values that a player can come by. */
+  linkedPicks: Record<string, readonly (string | number)[]>;
   defaultWidth: string;
   /** The classes of the swatches that its painter takes colours from. */
   swatches: readonly string[];

@@ -2,16 +2,19 @@ import type { PropertyDeclaration, PropertyValues, TemplateResult } from 'lit';
 import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Cell } from '../../core/grid.js';
-import type { Change, Status } from '../../core/session/events.js';
-import { GameManager, type Setup } from '../../core/session/game-manager.js';
+import type { Stats } from '../../core/session/achievements.js';
+import { untilMidnight } from '../../core/session/calendar.js';
+import { type Change, changesPosition, type Status } from '../../core/session/events.js';
+import { GameManager } from '../../core/session/game-manager.js';
 import { type Progress, readRecord } from '../../core/session/record.js';
 import { Session } from '../../core/session/session.js';
 import type { Options, Report } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
+import { randomSeed, steadyNow, wallClock } from '../browser/clocks.js';
 import { readFileText } from '../browser/file-text.js';
+import { readLink, writeLink } from '../browser/links.js';
 import { placeOf } from '../browser/place.js';
-import { randomSeed, resolveSeed } from '../browser/seeds.js';
 import { shareLink } from '../browser/share.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { Announcer } from '../controllers/announcer.js';
@@ -22,7 +25,7 @@ import { InputController } from '../controllers/input-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
 import { MountController } from '../controllers/mount-controller.js';
 import { NoticeController } from '../controllers/notice-controller.js';
-import { PersistenceController } from '../controllers/persistence-controller.js';
+import { browserStorage, PersistenceController } from '../controllers/persistence-controller.js';
 import { PictureController } from '../controllers/picture-controller.js';
 import { ReplayController } from '../controllers/replay-controller.js';
 import { SearchController } from '../controllers/search-controller.js';
@@ -38,6 +41,13 @@ import { controlList } from './parsers.js';
 import { prizeOf, prizeWording } from './prize.js';
 import { attributeName, hasChanged } from './property.js';
 import { SharedAttributes } from './shared-attributes.js';
+import {
+  awaitsNextDay,
+  remarksOf,
+  sharedLine,
+  type Standing,
+  standingControls,
+} from './standing.js';
 
 const COPIED_MILLISECONDS = 2000;
 
@@ -83,9 +93,12 @@ export abstract class GameElement<
     scene: () => this.createScene(),
   });
 
-  readonly #persistence = new PersistenceController(this, () =>
-    this.given.has('persist') ? this.given.text('persist') : undefined,
-  );
+  readonly #persistence: PersistenceController = new PersistenceController(this, {
+    setting: () => (this.given.has('persist') ? this.given.text('persist') : undefined),
+    content: () => this.manager.content,
+    prize: () => prizeWording(this.given, this.content.winSlot),
+    onChange: () => this.#catchUp(),
+  });
 
   readonly #input = new InputController(this, {
     size: () => this.session.game,
@@ -98,7 +111,9 @@ export abstract class GameElement<
   readonly #mount = new MountController(this, () => this.#renderNow());
   readonly #states = this.attachInternals().states;
   readonly #definition: GameDefinition<G, Key | CommonKey>;
-  #mayRestore = true;
+  /** A stored game and a link are both found by the element's place in a page. */
+  #hasArrived = false;
+  #showsStats = false;
   #wasConnected = false;
   #showsTime = false;
 
@@ -110,16 +125,21 @@ export abstract class GameElement<
     this.language = new LanguageController(this, definition.catalog);
     this.session = new Session({
       profile: definition.profile,
-      now: () => Math.ceil(performance.now()),
+      now: steadyNow,
       isReadOnly: () => this.isReadOnly,
     });
     this.manager = new GameManager({
       session: this.session,
       setupNames: definition.setupNames,
-      readSetup: () => this.#readSetup(),
+      clock: wallClock,
+      storage: browserStorage,
+      locate: () => this.#persistence.locate(),
+      readAttribute: (name) => this.setupText(name) || undefined,
+      contentAddress: () => this.contentAddress,
+      contentVersion: () => this.contentVersion,
       createGame: (options, seed) => this.createGame(options, seed),
+      mayPick: (name, value) => this.#mayPick(name, value),
       freshSeed: randomSeed,
-      store: (state) => this.#persistence.write(state),
       onLeave: () => this.onLeaveGame(),
     });
     this.replay = new ReplayController(this, {
@@ -134,7 +154,10 @@ export abstract class GameElement<
         hasStrays: this.content.hasStrays,
       }),
     );
-    new TickController(this, () => this.#untilNextSecond());
+    new TickController(this, {
+      untilNext: () => this.#untilNextTick(),
+      onTick: () => (this.session.status === 'ready' ? this.#catchUp() : this.requestUpdate()),
+    });
     this.session.subscribe((change) => this.#follow(change));
     this.session.listen(({ type, detail }) => {
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -153,6 +176,12 @@ export abstract class GameElement<
   get elapsed(): number {
     this.applyPendingSetup();
     return this.session.elapsed;
+  }
+
+  /** Games played and won, and the days in a row on which the `daily` game was won. */
+  get stats(): Stats {
+    this.applyPendingSetup();
+    return this.manager.score.stats;
   }
 
   /** Starts a new game with the same settings; in gomoku, the next round. */
@@ -207,7 +236,6 @@ export abstract class GameElement<
   /** @internal Notes a changed set-up at once, so that the next public member can apply it. */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     if (typeof name === 'string' && hasChanged(Reflect.get(this, name), old)) {
-      this.#mayRestore ||= name === 'persist';
       this.manager.noteSetting(attributeName(name));
       this.canvas.reset();
     }
@@ -254,6 +282,21 @@ export abstract class GameElement<
     return readRecord(this.session.profile.Rules, text);
   }
 
+  /** The author's value of an attribute that sets up the game. */
+  protected setupText(name: string): string {
+    return this.given.text(name);
+  }
+
+  /** The picture or file that a stored game belongs to, besides its settings. */
+  protected get contentAddress(): string {
+    return '';
+  }
+
+  /** What has come from that address, as far as it matters to play; nothing while it is awaited. */
+  protected get contentVersion(): string | undefined {
+    return '';
+  }
+
   /** Whether the game is only shown, and takes no moves. */
   protected get isReadOnly(): boolean {
     return false;
@@ -266,11 +309,12 @@ export abstract class GameElement<
   protected onVisibilityChange(): void {
     if (!this.visibility.isWatched) this.replay.pause();
     this.session.setAttended(this.visibility.isAttended);
-    this.manager.save();
+    if (this.visibility.isAttended) this.manager.noteDay();
+    else this.manager.save();
   }
 
   /** Whether the author has set what this control would change. */
-  protected isFixedByAuthor(name: ControlName): boolean {
+  protected isFixedByAuthor(name: string): boolean {
     return this.#definition.setupNames.includes(name) && this.given.text(name) !== '';
   }
 
@@ -306,13 +350,11 @@ export abstract class GameElement<
 
   /** Brings the game up to date with the attributes. Every public member begins with this. */
   protected applyPendingSetup(): void {
-    this.manager.applyPendingSetup();
-    // A stored game and a challenge are both found by the element's place in the page.
-    if (this.#mayRestore && this.isConnected) {
-      this.#mayRestore = false;
-      const challenge = new URL(location.href).searchParams.get(placeOf(this)) ?? '';
-      this.manager.restore(this.#persistence.read(), challenge);
+    if (this.isConnected && !this.#hasArrived) {
+      this.#hasArrived = true;
+      this.manager.arrive(readLink(location.href, placeOf(this), this.#linkedNames));
     }
+    this.manager.applyPendingSetup();
     this.warnings.flush();
   }
 
@@ -346,16 +388,32 @@ export abstract class GameElement<
     this.performUpdate();
   }
 
-  #readSetup(): Setup {
-    const text = (name: string): string | undefined => this.given.text(name) || undefined;
-    const entries = this.#definition.setupNames.map((name) => [name, text(name)]);
-    return { ...Object.fromEntries(entries), seed: resolveSeed(text('seed') ?? '') || undefined };
+  get #linkedNames(): string[] {
+    return Object.keys(this.#definition.linkedPicks);
+  }
+
+  get #standing(): Standing<G> {
+    const { session, manager } = this;
+    const { say, tag: language } = this.language;
+    return { say, language, session, manager, clock: wallClock, isStored: this.#persistence.isOn };
+  }
+
+  #mayPick(name: string, value: string): boolean {
+    const isOffered = this.#definition.linkedPicks[name]?.map(String).includes(value);
+    if (!isOffered) return false;
+    if (name in CONTROLS) return this.showsControl(name as ControlName);
+    return !this.isFixedByAuthor(name) && !prizeWording(this.given, this.content.winSlot);
+  }
+
+  #catchUp(): void {
+    if (this.#hasArrived) this.manager.catchUp();
+    this.requestUpdate();
   }
 
   #follow(change: Change): void {
     if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
     this.requestUpdate();
-    if (change.type === 'assist' || change.type === 'give-up') return;
+    if (!changesPosition(change)) return;
     this.#states.clear();
     this.#states.add(this.session.status);
     this.searches.cancel();
@@ -366,15 +424,34 @@ export abstract class GameElement<
     this.canvas.reset();
   }
 
-  #untilNextSecond(): number | undefined {
-    const isRunning = this.session.status === 'playing' && this.visibility.isWatched;
-    return isRunning && this.#showsTime ? 1001 - (this.session.elapsed % 1000) : undefined;
+  /** The time played changes each second, the wait for the next game each minute, and the day. */
+  #untilNextTick(): number | undefined {
+    const { status, elapsed } = this.session;
+    if (!this.visibility.isWatched) return undefined;
+    if (status === 'playing' && this.#showsTime) return 1001 - (elapsed % 1000);
+    if (!this.manager.day) return undefined;
+    const wait = untilMidnight(wallClock);
+    return 1 + (awaitsNextDay(this.#standing) ? wait % 60_000 : wait);
   }
 
   #frameState(): FrameState {
     const { say, tag } = this.language;
     // It is read before it is won, so that a bad link is reported at once.
     const prize = prizeOf(this.given, this.content.winSlot, say);
+    const { manager } = this;
+    const { hasPrize, isNewBest, stats } = manager.score;
+    const isOver = this.session.status === 'over';
+    const showsPrize = hasPrize && (isOver || manager.isPrizeWanted);
+    const toggleStats = (): void => {
+      this.#showsStats = !this.#showsStats;
+      this.requestUpdate();
+    };
+    const showPrize = (): void => {
+      manager.isPrizeWanted = true;
+      this.requestUpdate();
+    };
+    const isPrizeHidden = prize && hasPrize && !showsPrize;
+    const statsPanel = { stats, hasStreaks: manager.author.isDaily, close: toggleStats };
     return {
       say,
       language: tag,
@@ -382,7 +459,14 @@ export abstract class GameElement<
       status: this.session.status,
       result: this.replay.shown.result,
       replay: this.replay,
-      prize: this.manager.showsPrize ? prize : undefined,
+      prize: showsPrize ? prize : undefined,
+      isNewBest,
+      remarks: remarksOf(this.#standing),
+      controls: standingControls(this.#standing, {
+        toggleStats,
+        showPrize: isPrizeHidden ? showPrize : undefined,
+      }),
+      statsPanel: this.#showsStats ? statsPanel : undefined,
       notice: this.notices.current?.text(),
       announcement: this.announcer,
       showsGrid: this.visibility.isNear || this.shadowRoot!.activeElement !== null,
@@ -392,23 +476,22 @@ export abstract class GameElement<
       showsControl: (name) => this.showsControl(name),
       focusBoard: this.focusBoard,
       closeNotice: () => this.notices.clear(),
-      restart: () => this.restart(),
+      restart: () => manager.newGame(),
       share: (result) => void this.#share(result),
     };
   }
 
-  /** Shares a line of result and a link that challenges the reader to the same seed. */
+  /** Shares a line of result and a link that gives a friend the same game. */
   async #share(result: string): Promise<void> {
     const { say } = this.language;
-    const { settings, seed } = this.session.game;
-    const text = `${say(this.#definition.nameKey)} ${settings.size}: ${result}`;
-    const link = new URL(location.href);
-    link.searchParams.set(placeOf(this), seed);
-    const outcome = await shareLink(text, link.href);
+    const text = sharedLine(this.#standing, say(this.#definition.nameKey), result);
+    const link = this.manager.author.linkTo(this.session.game, this.#linkedNames);
+    const url = writeLink(location.href, placeOf(this), link);
+    const outcome = await shareLink(text, url);
     if (outcome === 'copied') {
       this.notices.show({ text: () => say('copied'), milliseconds: COPIED_MILLISECONDS });
     } else if (outcome === 'unsent') {
-      this.notices.show({ text: () => `${text} ${link.href}` });
+      this.notices.show({ text: () => `${text} ${url}` });
     }
   }
 }

@@ -10,8 +10,10 @@ import { frame } from '../templates/frame.js';
 import { CLOSE, REPLAY, RESTART, SHARE } from '../templates/icons.js';
 import { notice } from '../templates/notice.js';
 import { type Action, type Prize, prompt } from '../templates/prompt.js';
+import { type Remark, remarks } from '../templates/remarks.js';
 import { type Playback, replayBar } from '../templates/replay-bar.js';
 import { type BoardListeners, stage } from '../templates/stage.js';
+import { type StatsPanel, statsPanel } from '../templates/stats-panel.js';
 import { toolbar } from '../templates/toolbar.js';
 import type { ControlName } from './controls.js';
 
@@ -30,6 +32,7 @@ export interface GameView {
   action?: Action;
   /** What a screen reader is told of the present state. */
   spoken?: string;
+  remarks?: Remark[];
   grid?: CellGrid;
   /** Over the board, beside the prompt, and below it. */
   overlay?: unknown;
@@ -48,6 +51,13 @@ export interface FrameState {
   replay: Playback & { isOpen: boolean; close(): void };
   /** Set once it is won. */
   prize?: Prize;
+  /** Whether this game has beaten an earlier best result. */
+  isNewBest: boolean;
+  remarks: Remark[];
+  /** Menu items besides the game's own. */
+  controls: Control<ControlName>[];
+  /** Set while it is open. */
+  statsPanel?: StatsPanel;
   notice?: string;
   announcement: { text: string; padding: string };
   /** A game that is far from view goes without its cells. */
@@ -91,6 +101,7 @@ function spokenText(view: GameView, state: FrameState): string {
     replay.isOpen ? '' : announcement.text,
     showsResult ? resultLine(view) : view.spoken,
     state.prize?.spoken,
+    ...state.remarks.map(({ text }) => text),
     announcement.padding,
   ].join(' ');
 }
@@ -110,8 +121,8 @@ function strip(view: GameView, state: FrameState): TemplateResult {
 /** Puts a game's view into the frame that all games share. */
 export function renderGame(view: GameView, state: FrameState): TemplateResult {
   const { say, focusBoard, listeners } = state;
-  const controls = [...view.controls, ...sharedControls(view, state)].filter(({ name }) =>
-    state.showsControl(name),
+  const controls = [...view.controls, ...state.controls, ...sharedControls(view, state)].filter(
+    ({ name }) => state.showsControl(name),
   );
   const grid = state.showsGrid ? view.grid : undefined;
   return frame({
@@ -126,7 +137,11 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
     toolbar: toolbar({ say, counters: view.counters, controls, focusBoard }),
     stage: stage({ label: view.label, grid, overlay: view.overlay, listeners }),
     strip: strip(view, state),
-    footer: view.footer,
+    footer: [
+      remarks([...(view.remarks ?? []), ...state.remarks], focusBoard),
+      state.statsPanel && statsPanel(say, state.statsPanel),
+      view.footer,
+    ],
     spoken: state.notice ?? spokenText(view, state),
     swatches: state.swatches,
     showsChildren: state.showsChildren,

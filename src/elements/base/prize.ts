@@ -5,7 +5,8 @@ import { safeLink } from './parsers.js';
 
 /** All that the author gives for a win, as one text. It is empty where there is no prize. */
 export function prizeWording(given: AttributeReader, winSlot?: Element): string {
-  return [given.text('win-text'), given.text('win-href'), winSlot?.outerHTML].join('');
+  const slotted = winSlot && `<${winSlot.localName}>${winSlot.innerHTML}`;
+  return [given.text('win-text'), given.text('win-href'), slotted].join('');
 }
 
 export function prizeOf(

@@ -21,6 +21,8 @@ import { property } from './property.js';
  * @csspart action - The prompt's button.
  * @csspart link - The `win-href` link.
  * @csspart notice - A passing message, such as an error.
+ * @csspart remark - A line about the game as a whole, such as the day that it belongs to.
+ * @csspart stats - The panel of games played and won.
  * @csspart replay - The replay controls.
  * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
  * @cssprop --parlor-on-accent - Text on the accent colour.
@@ -37,7 +39,7 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'seed' }) seed?: string | number;
   /**
    * `none`, `all`, or some of `restart pause undo hint solve open save size numbers borders
-   * opponent level speed replay share`.
+   * opponent level speed replay share stats`.
    */
   @property({ attribute: 'controls' }) controls?: string;
   /** A message for the win prompt. It is text, never markup. */
@@ -47,7 +49,8 @@ export abstract class SharedAttributes extends LitElement {
   /** The words of that link. */
   @property({ attribute: 'win-label' }) winLabel?: string;
   /**
-   * Keeps the game in progress and the best result in `localStorage`. A value is the key to use.
+   * Keeps games, best results, prizes and streaks in `localStorage`. A value other than on or off
+   * is a key, which pages can share.
    */
   @property({ attribute: 'persist' }) persist?: boolean | string;
 }

@@ -1,45 +1,142 @@
-import {
-  readSavedState,
-  type SavedState,
-  writeSavedState,
-} from '../../core/session/saved-state.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { fingerprint } from '../../core/session/fingerprint.js';
+import type { StoreAddress, TextStorage } from '../../core/session/game-store.js';
+import type { Label } from '../../core/session/slot-matching.js';
+import { onOrOff, tidy } from '../../core/settings.js';
+import { pageIdentity } from '../browser/page-identity.js';
 import { placeOf } from '../browser/place.js';
 
-/** Its host's entry in `localStorage`. Play goes on where that is forbidden or full. */
-export class PersistenceController {
-  readonly #host: Element;
-  readonly #setting: () => string | undefined;
-  /** Fixed by `read`, as an element that is being removed has no place to be named by. */
-  #key = '';
+export interface PersistenceOptions {
+  /** The value of `persist`, if there is one. */
+  setting(): string | undefined;
+  /** The fingerprint of the author's settings and picture. */
+  content(): string;
+  /** The prize in words, or an empty text. */
+  prize(): string;
+  /** What is stored for the host, or the day, may be other than it was. */
+  onChange(): void;
+}
 
-  /** @param setting the value of `persist`, if there is one */
-  constructor(host: Element, setting: () => string | undefined) {
+/** Even a look at `localStorage` throws in a sandboxed frame, so each use looks anew. */
+export const browserStorage: TextStorage = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, text) => localStorage.setItem(key, text),
+};
+
+/** `true` for a bare or an "on" attribute, `false` for none or an "off" one, or else a key's name. */
+function readPersist(setting: string | undefined): boolean | string {
+  if (setting === undefined) return false;
+  return setting === '' || (onOrOff('persist').parse(tidy(setting)) ?? setting);
+}
+
+/** Version 1 took any other spelling of "on" for the name of a key. */
+const wasBareInVersion1 = (setting: string): boolean => /^(true|persist|)$/.test(setting);
+
+const connected = new Set<PersistenceController>();
+
+/** Says where its host's games are stored, and when that store may have changed. */
+export class PersistenceController implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #options: PersistenceOptions;
+  /** As the host came into the page: an app's address may change before its games are removed. */
+  #href = '';
+  /** The last one, for a host that has been removed and so has no place. */
+  #address?: StoreAddress;
+  /** The host's neighbours may come into the page in the same script. */
+  #hasJustConnected = false;
+  #lastSeen?: string;
+
+  constructor(host: ReactiveControllerHost & Element, options: PersistenceOptions) {
     this.#host = host;
-    this.#setting = setting;
+    this.#options = options;
+    host.addController(this);
   }
 
-  read(): SavedState | undefined {
-    this.#key = this.#currentKey();
-    try {
-      return this.#key ? readSavedState(localStorage.getItem(this.#key) ?? '') : undefined;
-    } catch {
-      return undefined;
+  get isOn(): boolean {
+    return readPersist(this.#options.setting()) !== false;
+  }
+
+  locate(): StoreAddress | undefined {
+    if (!this.isOn) return undefined;
+    if (this.#host.isConnected) this.#address = this.#currentAddress();
+    return this.#address;
+  }
+
+  hostConnected(): void {
+    this.#href = location.href;
+    connected.add(this);
+    addEventListener('storage', this);
+    addEventListener('pageshow', this);
+    document.addEventListener('DOMContentLoaded', this);
+    this.#hasJustConnected = true;
+    queueMicrotask(() => {
+      this.#hasJustConnected = false;
+      if (this.isOn) this.#options.onChange();
+    });
+  }
+
+  /** A picture or a prize among the children may come late, and a script may change anything. */
+  hostUpdate(): void {
+    const setting = this.#options.setting();
+    const seen = this.isOn ? JSON.stringify([setting, this.#label('')]) : '';
+    const hasChanged = this.#lastSeen !== undefined && seen !== this.#lastSeen;
+    this.#lastSeen = seen;
+    if (hasChanged) this.#options.onChange();
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    removeEventListener('storage', this);
+    removeEventListener('pageshow', this);
+    document.removeEventListener('DOMContentLoaded', this);
+  }
+
+  handleEvent(event: Event): void {
+    const isOthers = event instanceof StorageEvent && event.key !== this.#address?.key;
+    if (!isOthers) this.#options.onChange();
+  }
+
+  #label(query: string): Label {
+    const prize = this.#options.prize();
+    const content = this.#options.content();
+    return { id: this.#host.id, content, prize: prize && fingerprint(prize), query };
+  }
+
+  /** The page's elements of the host's kind, in the page's order. */
+  #peers(): PersistenceController[] {
+    const peers = [...connected].filter((peer) => peer.#host.localName === this.#host.localName);
+    return peers.sort((one, other) => {
+      const position = one.#host.compareDocumentPosition(other.#host);
+      if (position & Node.DOCUMENT_POSITION_DISCONNECTED) return 0;
+      return position & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+    });
+  }
+
+  #currentAddress(): StoreAddress {
+    const tag = this.#host.localName;
+    const setting = this.#options.setting()!;
+    const name = readPersist(setting);
+    const namedInVersion1 = { key: `parlor:${tag}:${setting}`, isShared: false };
+    const isComplete = document.readyState !== 'loading' && !this.#hasJustConnected;
+    if (typeof name === 'string') {
+      const key = `parlor:2:${tag}#${name}`;
+      const labels = [this.#label('')];
+      return { key, labels, index: 0, isNamed: true, isComplete, legacy: namedInVersion1 };
     }
-  }
-
-  write(state: SavedState): void {
-    try {
-      if (this.#key) localStorage.setItem(this.#key, writeSavedState(state));
-    } catch {
-      // The store is forbidden or full.
-    }
-  }
-
-  #currentKey(): string {
-    const name = this.#setting();
-    if (name === undefined || name === 'false') return '';
-    return /^(true|persist|)$/.test(name)
-      ? `parlor:${location.pathname}:${placeOf(this.#host)}`
-      : `parlor:${this.#host.localName}:${name}`;
+    const { pathname } = new URL(this.#href);
+    const page = pageIdentity(this.#href);
+    const peers = this.#peers();
+    const bareInVersion1 = {
+      key: `parlor:${pathname}:${placeOf(this.#host)}`,
+      isShared: page.name !== pathname || page.query !== '',
+    };
+    return {
+      key: `parlor:2:${tag}:${page.name}`,
+      labels: peers.map((peer) => peer.#label(page.query)),
+      index: peers.indexOf(this),
+      isNamed: false,
+      isComplete,
+      legacy: wasBareInVersion1(setting) ? bareInVersion1 : namedInVersion1,
+    };
   }
 }

@@ -1,22 +1,25 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Updates its host when a clock that it shows is due to change. */
+export interface TickOptions {
+  /** Milliseconds from now, or nothing while no one sees a clock run. */
+  untilNext(): number | undefined;
+  onTick(): void;
+}
+
+/** Tells its host when a clock that it shows is due to change. */
 export class TickController implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  readonly #nextTick: () => number | undefined;
+  readonly #options: TickOptions;
   #timer = 0;
 
-  /** @param nextTick milliseconds from now, or nothing while no one sees a clock run */
-  constructor(host: ReactiveControllerHost, nextTick: () => number | undefined) {
-    this.#host = host;
-    this.#nextTick = nextTick;
+  constructor(host: ReactiveControllerHost, options: TickOptions) {
+    this.#options = options;
     host.addController(this);
   }
 
   hostUpdated(): void {
     clearTimeout(this.#timer);
-    const wait = this.#nextTick();
-    if (wait !== undefined) this.#timer = setTimeout(() => this.#host.requestUpdate(), wait);
+    const wait = this.#options.untilNext();
+    if (wait !== undefined) this.#timer = setTimeout(this.#options.onTick, wait);
   }
 
   hostDisconnected(): void {

@@ -2,6 +2,7 @@ import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
 import { gomokuCatalog, type GomokuKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
+import { LEVELS } from './view.js';
 
 export const definition: GameDefinition<Gomoku, GomokuKey> = {
   profile: gomokuProfile,
@@ -19,6 +20,8 @@ export const definition: GameDefinition<Gomoku, GomokuKey> = {
     'readonly',
     'show-move',
   ],
+  // Under casual rules the last round decides who opens.
+  linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },
   defaultWidth: '560px',
   swatches: ['wood', 'ink', 'black', 'white'],
   replayPace: () => 700,

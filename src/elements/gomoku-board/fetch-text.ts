@@ -2,17 +2,44 @@ import { fail } from '../../core/errors.js';
 import { MAX_FILE_SIZE } from '../../core/settings.js';
 import { readFileText } from '../browser/file-text.js';
 
-export async function fetchText(url: string): Promise<string> {
-  const response = await fetch(url).catch(() => fail('unreachable', { url }));
-  if (!response.ok) fail('badStatus', { url, status: response.status });
-  // Stop at the limit, however long the response would have run.
+/** A slow file may take as long as it needs, but not this long without a byte. */
+const PATIENCE_SECONDS = 10;
+
+/** Passes a response on, and stops at the limit however long it would have run. */
+function upToLimit(onChunk: () => void): TransformStream<Uint8Array, Uint8Array> {
   let received = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
+  return new TransformStream({
     transform(chunk, output) {
+      onChunk();
       output.enqueue(chunk);
       received += chunk.length;
       if (received > MAX_FILE_SIZE) output.terminate();
     },
   });
-  return readFileText(await new Response(response.body?.pipeThrough(limit)).blob());
 }
+
+async function fetchFile(url: string): Promise<Blob> {
+  const request = new AbortController();
+  let timer = 0;
+  const waitAgain = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), PATIENCE_SECONDS * 1000);
+  };
+  const giveUp = (): never =>
+    request.signal.aborted
+      ? fail('timedOut', { url, seconds: PATIENCE_SECONDS })
+      : fail('unreachable', { url });
+  waitAgain();
+  try {
+    // The server is asked each time, so that a file that was replaced is not taken from the cache.
+    const response = await fetch(url, { signal: request.signal, cache: 'no-cache' }).catch(giveUp);
+    if (!response.ok) fail('badStatus', { url, status: response.status });
+    return await new Response(response.body?.pipeThrough(upToLimit(waitAgain)))
+      .blob()
+      .catch(giveUp);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const fetchText = async (url: string): Promise<string> => readFileText(await fetchFile(url));

@@ -7,6 +7,7 @@ import {
 } from '../../core/gomoku/formats/index.js';
 import { type Color, Gomoku } from '../../core/gomoku/gomoku.js';
 import { nameOf } from '../../core/gomoku/points.js';
+import { settingsFingerprint } from '../../core/session/fingerprint.js';
 import { readRecord, tagOfRecord } from '../../core/session/record.js';
 import { type Options, reader, type Report, wholeNumber } from '../../core/settings.js';
 
@@ -29,11 +30,26 @@ export class PositionLoader {
   fault?: Error;
   /** The game that the attributes give without a file. */
   #blank = new Gomoku();
+  #version?: { options: Options; text: string; value: string };
   readonly #trees = new WeakMap<Gomoku, MoveNode | undefined>();
 
   /** The comments and variations of the file that a game came from. */
   treeOf(game: Gomoku): MoveNode | undefined {
     return this.#trees.get(game);
+  }
+
+  /** A fingerprint of the position that a file starts a game from. Its comments are no part of it. */
+  versionOf(options: Options, text: string, isDiagram: boolean): string {
+    if (this.#version?.options !== options || this.#version.text !== text) {
+      const request = { options, text, isDiagram, seed: '', report: () => {} };
+      const { settings, history } = new PositionLoader().createGame(request);
+      this.#version = {
+        options,
+        text,
+        value: settingsFingerprint({ ...settings, moves: `${history}` }),
+      };
+    }
+    return this.#version.value;
   }
 
   createGame(request: PositionRequest): Gomoku {

@@ -23,7 +23,7 @@ import type { Aim } from './aim.js';
 import { type Commentary, commentary } from './commentary.js';
 import type { GomokuScene } from './scene.js';
 
-const LEVELS = [1, 2, 3, 4, 5];
+export const LEVELS = [1, 2, 3, 4, 5];
 
 export interface GomokuState {
   say: Say<GomokuKey>;
@@ -36,6 +36,10 @@ export interface GomokuState {
   rounds: Rounds;
   best?: number;
   switches: { numbers: boolean; coordinates: boolean };
+  /** The menu's values. After a game's end they are those for the next. */
+  picks: { opponent: string; level: number };
+  /** Set until the file at `src` is on the board. */
+  file?: 'loading' | 'failed';
   isReplaying: boolean;
   isPersonsTurn: boolean;
   canUndo: boolean;
@@ -52,6 +56,7 @@ export interface GomokuActions {
   pick: PickSetting;
   hint(): void;
   undo(): void;
+  retry(): void;
   chooseFile(): void;
   download(format: string): void;
 }
@@ -63,7 +68,7 @@ const withStone = (color: Color, words: unknown, motion = ''): TemplateResult =>
 function controlsOf(state: GomokuState, actions: GomokuActions): GameView['controls'] {
   const { say } = state;
   const { pick } = actions;
-  const { result, settings } = state.progress.game;
+  const { result } = state.progress.game;
   return [
     hintControl(say, {
       isHidden: result !== null,
@@ -80,7 +85,7 @@ function controlsOf(state: GomokuState, actions: GomokuActions): GameView['contr
         { value: 'white', label: say('versus', { color: say('black') }) },
         { value: 'black', label: say('versus', { color: say('white') }) },
       ],
-      value: settings.opponent ?? '',
+      value: state.picks.opponent,
       choose: (color) => pick('opponent', color),
     },
     {
@@ -88,7 +93,7 @@ function controlsOf(state: GomokuState, actions: GomokuActions): GameView['contr
       name: 'level',
       label: say('level'),
       options: LEVELS.map((level) => ({ value: level, label: `${level}` })),
-      value: settings.level,
+      value: state.picks.level,
       choose: (level) => pick('level', level),
     },
     switchControl('numbers', say('numbers'), state.switches.numbers, pick),
@@ -126,6 +131,7 @@ function adviceOf(state: GomokuState): string {
 function promptOf(state: GomokuState): Pick<GameView, 'title' | 'detail'> {
   const { say } = state;
   const { result, winner, turn, moves } = state.progress.game;
+  if (state.file) return { detail: say(state.file === 'loading' ? 'loading' : 'notLoaded') };
   if (result) {
     const title = winner ? say('wins', { color: say(winner) }) : say('draw');
     return { title, detail: say('movesMade', { count: moves }) };
@@ -174,6 +180,10 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
     spoken: state.isReplaying
       ? [lastMoveText(say, shown), state.comment].join(' ')
       : hintText(state),
+    remarks:
+      state.file === 'failed'
+        ? [{ text: '', action: { label: say('retry'), run: actions.retry } }]
+        : [],
     grid: { size: shown, cursor, describe: (index) => describePoint(state, index) },
     footer: state.commentary && commentary(state.commentary),
   };

@@ -4,10 +4,10 @@ import { Slides } from '../../core/puzzle/slides.js';
 import type { Change } from '../../core/session/events.js';
 import type { Options } from '../../core/settings.js';
 import type { PuzzleKey } from '../../i18n/catalogs.js';
-import type { ControlName } from '../base/controls.js';
 import { GameElement } from '../base/game-element.js';
 import type { GameView } from '../base/game-view.js';
 import { property, type Switch } from '../base/property.js';
+import { absoluteUrl } from '../browser/page-identity.js';
 import { chooseFile } from '../browser/player-files.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { DropController } from '../controllers/drop-controller.js';
@@ -156,7 +156,11 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     return new Puzzle(options, seed, this.manager.picks.size ? () => {} : this.report);
   }
 
-  protected override isFixedByAuthor(name: ControlName): boolean {
+  protected override get contentAddress(): string {
+    return absoluteUrl(this.given.text('image') || this.content.address);
+  }
+
+  protected override isFixedByAuthor(name: string): boolean {
     if (name === 'open') return this.pictureUrl !== '';
     return super.isFixedByAuthor(name) || (name === 'size' && this.given.text('tiles') !== '');
   }
@@ -169,7 +173,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
       say,
       progress: this.session.progress,
       shown: this.replay.shown,
-      best: this.manager.best,
+      best: this.manager.score.best,
       description: this.given.text('alt') || pictureText,
       switches: this.#switches,
       solver: this.#solver,

@@ -15,7 +15,7 @@ import {
 } from '../base/view-parts.js';
 import { withCurrent } from '../templates/control.js';
 
-const MENU_SIDES = [3, 4, 5];
+export const MENU_SIDES = [3, 4, 5];
 
 export interface PuzzleState {
   say: Say<PuzzleKey>;

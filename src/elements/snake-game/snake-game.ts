@@ -156,7 +156,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       status: this.session.status,
       progress: this.session.progress,
       shown: this.replay.shown,
-      best: this.manager.best,
+      best: this.manager.score.best,
       beatsLeft: this.#steps.beatsLeft,
     };
     return viewOf(state, this.#actions);
@@ -192,7 +192,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   }
 
   #toggle(): void {
-    if (this.status === 'over') this.restart();
+    if (this.status === 'over') this.manager.newGame();
     else if (this.status === 'playing') this.pause();
     else this.start();
   }

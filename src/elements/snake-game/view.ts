@@ -12,7 +12,7 @@ import { PAUSE, PLAY } from '../templates/icons.js';
 import { surroundings } from './narration.js';
 import { pad } from './pad.js';
 
-const MENU_SPEEDS = [
+export const MENU_SPEEDS = [
   { value: 5, key: 'slow' },
   { value: 8, key: 'normal' },
   { value: 12, key: 'fast' },

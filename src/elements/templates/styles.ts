@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { remarkStyles } from './remarks.js';
+import { statsStyles } from './stats-panel.js';
 
 /**
  * The toolbar and the strip are 108px together, in pixels, because a page reserves that much.
@@ -233,6 +235,8 @@ export const frameStyles = css`
   .text-probe {
     transition: color 1ms;
   }
+  ${remarkStyles}
+  ${statsStyles}
   @keyframes appear {
     from {
       opacity: 0;

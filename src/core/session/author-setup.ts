@@ -1,0 +1,53 @@
+import type { Game, GameClass } from '../game.js';
+import { type Settings, tidy } from '../settings.js';
+import { hasBegunAnywhere, isDay, type WallClock } from './calendar.js';
+import { settingsFingerprint } from './fingerprint.js';
+
+/** What a link asks for: the seed or the day, and the settings that its sender picked. */
+export interface Link {
+  seed: string;
+  picks: Record<string, string>;
+}
+
+/** The game that the author's attributes ask for. */
+export class AuthorSetup {
+  /** As they were written, by name. */
+  readonly attributes: Record<string, string | undefined>;
+  /** As they are parsed. */
+  readonly settings: Settings;
+  readonly isDaily: boolean;
+  /** The seed of every game, if the author has fixed one. */
+  readonly seed?: string;
+  /** The same however the attributes are spelled. */
+  readonly fingerprint: string;
+
+  constructor(Rules: GameClass<Game>, attributes: AuthorSetup['attributes']) {
+    this.attributes = attributes;
+    // Mistakes are reported when a game is dealt.
+    this.settings = new Rules(attributes, '', () => {}).settings;
+    this.isDaily = tidy(attributes.seed ?? '') === 'daily';
+    this.seed = this.isDaily ? undefined : attributes.seed;
+    const seed = this.isDaily ? 'daily' : this.seed;
+    this.fingerprint = settingsFingerprint({ ...this.settings, seed });
+  }
+
+  /** A link less what it may not change. Nothing for a day that is none, or is still to come. */
+  admit(
+    { seed, picks }: Link,
+    clock: WallClock,
+    mayPick: (name: string, value: string) => boolean,
+  ): Link | undefined {
+    if (this.isDaily && !(isDay(seed) && hasBegunAnywhere(clock, seed))) return undefined;
+    const allowed = Object.entries(picks).filter(([name, value]) => mayPick(name, value));
+    return { seed: this.seed ?? seed, picks: Object.fromEntries(allowed) };
+  }
+
+  /** The link to a game. It names only those of these settings that are not the author's. */
+  linkTo({ seed, settings }: Game, names: readonly string[]): Link {
+    const picked = names.filter((name) => settings[name] !== this.settings[name]);
+    return {
+      seed,
+      picks: Object.fromEntries(picked.map((name) => [name, `${settings[name] ?? ''}`])),
+    };
+  }
+}

@@ -1,0 +1,45 @@
+// A shared link is the page's address, with parameters that name one element.
+import type { Link } from '../../core/session/author-setup.js';
+
+/** PHP turns these into underscores, and a WordPress front page then redirects to the result. */
+const MANGLED_BY_PHP = /[ .[]/g;
+
+const parameterFor = (place: string): string => place.replace(MANGLED_BY_PHP, '-');
+
+/** The first release wrote the place as it is, such as `slide-puzzle.0`. */
+const spellingsOf = (place: string): string[] => [
+  parameterFor(place),
+  place,
+  place.replace(MANGLED_BY_PHP, '_'),
+];
+
+/** Whether a parameter belongs to any game's link. */
+export const isLinkParameter = (name: string): boolean =>
+  /(^|[-._])(slide-puzzle|gomoku-board|snake-game)[-._]/.test(name);
+
+/** @param names the settings that a link may carry */
+export function readLink(href: string, place: string, names: readonly string[]): Link | undefined {
+  const query = new URL(href).searchParams;
+  const seed = spellingsOf(place)
+    .map((name) => query.get(name))
+    .find(Boolean);
+  if (!seed) return undefined;
+  const picks: Link['picks'] = {};
+  for (const name of names) {
+    const value = query.get(`${parameterFor(place)}-${name}`);
+    if (value !== null) picks[name] = value;
+  }
+  return { seed, picks };
+}
+
+/** Any link that brought the sender to the page is left out. */
+export function writeLink(href: string, place: string, { seed, picks }: Link): string {
+  const url = new URL(href);
+  const query = url.searchParams;
+  for (const name of [...query.keys()].filter(isLinkParameter)) query.delete(name);
+  query.set(parameterFor(place), seed);
+  for (const [name, value] of Object.entries(picks)) {
+    query.set(`${parameterFor(place)}-${name}`, value);
+  }
+  return url.href;
+}

@@ -1,0 +1,30 @@
+import { isLinkParameter } from './links.js';
+
+/** Parameters by which blogs, wikis, shops and forums name a page. */
+const NAMES_A_PAGE = /^(p|page_id|id|post|post_id|article|title|node|product|t|topic|cat|tag)$/i;
+/** Parameters that say only how the reader came. */
+const TRACKS_A_VISIT = /^(utm_.*|mc_.*|_g[al]|.*clid|igshid|ref|from|source|via)$/i;
+
+export interface PageIdentity {
+  /** The path, with the parameters that are known to name a page. */
+  name: string;
+  /** The parameters that may or may not. */
+  query: string;
+}
+
+export function pageIdentity(href: string): PageIdentity {
+  const { pathname, searchParams } = new URL(href);
+  searchParams.sort();
+  const where = (isWanted: (name: string) => boolean): string =>
+    `${new URLSearchParams([...searchParams].filter(([name]) => isWanted(name)))}`;
+  const naming = where((name) => NAMES_A_PAGE.test(name));
+  const query = where(
+    (name) => !NAMES_A_PAGE.test(name) && !TRACKS_A_VISIT.test(name) && !isLinkParameter(name),
+  );
+  return { name: naming ? `${pathname}?${naming}` : pathname, query };
+}
+
+/** One spelling of an address in this page. An empty or a malformed one stays as it is. */
+export function absoluteUrl(address: string): string {
+  return address && Object.assign(document.createElement('a'), { href: address }).href;
+}
