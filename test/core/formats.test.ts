@@ -1,34 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import {
-  mainLine,
-  type MoveNode,
-  playLine,
-  readGameFile,
-  writeGameFile,
-} from '../../src/core/gomoku/formats/index.js';
-import { MAX_FILE_SIZE } from '../../src/core/settings.js';
+import { readGames, writeGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { nameOf } from '../../src/core/gomoku/points.js';
-import { type Options, square } from '../../src/core/settings.js';
-
-const BOARD = square(15);
-const read = (text: string) => readGameFile(text, BOARD);
-
-function open(text: string, defaults: Options = {}): Gomoku {
-  const { options, root } = read(text);
-  return playLine({ rules: 'freestyle', ...defaults, ...options }, mainLine(root));
-}
+import { endOf, positionAt, viewAt } from '../../src/core/gomoku/tree/index.js';
+import { MAX_FILE_SIZE } from '../../src/core/settings.js';
+import { BOARD, open, outline, read, renLib, write } from '../support/game-trees.js';
 
 const namesIn = (game: Gomoku) => game.stones.map((stone) => nameOf(game, stone)).join(' ');
-
-/** A small tree on one line, such as `h8(i9)(i8 j8)`. */
-const outline = ({ move, children }: MoveNode): string =>
-  (
-    (move ? nameOf(BOARD, move) : '') +
-    children
-      .map((child) => (children.length > 1 ? `(${outline(child)})` : ` ${outline(child)}`))
-      .join('')
-  ).trim();
 
 /** A 5x5 board with black on b5 and white on a3, one number a line. */
 const wzq = (...after: number[]) =>
@@ -55,16 +33,78 @@ describe('pos', () => {
     ]);
   });
 
-  it('counts rows from the bottom of the given board, and names no size', () => {
-    const { options, root } = readGameFile('a1', { columns: 9, rows: 19 });
-    expect(options).toEqual({ first: 'black' });
-    expect(root.children[0].move).toEqual({ x: 0, y: 18 });
+  it('counts rows from the bottom of the given board', () => {
+    const { size, root } = read('a1', { columns: 9, rows: 19 });
+    expect([size.columns, root.children[0].move!.point]).toEqual([9, { x: 0, y: 18 }]);
+  });
+});
+
+describe('a transcript', () => {
+  const playOk = (moves: string) =>
+    `[Event "?"]\r\n[Black "Ren\xe9 [x]"]\r\n[White "b"]\r\n[GameType "61,19"]\r\n\r\n${moves}\r\n`;
+
+  it.each([
+    ['1. h8 i9 2. j10 g7 1-0', '1-0'],
+    ['h8 i9 j10 g7 \xbd-\xbd', '1\u20442-1\u20442'],
+    ['1. h8 i9 2. j10 white 3. -- g7 0-1', '0-1'],
+    ['1. h8 2. i9 3. j10 swap 4. g7 resigns (W+R)', 'W+R'],
+    ['Black: A1\nResult: 1-0\nh8i9j10g7 *', '1-0'],
+  ])('reads %j', (text, result) => {
+    expect([namesIn(open(text)), read(text).info.result]).toEqual(['h8 i9 j10 g7', result]);
+  });
+
+  it("takes PlayOK's names and size, and each of its games", () => {
+    const { games } = readGames(playOk('1. a19 b19 1-0') + playOk('1. s1'), BOARD);
+    expect(games.map(({ info }) => info)).toEqual([
+      { black: 'Ren\xe9 [x]', white: 'b', result: '1-0' },
+      { black: 'Ren\xe9 [x]', white: 'b' },
+    ]);
+    expect(games[1].root.children[0].move!.point).toEqual({ x: 18, y: 18 });
+  });
+
+  it.each(['{[C5]', '{{C5}'])('reads a C5 record that begins %s', (start) => {
+    const header = '[A a][B][\u540e\u624b\u80dc][2017.07.29 14:00 Hefei][CCGC]';
+    const { info, root } = read(`${start}${header};B(J,10)MARK[1];\n w ( L , 10 )}`);
+    expect(outline(root)).toBe('j10 l10');
+    expect(info).toEqual({
+      black: 'A a',
+      white: 'B',
+      result: 'W+',
+      date: '2017.07.29 14:00',
+      place: 'Hefei',
+      event: 'CCGC',
+    });
+  });
+
+  it('reads several C5 records without fields', () => {
+    const { games } = readGames('{C5;B(H,8)}\n{C5;B(A,1);}', BOARD);
+    expect(games.map(({ root }) => outline(root))).toEqual(['h8', 'a1']);
+  });
+});
+
+describe('RenLib', () => {
+  it('reads variations, passes and an empty root, and leaves stray bytes', () => {
+    const { root, rules } = read(renLib('\0\0\x78\0\x69\x80\0\0\x01\x40\x68\x40\n'));
+    expect([outline(root), rules]).toEqual(['h8(i9 pass a15)(h9)', 'renju']);
+    expect(endOf(root).move!.color).toBe('white');
+  });
+
+  it('shows a label before its move, and a comment after it', () => {
+    const { root } = read(renLib('\x78\x09\0\x01T\b\xcc\xec\0\0A\0\x01\xc3\0\x01b\0\x69\x40'));
+    expect(outline(root)).toBe('h8 i9');
+    expect(root.marks).toEqual([{ x: 7, y: 7, kind: 'label', text: 'A' }]);
+    expect(root.children[0]).toMatchObject({ comment: 'T\n\u5929', marks: [{ x: 0, text: 'b' }] });
   });
 });
 
 describe('WZQ', () => {
   it('runs down each column, from the top left', () => {
-    expect(read(wzq(0)).options).toEqual({ size: '5x5', first: 'black', black: 'b5', white: 'a3' });
+    expect(open(wzq(0)).settings).toMatchObject({
+      size: '5x5',
+      first: 'black',
+      black: 'b5',
+      white: 'a3',
+    });
   });
 
   it.each([' ', ',', ', ', '\t', '\r', '\n\n'])('takes %j between numbers', (separator) => {
@@ -81,7 +121,7 @@ describe('WZQ', () => {
   });
 
   it('shows a finished board as won', () => {
-    const game = open(writeGameFile(open('a1b1a2b2a3b3a4b4a5'), 'wzq'));
+    const game = open(write(open('a1b1a2b2a3b3a4b4a5'), 'wzq'));
     expect([game.winner, game.line.length]).toEqual(['black', 5]);
   });
 });
@@ -103,8 +143,8 @@ describe('PSQ', () => {
     [['a.zip', 'b.zip', '-1', '2,Freestyle15_1'], 'freestyle'],
     [['-1', '1,\u5feb\u68cb'], undefined],
   ])('takes the trailer %j', (trailer, rules) => {
-    const { options, root } = read(psq('8,8,0', ...trailer));
-    expect([outline(root), options.rules]).toEqual(['h8', rules]);
+    const tree = read(psq('8,8,0', ...trailer));
+    expect([outline(tree.root), tree.rules]).toEqual(['h8', rules]);
   });
 });
 
@@ -131,7 +171,7 @@ describe('SGF', () => {
   });
 
   it('reads set-up stones and ranges, wherever the size stands', () => {
-    expect(read('(;AB[aa][cb:bc]SZ[7:5];AW[gd:ge])').options).toMatchObject({
+    expect(open('(;AB[aa][cb:bc]SZ[7:5];AW[gd:ge])').settings).toMatchObject({
       size: '7x5',
       black: 'a5 b4 b3 c4 c3',
       white: 'g2 g1',
@@ -146,29 +186,50 @@ describe('SGF', () => {
     ['(;AB[hh]PL[B])', 'black'],
     ['(;AB[hh]AW[ii])', 'black'],
   ])('finds who is first in %s', (text, first) => {
-    expect(read(text).options.first).toBe(first);
+    expect(open(text).settings.first).toBe(first);
   });
 
   it.each(['Renju', 'RIF', 'Soosyrv-8', 'Taraguchi-10', 'Yamaguchi'])('knows %s', (name) => {
-    expect(read(`(;RU[${name}])`).options.rules).toBe('renju');
+    expect(read(`(;RU[${name}])`).rules).toBe('renju');
   });
 
   it('leaves the default alone for rules that we lack', () => {
-    expect(read('(;RU[Japanese])').options).not.toHaveProperty('rules');
+    expect(open('(;RU[Japanese])', { rules: 'standard' }).settings.rules).toBe('standard');
   });
 
-  it('gives comments and labels to their move', () => {
+  it('gives comments and labels to their node, wherever they stand in it', () => {
     const { root } = read(
-      '(;C[Start]LB[hh:\u5929];C[a\\]b\\\r\nc\r\nd]LB[aa:1:2][zz:off]B[hh];C[More]LB[bb:<b>];W[ii])',
+      '(;C[Start]LB[hh:\u5929];C[a\\]b\\\r\nc\r\nd]LB[aa:1:2][zz:off]B[hh];C[More];W[ii])',
     );
-    expect(root).toMatchObject({ comment: 'Start', labels: [{ x: 7, y: 7, text: '\u5929' }] });
+    expect(outline(root)).toBe('h8 * i7');
+    expect(root).toMatchObject({ comment: 'Start', marks: [{ x: 7, y: 7, text: '\u5929' }] });
     expect(root.children[0]).toMatchObject({
-      comment: 'a]bc\nd\nMore',
-      labels: [
-        { x: 0, y: 0, text: '1:2' },
-        { x: 1, y: 1, text: '<b>' },
-      ],
+      comment: 'a]bc\nd',
+      marks: [{ x: 0, y: 0, kind: 'label', text: '1:2' }],
+      properties: new Map([['LB', ['zz:off']]]),
     });
+  });
+
+  it('reads marks, arrows, the part to show and game information', () => {
+    const { root, info } = read(
+      '(;SZ[15]TR[hh]SQ[ii]CR[jj]MA[kk]AR[aa:bb]LN[cc:aa]VW[aa:hh]PB[A]PW[B]RE[B+];B[aa];VW[])',
+    );
+    expect(root.marks!.map(({ kind, x }) => kind + x).join()).toBe(
+      'triangle7,square8,circle9,cross10',
+    );
+    expect(root.strokes!.map(({ kind, to }) => kind + to.x).join()).toBe('arrow1,line0');
+    expect(info).toEqual({ black: 'A', white: 'B', result: 'B+' });
+    expect(viewAt(root.children[0])).toEqual({ from: { x: 0, y: 0 }, to: { x: 7, y: 7 } });
+    expect(viewAt(endOf(root))).toBeUndefined();
+  });
+
+  it("reads Gomoku Quest's opening", () => {
+    expect(namesIn(open('(;SZ[15];QPR[hh,hg,jf];QSLB[];QSLW[ig];B[gg])'))).toBe('h8 h9 j10 i9 g9');
+  });
+
+  it('keeps the games before a broken one, and says why it stopped', () => {
+    const { games, unread } = readGames('(;B[hh]) and (;SZ[9])(;B[zz])(;)', BOARD);
+    expect([games.length, unread!.message]).toEqual([2, 'Move 1: "B[zz]" is off the board']);
   });
 
   it('keeps variations in order, each on its own board', () => {
@@ -176,14 +237,25 @@ describe('SGF', () => {
     expect(outline(root)).toBe('h8(i9(a15)(b14))(a15 i9)');
   });
 
-  it.each(['B[hh]', 'B[oo]', 'B[zz]', 'W[cc]', 'AB[cc]'])('cuts a variation at %s', (fault) => {
-    const { root } = read(`(;AW[oo];B[hh](;W[ig])(;W[aa];${fault}(;W[dd])(;B[ee]))(;W[bb]))`);
-    expect(outline(root)).toBe('h8(i9)(a15)(b14)');
+  it.each([
+    ['B[hh]', 'h8'],
+    ['W[cc]', 'c13'],
+    ['B[]', 'pass'],
+    ['AB[cc]', '*'],
+    ['B[zz]', '*'],
+  ])('keeps a variation with %s', (step, name) => {
+    const { root } = read(`(;B[hh](;W[ig])(;W[aa];${step}(;W[dd])(;;B[ee]))(;W[bb]))`);
+    expect(outline(root)).toBe(`h8(i9)(a15 ${name}(d12)(e11))(b14)`);
+  });
+
+  it('names what a variation cannot place', () => {
+    const tree = read('(;(;B[hh])(;B[zz]))');
+    const node = tree.root.children[1];
+    expect([node.unplaced, positionAt(tree, node).stones]).toEqual(['B[zz]', []]);
   });
 
   it('ends the main line at a first variation without moves, and keeps the others', () => {
-    const { root } = read('(;B[hh](;)(;W[ig]))');
-    expect([mainLine(root).length, outline(root)]).toEqual([1, 'h8 i9']);
+    expect(outline(read('(;B[hh](;)(;W[ig]))').root)).toBe('h8(*)(i9)');
   });
 });
 
@@ -214,15 +286,23 @@ describe('a broken file', () => {
     ['(;B[hh]\n;W[ig]\n', 'Line 2: the file is cut short'],
     ['(;B[hh]\r;C[open', 'Line 2: "C" is not valid here'],
     ['(;B[hh]\n\n;[ig])', 'Line 3: "[ig]" is not valid here'],
-    ['(;B[hh];B[ig])', 'Move 2: "B[ig]" is out of turn'],
+    ['(;B[hh];B[ig])', 'Move 2: "i9" is out of turn'],
     ['(;B[hh];W[pa])', 'Move 2: "W[pa]" is off the board'],
     ['(;B[hh];W[iig])', 'Move 2: "W[iig]" is off the board'],
     ['(;AW[hh];B[hh])', 'Move 1: "B[hh]" is on a taken point'],
     ['(;AB[aa:cc]\nAW[bb])', 'Line 2: "AW[bb]" is on a taken point'],
     ['(;AB[aa:zz])', 'Line 1: "AB[aa:zz]" is off the board'],
-    ['(;B[hh]\n;AW[aa])', 'Line 2: "AW[aa]" is not valid here'],
-    ['(;AB[aa];AE[aa])', 'Line 1: "AE[aa]" is not valid here'],
-    ['(;RU[Renju]AB[fh][gh][hf][hg];B[hh])', 'Move 1: "h8" is a forbidden double-three'],
+    ['(;B[hh]\n;QX[aa])', 'Line 2: "QX[aa]" is a way to place stones that we do not read'],
+    ['(;QPR[aa,bb,cc,dd])', 'Line 1: "QPR[aa,bb,cc,dd]" is a way'],
+    ['[FEN "x"]\n1. h8', 'Line 1: "[FEN "x"]" is a way'],
+    ['h8 1-0 i9', 'Move 2: "i9" is after the end'],
+    ['{C5;B(H,8);W(H,8)}', 'Move 2: "h8" is on a taken point'],
+    ['{C5;B(H,8);X(H,9)}', 'Move 2: "X(H,9)" is not valid here'],
+    ['{C5;B(H,8);\nW(H,9)', 'Line 2: the file is cut short'],
+    [renLib('\x78\0\x69'), 'Byte 23: the file is cut short'],
+    [renLib('\x78\x41\0\x02'), 'Byte 23: this RenLib extension'],
+    [renLib('\x78\0\x78\x40'), 'Move 2: "h8" is on a taken point'],
+    [renLib('\x78\0\x10\x40'), 'Move 2: "p15" is off the board'],
   ])('%j gives: %s', (text, message) => {
     expect(() => open(text)).toThrow(message);
   });
@@ -242,13 +322,33 @@ describe('writing', () => {
     [' psq ', 'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n-1\r\n0,freestyle\r\n'],
     ['Sgf', '(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]PL[B];B[hh];W[ig])\n'],
   ])('writes %j', (format, text) => {
-    expect(writeGameFile(game, format)).toBe(text);
+    expect(write(game, format)).toBe(text);
+  });
+
+  it.each([
+    ['(;B[hh])', 'pos', []],
+    ['(;RU[renju];B[hh])', 'psq', []],
+    ['(;RU[renju]SZ[9];B[aa];W[])', 'pos', ['omittedPasses', 'omittedRules', 'omittedSize']],
+    ['(;PB[A]XX[1];B[hh]TR[aa])', 'psq', ['omittedMarks', 'omittedInfo', 'omittedProperties']],
+    [
+      '(;C[a](;B[hh])(;B[aa]))(;)',
+      'wzq',
+      ['omittedGames', 'omittedVariations', 'omittedComments', 'omittedOrder'],
+    ],
+    ['(;PB[A]C[a](;B[hh])(;B[aa]))(;)', 'sgf', []],
+    ['(;B[hh])(;B[zz])', 'sgf', ['omittedGames']],
+  ])('says what %s loses as %s', (text, format, leftOut) => {
+    expect(writeGames(readGames(text, BOARD), format).leftOut).toEqual(leftOut);
+  });
+
+  it.each(['(;B[hh];W[];B[aa])', '(;B[hh];B[aa])'])('refuses %s as a list of moves', (text) => {
+    expect(() => writeGames(readGames(text, BOARD), 'pos')).toThrow('a pass or a move out of turn');
   });
 
   it('writes WZQ and SGF set-ups', () => {
     const setUp = new Gomoku({ size: 5, black: 'b5', white: 'a3' });
-    expect(writeGameFile(setUp, 'wzq')).toBe(wzq(1));
-    expect(writeGameFile(new Gomoku({ size: '6x5', black: 'a5 b5', white: 'a3' }), 'sgf')).toBe(
+    expect(write(setUp, 'wzq')).toBe(wzq(1));
+    expect(write(new Gomoku({ size: '6x5', black: 'a5 b5', white: 'a3' }), 'sgf')).toBe(
       '(;FF[4]GM[4]CA[UTF-8]SZ[6:5]RU[casual]PL[W]AB[aa][ba]AW[ac])\n',
     );
   });
@@ -262,7 +362,7 @@ describe('writing', () => {
     ['pos', { first: 'black' }, 'an empty board'],
     ['pdf', {}, '"pdf" is not a format'],
   ])('refuses %s for %j', (format, options, reason) => {
-    expect(() => writeGameFile(new Gomoku(options), format)).toThrow(reason);
+    expect(() => write(new Gomoku(options), format)).toThrow(reason);
   });
 });
 
@@ -276,7 +376,8 @@ describe('a huge file', () => {
   });
 
   it('may nest deeply', () => {
-    expect(outline(read(`${'(;'.repeat(MANY)}B[hh]${')'.repeat(MANY)}`).root)).toBe('h8');
+    const text = `${'(;'.repeat(MANY)}B[hh]${')'.repeat(MANY)}`;
+    expect(namesIn(open(writeGames(readGames(text, BOARD), 'sgf').text))).toBe('h8');
   });
 
   it('may branch widely', () => {
@@ -284,13 +385,14 @@ describe('a huge file', () => {
   });
 
   it('may have many labels, or one long comment', () => {
-    expect(read(`(;LB${'[aa:x]'.repeat(MANY)})`).root.labels).toHaveLength(MANY);
+    expect(read(`(;LB${'[aa:x]'.repeat(MANY)})`).root.marks).toHaveLength(MANY);
     expect(read(`(;C[${'a\\]'.repeat(MANY)}])`).root.comment).toHaveLength(2 * MANY);
   });
 
   it.each([
     ['moves', 'a1'.repeat(MANY), 'Move 2'],
     ['ranges', `(;AB${'[aa:oo]'.repeat(MANY)})`, 'taken'],
+    ['rectangles', `(${';TR[aa:oo]'.repeat(5000)})`, 'more than 1000000 points'],
     ['open values', `(;C${'['.repeat(MANY)}`, 'Line 1'],
     ['letters', `(;${'A'.repeat(MANY)}`, 'Line 1'],
     ['brackets', '( '.repeat(MANY), 'not a file'],

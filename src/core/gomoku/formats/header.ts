@@ -1,8 +1,12 @@
 import { fail } from '../../errors.js';
 import type { Size } from '../../grid.js';
 import { gridSize } from '../../settings.js';
-import { GOMOKU_SETTINGS, type Rules } from '../settings.js';
-import { excerpt } from './faults.js';
+import { GOMOKU_SETTINGS } from '../settings.js';
+import { excerpt } from '../tree/faults.js';
+import type { GameTree } from '../tree/tree.js';
+
+/** The board of the formats that have only one, and of an SGF file that names none. */
+export const USUAL_SIZE: Size = { columns: 15, rows: 15 };
 
 /** The board that a file names, as in `15` or `20x15`. */
 export function sizeNamed(text: string): Size {
@@ -11,14 +15,14 @@ export function sizeNamed(text: string): Size {
   return size ?? fail('badBoardSize', { text: excerpt(text), least, most });
 }
 
-/** The rules that a file names, as options: none if we lack them, so that a default can stand. */
-export function rulesNamed(text: string): { rules?: Rules } {
+/** Gives a tree the rules that its file names. If we lack them, a default can stand. */
+export function nameRules(tree: GameTree, text: string): void {
   // Renju often goes by the name of its opening protocol.
   const name = text
     .toLowerCase()
     .replace(/\brif\b|soosyrv|tarannikov|taraguchi|yamaguchi|sakata/, 'renju');
-  const rules = (['renju', 'standard', 'freestyle', 'casual'] as const).find((known) =>
+  tree.rules = (['renju', 'standard', 'freestyle', 'casual'] as const).find((known) =>
     name.includes(known),
   );
-  return rules ? { rules } : {};
+  tree.rulesName = text === tree.rules ? undefined : text;
 }

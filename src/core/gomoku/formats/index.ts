@@ -1,3 +1,3 @@
-export { readGameFile } from './read.js';
-export { type GameFile, type Label, mainLine, type MoveNode, playLine } from './tree.js';
-export { FILE_FORMATS, writeGameFile } from './write.js';
+export * from './legacy.js';
+export { type GameFile, readGames, readingGames } from './read.js';
+export * from './write.js';

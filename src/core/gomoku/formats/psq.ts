@@ -1,22 +1,24 @@
-import { type Cell, indexOf } from '../../grid.js';
-import { sizeText } from '../../settings.js';
-import type { Gomoku } from '../gomoku.js';
-import { failAtLine } from './faults.js';
-import { rulesNamed, sizeNamed } from './header.js';
-import { type GameFile, treeOf } from './tree.js';
+import { indexOf } from '../../grid.js';
+import type { Search } from '../../search.js';
+import { failAtLine } from '../tree/faults.js';
+import { createTree, type GameTree } from '../tree/tree.js';
+import { nameRules, sizeNamed } from './header.js';
+import { LineBuilder } from './line-builder.js';
+import { Pace } from './slices.js';
 
 /** The time that may follow is of no use to us. */
 const MOVE = /^(\d+)(?:\s*[,;]\s*|\s+)(\d+)\b/;
 /** Such as `1,Renju`. The players' names are no guide: one engine is called renjusolver. */
-const LEAGUE = /^\d[\s,;]+[^\s\d,;]{2}/;
+const LEAGUE = /^\d[\s,;]+([^\s\d,;]{2}[^,;]*)/;
 const DAMAGED_MOVE = /^\d+\s*,|,\s*\d+\s*,/;
 
 /** Reads tidied text. */
-export function readPsq(text: string): GameFile {
-  const [header, ...lines] = text.matchAll(/\S.*/g);
+export function* readPsq(text: string): Search<GameTree> {
+  const pace = new Pace();
+  const lines = text.matchAll(/\S.*/g);
+  const header: RegExpExecArray = lines.next().value!;
   const size = sizeNamed(/\b\d+\s*x\s*\d+/.exec(header[0])?.[0] ?? failAtLine(header));
-  const options = { size: sizeText(size), first: 'black' };
-  const moves: Cell[] = [];
+  const game = new LineBuilder(createTree(size));
   let trailer: RegExpExecArray | undefined;
   for (const line of lines) {
     const move = MOVE.exec(line[0]);
@@ -25,17 +27,14 @@ export function readPsq(text: string): GameFile {
       if (trailer) failAtLine(trailer);
       const cell = { x: Number(move[1]) - 1, y: Number(move[2]) - 1 };
       if (indexOf(size, cell.x, cell.y) < 0) failAtLine(line, 'outside');
-      moves.push(cell);
+      game.add(cell);
     } else {
       trailer ??= line;
-      if (LEAGUE.test(line[0])) Object.assign(options, rulesNamed(line[0]));
-      else if (DAMAGED_MOVE.test(line[0])) failAtLine(line);
+      const league = LEAGUE.exec(line[0]);
+      if (league && !game.tree.rules) nameRules(game.tree, league[1].trim());
+      if (!league && DAMAGED_MOVE.test(line[0])) failAtLine(line);
     }
+    if (pace.isDue()) yield;
   }
-  return { options, root: treeOf(moves) };
-}
-
-export function writePsq({ settings, stones }: Gomoku): string {
-  const moves = stones.map(({ x, y }) => `${x + 1},${y + 1},0\r\n`).join('');
-  return `Piskvorky ${settings.size}, 11:11, 0\r\n${moves}-1\r\n0,${settings.rules}\r\n`;
+  return game.tree;
 }

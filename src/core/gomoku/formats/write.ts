@@ -1,25 +1,92 @@
-import { fail } from '../../errors.js';
-import { tidy } from '../../settings.js';
-import type { Gomoku } from '../gomoku.js';
-import { writePos } from './pos.js';
-import { writePsq } from './psq.js';
+import { type ErrorCode, fail } from '../../errors.js';
+import { sizeText, tidy } from '../../settings.js';
+import { nameOf } from '../points.js';
+import { positionAt } from '../tree/position.js';
+import { endOf, type GameTree, nodesFrom, pathTo, type TreeNode } from '../tree/tree.js';
+import type { Cell } from '../../grid.js';
+import type { GameFile } from './read.js';
 import { writeSgf } from './sgf-writer.js';
 import { writeWzq } from './wzq.js';
 
 export const FILE_FORMATS = ['wzq', 'sgf', 'psq', 'pos'] as const;
+export type FileFormat = (typeof FILE_FORMATS)[number];
 
-/** The text of a game file. Throws, with the reason, if the format cannot hold the game. */
-export function writeGameFile(game: Gomoku, formatName: string): string {
-  const format = tidy(formatName);
-  if (format === 'sgf') return writeSgf(game);
+/** A kind of thing that a saved file lacks. Each is the code of its name, in every language. */
+export type Omission = Extract<ErrorCode, `omitted${string}`>;
+
+export interface SavedFile {
+  text: string;
+  leftOut: Omission[];
+}
+
+/** The one line that a format without variations is to hold. */
+export interface Line {
+  tree: GameTree;
+  end: TreeNode;
+}
+
+/** The points of a line that is stones in turn from black, and nothing else. */
+function plainMoves({ tree, end }: Line, format: string): Cell[] {
+  const path = pathTo(end);
+  if (path.some(({ setUp }) => setUp)) fail('cannotHoldSetUp', { format });
+  const moves = path.flatMap(({ move }) => move ?? []);
+  const opener = moves[0]?.color ?? positionAt(tree, end).turn;
+  if (opener === 'white') fail('cannotHoldWhiteFirst', { format });
+  while (moves.length && !moves.at(-1)!.point) moves.pop();
+  return moves.map(({ color, point }, index) =>
+    point && color !== moves[index - 1]?.color ? point : fail('cannotHoldPass', { format }),
+  );
+}
+
+function lineText(line: Line, format: Exclude<FileFormat, 'sgf'>): string {
+  const { size, rules, rulesName = '' } = line.tree;
   if (format === 'wzq') {
-    if (game.columns !== game.rows) fail('cannotHoldOblong', { format });
-    return writeWzq(game);
+    if (size.columns !== size.rows) fail('cannotHoldOblong', { format });
+    return writeWzq(size.rows, positionAt(line.tree, line.end));
   }
-  if (format !== 'psq' && format !== 'pos') fail('unknownGomokuFormat', { format });
-  if (game.stones.length > game.moves) fail('cannotHoldSetUp', { format });
-  if (game.settings.first === 'white') fail('cannotHoldWhiteFirst', { format });
-  if (format === 'psq') return writePsq(game);
-  if (!game.stones.length) fail('cannotHoldEmpty', { format });
-  return writePos(game);
+  const points = plainMoves(line, format);
+  if (format === 'pos') {
+    if (!points.length) fail('cannotHoldEmpty', { format });
+    return points.map((point) => nameOf(size, point)).join('');
+  }
+  const moves = points.map(({ x, y }) => `${x + 1},${y + 1},0\r\n`).join('');
+  const league = rules ?? /^[a-z]{2,}/i.exec(rulesName)?.[0];
+  return `Piskvorky ${sizeText(size)}, 11:11, 0\r\n${moves}-1\r\n${league ? `0,${league}\r\n` : ''}`;
+}
+
+function omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): Omission[] {
+  const nodes = [...nodesFrom(tree.root)];
+  const path = pathTo(end);
+  const isLeftOut: Record<Omission, unknown> = {
+    omittedGames: file.games.length > 1 || file.unread,
+    omittedVariations: nodes.length > path.length,
+    omittedComments: nodes.some(({ comment }) => comment),
+    omittedMarks: nodes.some(({ marks, strokes, view }) => marks ?? strokes ?? view),
+    omittedInfo: Object.values(tree.info).some(Boolean),
+    omittedProperties: nodes.some(({ properties }) => properties),
+    omittedPasses: path.some(({ move }) => move && !move.point),
+    omittedOrder: format === 'wzq' && path.some(({ move }) => move),
+    omittedRules: format !== 'psq' && (tree.rules ?? tree.rulesName),
+    omittedSize: format === 'pos' && sizeText(tree.size) !== '15x15',
+  };
+  return (Object.keys(isLeftOut) as Omission[]).filter((omission) => isLeftOut[omission]);
+}
+
+/**
+ * SGF holds all of a file. The other formats hold one line, by default the main line of the first
+ * game, and say what they leave out. Throws, with the reason, if the stones would not be the same.
+ */
+export function writeGames(file: GameFile, formatName: string, line?: Line): SavedFile {
+  const name = tidy(formatName);
+  const format = FILE_FORMATS.find((known) => known === name);
+  if (!format) fail('unknownGomokuFormat', { format: name });
+  if (format === 'sgf') {
+    return {
+      text: file.games.map(writeSgf).join(''),
+      leftOut: file.unread ? ['omittedGames'] : [],
+    };
+  }
+  const [tree] = file.games;
+  const held = line ?? { tree, end: endOf(tree.root) };
+  return { text: lineText(held, format), leftOut: omissionsOf(file, held, format) };
 }

@@ -1,0 +1,39 @@
+import type { Search } from '../../search.js';
+import { tidy } from '../../settings.js';
+
+/** Counts a reader's work, in tokens or the like, and says when it is time to yield. */
+export class Pace {
+  #work = 0;
+
+  isDue(work = 1): boolean {
+    this.#work += work;
+    if (this.#work < 2000) return false;
+    this.#work = 0;
+    return true;
+  }
+}
+
+/** Changes a long text piece by piece. The pattern's matches must cover all of it. */
+export function* changeInPieces(
+  text: string,
+  pieces: RegExp,
+  change: (piece: string) => string,
+): Search<string> {
+  let changed = '';
+  for (const [piece] of text.matchAll(pieces)) {
+    if (changed) yield;
+    changed += change(piece);
+  }
+  return changed;
+}
+
+/** None ends between the two halves of a line end. */
+const PIECES = /.{1,8192}\n?/gsu;
+
+export const withPlainLineEnds = (text: string): Search<string> =>
+  changeInPieces(text, PIECES, (piece) => piece.replace(/\r\n?/g, '\n'));
+
+/** In short runs, because Unicode normalization is quadratic in a run of accents. */
+export const tidyWords = (text: string): string => text.replace(/\S{1,99}/g, tidy);
+
+export const tidied = (text: string): Search<string> => changeInPieces(text, PIECES, tidyWords);
