@@ -10,6 +10,7 @@ import {
   EMPTY,
   type Field,
   LINES,
+  nameOf,
   needsExactlyFive,
   pointOf,
   rowLength,
@@ -94,18 +95,19 @@ export class Gomoku implements Game {
   /** Why the side to move cannot play this point, if it cannot. */
   refusal(cell: Cell): Refusal | undefined {
     if (this.result) return 'over';
-    return (
-      this.#obstruction(cell) ?? (this.#hasFouls() ? foulAt(this.field, pointOf(cell)) : undefined)
-    );
+    const isRecordedFoul = this.settings.foul && this.settings.foul === nameOf(this, cell);
+    return this.#obstruction(cell) ?? (isRecordedFoul ? undefined : this.#foulAt(cell));
   }
 
   place(cell: Cell): boolean {
     if (this.refusal(cell)) return false;
+    const isFoul = this.settings.foul && this.#foulAt(cell);
     this.#put(cell, this.turn);
     this.history.push(indexOf(this, cell.x, cell.y));
     this.moves++;
     this.turn = otherColor(this.turn);
-    this.#judge(this.stones.slice(-1));
+    if (isFoul) this.winner = 'white';
+    else this.#judge(this.stones.slice(-1));
     return true;
   }
 
@@ -143,6 +145,10 @@ export class Gomoku implements Game {
 
   #hasFouls(): boolean {
     return this.settings.rules === 'renju' && this.turn === 'black';
+  }
+
+  #foulAt(cell: Cell): Foul | undefined {
+    return this.#hasFouls() ? foulAt(this.field, pointOf(cell)) : undefined;
   }
 
   #emptyCells(): Cell[] {

@@ -36,6 +36,8 @@ export type GomokuSettings = {
   white?: string;
   /** Moves that were given, not played, and cannot be taken back. */
   opening?: string;
+  /** The forbidden point that black played in a recorded game. It may be played, and loses. */
+  foul?: string;
   opponent?: Color;
   level: number;
 };
@@ -63,6 +65,8 @@ export function readGomokuSetup(
     black: read('black', pointNames),
     white: read('white', pointNames),
     opening: read('opening', pointNames),
+    // The computer never fouls, so no record may say that it did.
+    foul: options.opponent ? undefined : read('foul', pointNames),
     opponent: read('opponent', keyword(...opponent.words)),
     level: read('level', wholeNumber(level.least, level.most)) ?? level.default,
   };
