@@ -21,7 +21,9 @@ export function readTheme(frame: HTMLElement): Pick<PaintTarget, 'colors' | 'fon
   // The probe's colour is in Oklab, whose first number is the lightness.
   const text = getComputedStyle(frame.querySelector('.text-probe')!);
   const lightness = Number(/[\d.]+/.exec(text.color)![0]);
-  frame.style.colorScheme = lightness > LIGHT_TEXT ? 'dark' : 'light';
+  const scheme = lightness > LIGHT_TEXT ? 'dark' : 'light';
+  frame.dataset.scheme = scheme;
+  frame.style.colorScheme = scheme;
   const swatches = [...frame.querySelectorAll<HTMLElement>('[data-swatch]')];
   const colors = swatches.map((swatch) => [swatch.dataset.swatch, getComputedStyle(swatch).color]);
   return { colors: Object.fromEntries(colors), font: text.fontFamily };

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { type CellGrid, cellGrid, cellId } from './cell-grid.js';
 
 export interface BoardListeners {
-  onKey(event: KeyboardEvent): void;
   /** Also hears `click`. */
   onPointer(event: PointerEvent): void;
   onFocusChange(): void;
@@ -18,7 +17,7 @@ export interface Stage {
 
 /** The canvases, and over them the board that takes keys and pointers. */
 export function stage({ label, grid, overlay, listeners }: Stage): TemplateResult {
-  const { onKey, onPointer, onFocusChange } = listeners;
+  const { onPointer, onFocusChange } = listeners;
   return html`<div class="stage" part="stage" dir="ltr">
     <canvas data-layer="back" width="0" aria-hidden="true"></canvas>
     <canvas data-layer="front" width="0" aria-hidden="true"></canvas>
@@ -27,10 +26,11 @@ export function stage({ label, grid, overlay, listeners }: Stage): TemplateResul
       tabindex="0"
       role=${grid ? 'grid' : 'application'}
       aria-label=${label}
-      aria-activedescendant=${grid ? cellId(grid.cursor) : nothing}
+      aria-activedescendant=${grid ? cellId(grid.reading ?? grid.cursor) : nothing}
+      aria-readonly=${grid?.isReadOnly || nothing}
+      aria-description=${grid?.help ?? nothing}
       @focus=${onFocusChange}
       @blur=${onFocusChange}
-      @keydown=${onKey}
       @click=${onPointer}
       @pointerdown=${onPointer}
       @pointermove=${onPointer}

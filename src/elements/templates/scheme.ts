@@ -1,0 +1,30 @@
+import { css, type CSSResult, unsafeCSS } from 'lit';
+
+/**
+ * One of two values, by the frame's colour scheme: `light-dark()` for browsers that lack it. Of the
+ * two switches one is empty, and the other is unset and so gives way to its fallback.
+ */
+export const lightDark = (light: string, dark: string): CSSResult =>
+  unsafeCSS(`var(--_light, ${light}) var(--_dark, ${dark})`);
+
+/** The switches of `lightDark`, and the unseen elements through which colours reach a painter. */
+export const schemeStyles = css`
+  [part='frame'] {
+    --_light: initial;
+    --_dark: ;
+  }
+  [data-scheme='dark'] {
+    --_light: ;
+    --_dark: initial;
+  }
+  i {
+    --_color: color-mix(in oklab, currentColor, currentColor);
+    color: var(--_color);
+    background: var(--_color);
+    transition: background 1ms;
+    forced-color-adjust: none;
+  }
+  .text-probe {
+    transition: color 1ms;
+  }
+`;
