@@ -6,6 +6,7 @@ export const common = {
   restart: 'New game',
   again: 'Play again',
   menu: 'Menu',
+  readingHelp: 'Shift and the arrow keys read the board.',
   close: 'Close',
   share: 'Share',
   copied: 'Link copied',

@@ -12,6 +12,7 @@ import type { Options, Report } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
 import { randomSeed, steadyNow, wallClock } from '../browser/clocks.js';
+import { CustomState } from '../browser/custom-state.js';
 import { readFileText } from '../browser/file-text.js';
 import { readLink, writeLink } from '../browser/links.js';
 import { placeOf } from '../browser/place.js';
@@ -27,6 +28,7 @@ import { MountController } from '../controllers/mount-controller.js';
 import { NoticeController } from '../controllers/notice-controller.js';
 import { browserStorage, PersistenceController } from '../controllers/persistence-controller.js';
 import { PictureController } from '../controllers/picture-controller.js';
+import { ReadingCursor } from '../controllers/reading-cursor.js';
 import { ReplayController } from '../controllers/replay-controller.js';
 import { SearchController } from '../controllers/search-controller.js';
 import { TickController } from '../controllers/tick-controller.js';
@@ -100,8 +102,16 @@ export abstract class GameElement<
     onChange: () => this.#catchUp(),
   });
 
+  readonly #reading = new ReadingCursor(this, {
+    isReadOnly: () => this.replay.isOpen || this.session.status === 'over',
+    help: () => this.language.say('readingHelp'),
+  });
+
   readonly #input = new InputController(this, {
     size: () => this.session.game,
+    focusBoard: () => this.focusBoard(),
+    takesMouse: () => this.takesMouse && !this.replay.isOpen,
+    onReadingKey: (event) => this.#reading.onKey(event),
     onKey: (event) => (this.replay.isOpen ? this.replay.onKey(event) : this.onKey(event)),
     onPointer: (event, place) => {
       if (!this.replay.isOpen) this.onPointer(event, place);
@@ -109,7 +119,7 @@ export abstract class GameElement<
   });
 
   readonly #mount = new MountController(this, () => this.#renderNow());
-  readonly #states = this.attachInternals().states;
+  readonly #state = new CustomState(this);
   readonly #definition: GameDefinition<G, Key | CommonKey>;
   /** A stored game and a link are both found by the element's place in a page. */
   #hasArrived = false;
@@ -262,7 +272,7 @@ export abstract class GameElement<
   protected override render(): TemplateResult {
     const view = this.createView();
     this.#showsTime = view.counters.some(({ name }) => name === 'time');
-    return renderGame(view, this.#frameState());
+    return renderGame({ ...view, grid: this.#reading.follow(view.grid) }, this.#frameState());
   }
 
   protected abstract createView(): GameView;
@@ -299,6 +309,11 @@ export abstract class GameElement<
 
   /** Whether the game is only shown, and takes no moves. */
   protected get isReadOnly(): boolean {
+    return false;
+  }
+
+  /** Whether a mouse that is dragged from anywhere on the board is the game's, not the page's. */
+  protected get takesMouse(): boolean {
     return false;
   }
 
@@ -414,8 +429,7 @@ export abstract class GameElement<
     if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
     this.requestUpdate();
     if (!changesPosition(change)) return;
-    this.#states.clear();
-    this.#states.add(this.session.status);
+    this.#state.set(this.session.status);
     this.searches.cancel();
     this.replay.close();
     this.notices.clear();

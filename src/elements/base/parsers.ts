@@ -1,4 +1,5 @@
 import type { Parser } from '../../core/settings.js';
+import { schemeOf } from '../browser/url-scheme.js';
 import { CONTROL_NAMES } from './controls.js';
 
 /** Some of these words, with spaces or commas between them. */
@@ -26,8 +27,7 @@ export const cssWidth: Parser<string> = {
 export const safeLink = (href: string): Parser<string> => ({
   accepts: { code: 'safeLink' },
   parse() {
-    const base = 'http://localhost';
-    const isSafe = URL.canParse(href, base) && /^(https?|mailto):/.test(new URL(href, base).href);
+    const isSafe = /^(https?|mailto):$/.test(schemeOf(href) ?? '');
     // People leave the scheme off an address that begins with www.
     return isSafe ? href.replace(/^www\./, 'https://$&') : undefined;
   },

@@ -32,16 +32,19 @@ export class PointInput {
     if (this.aim.kind === 'aimed') this.aim = NO_AIM;
   }
 
+  moveCursor(index: number): void {
+    this.cursor = index;
+    this.#setAim({ kind: 'key', point: cellOf(this.#options.size(), index) });
+  }
+
   /** Returns whether it took the key. */
   onKey(event: KeyboardEvent): boolean {
     const size = this.#options.size();
     const direction = arrowOf(event);
     if (direction < 0 && !isConfirm(event)) return false;
     const next = direction < 0 ? -1 : neighbour(size, this.cursor, direction);
-    if (next >= 0) this.cursor = next;
-    const point = cellOf(size, this.cursor);
-    this.#setAim({ kind: 'key', point });
-    if (isConfirm(event) && !event.repeat) this.#options.choose(point);
+    this.moveCursor(next < 0 ? this.cursor : next);
+    if (isConfirm(event) && !event.repeat) this.#options.choose(cellOf(size, this.cursor));
     return true;
   }
 

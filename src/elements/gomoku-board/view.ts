@@ -57,6 +57,7 @@ export interface GomokuActions {
   hint(): void;
   undo(): void;
   retry(): void;
+  moveCursor(index: number): void;
   chooseFile(): void;
   download(format: string): void;
 }
@@ -184,7 +185,12 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
       state.file === 'failed'
         ? [{ text: '', action: { label: say('retry'), run: actions.retry } }]
         : [],
-    grid: { size: shown, cursor, describe: (index) => describePoint(state, index) },
+    grid: {
+      size: shown,
+      cursor,
+      moveCursor: actions.moveCursor,
+      describe: (index) => describePoint(state, index),
+    },
     footer: state.commentary && commentary(state.commentary),
   };
 }

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { remarkStyles } from './remarks.js';
 import { statsStyles } from './stats-panel.js';
+import { lightDark, schemeStyles } from './scheme.js';
 
 /**
  * The toolbar and the strip are 108px together, in pixels, because a page reserves that much.
@@ -33,8 +34,8 @@ export const frameStyles = css`
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
     -webkit-tap-highlight-color: transparent;
-    --_accent: var(--parlor-accent, light-dark(#0b6b66, #6fdacd));
-    --_on-accent: var(--parlor-on-accent, light-dark(#fff, #062b29));
+    --_accent: var(--parlor-accent, ${lightDark('#0b6b66', '#6fdacd')});
+    --_on-accent: var(--parlor-on-accent, ${lightDark('#fff', '#062b29')});
     --_radius: var(--parlor-radius, 10px);
     --_tint: color-mix(in srgb, currentColor 8%, transparent);
   }
@@ -132,7 +133,7 @@ export const frameStyles = css`
     border: 1px solid #8885;
     border-radius: var(--_radius);
     color: CanvasText;
-    background: light-dark(#fff, #25272b);
+    background: ${lightDark('#fff', '#25272b')};
     box-shadow: 0 4px 16px #0003;
   }
   [part='menu'] {
@@ -225,16 +226,7 @@ export const frameStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  i {
-    --_color: color-mix(in oklab, currentColor, currentColor);
-    color: var(--_color);
-    background: var(--_color);
-    transition: background 1ms;
-    forced-color-adjust: none;
-  }
-  .text-probe {
-    transition: color 1ms;
-  }
+  ${schemeStyles}
   ${remarkStyles}
   ${statsStyles}
   @keyframes appear {
