@@ -99,10 +99,13 @@ describe.each(releases)('what $release saved', ({ records, files, stored, links 
   });
 
   test.each(stored.pages.filter(({ tomorrow }) => tomorrow))(
-    '$name are new the next day, and the best results stay',
+    '$name are new the next day, which has no best result yet',
     async (sample) => {
       const page = await visitWithStore(sample, sample.tomorrow.clock);
-      await gamesOf(page).toMatchObject(rendered(sample.tomorrow.games));
+      // The release showed the best of all days, on boards that have nothing to do with each other.
+      const games = sample.tomorrow.games.map((game) => ({ ...game, counters: {} }));
+      await gamesOf(page).toMatchObject(rendered(games));
+      for (const { counters } of await readGames(page)) expect(counters.Best ?? '0').toBe('0');
     },
   );
 

@@ -8,6 +8,7 @@ import {
   emptySetup,
   isLaterVersion,
   readPage,
+  relabel,
   type SavedPage,
   type SavedSetup,
   type Slot,
@@ -50,8 +51,8 @@ export interface GameStoreOptions {
 export class GameStore {
   readonly #options: GameStoreOptions;
   #slot?: Slot;
-  /** The entry that `#slot` is from, once the element is sure to keep that slot. */
-  #pinnedKey?: string;
+  /** The key of the element's slot once the page is complete, and the page's labels at that time. */
+  #pinned?: { slot: string; labels: string };
   #unsaved = noAchievements();
   #achievements = noAchievements();
   #hasFailed = false;
@@ -89,9 +90,8 @@ export class GameStore {
     this.#take(slot);
     // What is damaged, or from a later release, is left alone.
     const isOurs = text ? readPage(text) !== undefined : page.migrated.length > 0;
-    if (!isOurs || !address.isComplete) return;
-    if (writePage(page) === text || this.#tryWrite(address.key, page))
-      this.#pinnedKey = address.key;
+    const hasNews = isOurs && address.isComplete && writePage(page) !== text;
+    if (!hasNews || this.#tryWrite(address.key, page)) this.#pin(address, slot);
   }
 
   /** Stores what has been earned, and lets `change` work on what is stored for one set-up. */
@@ -108,7 +108,7 @@ export class GameStore {
     if (this.#hasFailed) return this.#take(this.#open(address).slot);
     this.#unsaved = noAchievements();
     this.#take(slot);
-    this.#pinnedKey = address.key;
+    this.#pin(address, slot);
   }
 
   #open(address: StoreAddress): { text: string; page: SavedPage; slot: Slot } {
@@ -124,25 +124,27 @@ export class GameStore {
     this.#achievements = addAchievements(earnedIn(slot), this.#unsaved);
   }
 
-  /** Gives every element of the page a slot with its present label, and returns this one's. */
   #findSlot(page: SavedPage, address: StoreAddress): Slot {
     const { labels, index, isComplete } = address;
     const { freshKey } = this.#options;
     if (address.isNamed) return page.slots[0] ?? addSlot(page, labels[index], freshKey());
-    const isPinned = (slot: Slot): boolean =>
-      this.#pinnedKey === address.key && slot.key === this.#slot?.key;
-    const pinned = page.slots.find(isPinned);
-    const others = pinned ? labels.filter((_, at) => at !== index) : labels;
+    const pinned = page.slots.find(({ key }) => key === this.#pinned?.slot);
+    const others = labels.filter((_, at) => !pinned || at !== index);
     const free = page.slots.filter((slot) => slot !== pinned);
     const matches = matchSlots(others, free, isComplete);
     if (pinned) matches.splice(index, 0, pinned);
-    const slots = labels.map((label, at) => matches[at] ?? addSlot(page, label, freshKey()));
-    slots.forEach((slot, at) => Object.assign(slot, { label: labels[at], isAbsent: undefined }));
-    for (const slot of page.slots) {
-      const isGone = !slots.includes(slot) && slot.label.query === labels[index].query;
-      if (isComplete && isGone) slot.isAbsent = true;
+    // A tab that has been open for a while may hold an older page than the store has seen.
+    const isNews = !page.slots.length || this.#pinned?.labels !== JSON.stringify(labels);
+    if (!isNews || !isComplete) {
+      return matches[index] ?? addSlot(page, labels[index], freshKey(), true);
     }
+    const slots = labels.map((label, at) => matches[at] ?? addSlot(page, label, freshKey()));
+    relabel(page, slots, labels);
     return slots[index];
+  }
+
+  #pin({ labels, isComplete }: StoreAddress, slot: Slot): void {
+    if (isComplete) this.#pinned = { slot: slot.key, labels: JSON.stringify(labels) };
   }
 
   #inherit(page: SavedPage, slot: Slot, { legacy, labels, index }: StoreAddress): void {

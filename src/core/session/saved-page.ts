@@ -53,10 +53,18 @@ export interface SavedPage {
 export const emptySetup = (): SavedSetup => ({ picks: {}, games: {}, leftLinks: [] });
 export const emptyPage = (): SavedPage => ({ slots: [], migrated: [] });
 
-export function addSlot(page: SavedPage, label: Label, key: string): Slot {
-  const slot = { key, label };
+export function addSlot(page: SavedPage, label: Label, key: string, isAbsent?: true): Slot {
+  const slot = { key, label, isAbsent };
   page.slots.push(slot);
   return slot;
+}
+
+/** Notes the page as it is now: these slots' elements are in it with these labels, and no others. */
+export function relabel(page: SavedPage, present: Slot[], labels: Label[]): void {
+  present.forEach((slot, at) => Object.assign(slot, { label: labels[at], isAbsent: undefined }));
+  for (const slot of page.slots) {
+    if (!present.includes(slot) && slot.label.query === labels[0].query) slot.isAbsent = true;
+  }
 }
 
 export const earnedIn = (slot: Slot | undefined): Achievements =>
