@@ -1,7 +1,7 @@
 import { cellOf, neighbour, range, type Size } from '../grid.js';
 import { type Random, shuffle } from '../random.js';
 
-/** A grid and the cell, from 0, that its gap belongs in. */
+/** A grid and the cell, from 0, that its gap belongs in: past the last, if it has no gap. */
 export interface Frame extends Size {
   readonly gapHome: number;
 }

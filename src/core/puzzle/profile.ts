@@ -1,13 +1,14 @@
 import { cellOf } from '../grid.js';
 import type { GameProfile } from '../session/profile.js';
+import { exchangeOf } from './moves.js';
 import { Puzzle } from './puzzle.js';
 
 export const puzzleProfile: GameProfile<Puzzle> = {
   Rules: Puzzle,
   resumesAs: 'playing',
   describeLastMove(game) {
-    const tile = game.history.at(-1)!;
-    return { tile, ...cellOf(game, game.tiles.indexOf(tile)) };
+    const { tile, other } = exchangeOf(game.history.at(-1)!);
+    return { tile, ...(other > 0 && { other }), ...cellOf(game, game.tiles.indexOf(tile)) };
   },
   isRanked: () => true,
   rankResult: ({ game, assisted, gaveUp }) =>

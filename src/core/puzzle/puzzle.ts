@@ -3,15 +3,26 @@ import { cellOf } from '../grid.js';
 import { createRandom } from '../random.js';
 import { type Options, type Report, sizeText } from '../settings.js';
 import { type Frame, homeOf, shuffledLayout, walkedLayout } from './layout.js';
-import { type PuzzleSetup, readPuzzleSetup } from './settings.js';
+import { type Exchange, exchangeOf, moveOf } from './moves.js';
+import { type Mode, type PuzzleSetup, readPuzzleSetup } from './settings.js';
+import { derangedLayout, swappedLayout } from './swaps.js';
 
-function startingLayout({ frame, tiles, shuffleMoves }: PuzzleSetup, seed: string): number[] {
+function startingLayout({ mode, frame, tiles, shuffleMoves }: PuzzleSetup, seed: string): number[] {
   if (tiles) return tiles;
   const random = createRandom(seed);
+  if (mode === 'swap') {
+    const cells = frame.columns * frame.rows;
+    return shuffleMoves
+      ? swappedLayout(cells, random, shuffleMoves)
+      : derangedLayout(cells, random);
+  }
   return shuffleMoves ? walkedLayout(frame, random, shuffleMoves) : shuffledLayout(frame, random);
 }
 
-/** The sliding puzzle. A move is the number of a tile next to the gap. */
+/**
+ * The picture puzzle. In sliding, a move is the number of a tile next to the gap. In swapping there
+ * is no gap, and a move is one tile's number plus 512 times another's.
+ */
 export class Puzzle implements Game, Frame {
   static readonly tag = 'slide-puzzle';
 
@@ -19,7 +30,16 @@ export class Puzzle implements Game, Frame {
   readonly rows: number;
   /** @internal */
   readonly gapHome: number;
-  readonly settings: { size: string; gap: number; tiles?: string; 'shuffle-moves'?: number };
+  /** @internal */
+  readonly mode: Mode;
+  /** A swapping game has `mode`, and its `gap` is 0. */
+  readonly settings: {
+    size: string;
+    mode?: 'swap';
+    gap: number;
+    tiles?: string;
+    'shuffle-moves'?: number;
+  };
   readonly seed: string;
   /** Row by row; 0 is the gap. */
   readonly tiles: number[];
@@ -30,14 +50,15 @@ export class Puzzle implements Game, Frame {
 
   constructor(options: Options = {}, seed = '', report?: Report) {
     const setup = readPuzzleSetup(options, report);
-    const { frame } = setup;
+    const { mode, frame } = setup;
     this.columns = frame.columns;
     this.rows = frame.rows;
     this.gapHome = frame.gapHome;
+    this.mode = mode;
     this.seed = seed;
     this.settings = {
       size: sizeText(frame),
-      gap: frame.gapHome + 1,
+      ...(mode === 'swap' ? { mode, gap: 0 } : { gap: frame.gapHome + 1 }),
       tiles: setup.tiles?.join(' '),
       'shuffle-moves': setup.shuffleMoves,
     };
@@ -56,8 +77,19 @@ export class Puzzle implements Game, Frame {
     return this.#misplaced ? null : 'win';
   }
 
+  /** @internal How many tiles are not at home. */
+  get misplaced(): number {
+    return this.#misplaced;
+  }
+
+  /** @internal */
+  isHome(tile: number): boolean {
+    return this.#cells[tile] === homeOf(this, tile);
+  }
+
   /** The tiles that move when `tile` is pushed, nearest the gap first; none if it cannot move. */
   run(tile: number): number[] {
+    if (this.mode === 'swap') return [];
     const run = [];
     const gap = this.#cells[0];
     const cell = this.#cells[tile];
@@ -70,30 +102,48 @@ export class Puzzle implements Game, Frame {
     return run;
   }
 
-  /** Moves one tile into the gap beside it. */
-  play(tile: number): boolean {
-    if (this.run(tile).length !== 1) return false;
-    this.#swapWithGap(tile);
-    this.history.push(tile);
+  /** Makes one move: in sliding, that of a tile into the gap beside it. */
+  play(move: number): boolean {
+    const isLegal = this.mode === 'swap' ? this.#maySwap(move) : this.run(move).length === 1;
+    if (!isLegal) return false;
+    this.#exchange(exchangeOf(move));
+    this.history.push(move);
     return true;
+  }
+
+  /** In swapping, has two tiles change places. */
+  swap(tile: number, other: number): boolean {
+    return this.canSwap(tile, other) && this.play(moveOf({ tile, other }));
+  }
+
+  /** @internal */
+  canSwap(tile: number, other: number): boolean {
+    const areTiles = this.tiles.includes(tile) && this.tiles.includes(other);
+    return this.mode === 'swap' && areTiles && tile !== other && !this.result;
   }
 
   undo(): boolean {
-    const tile = this.history.pop();
-    if (!tile) return false;
-    this.#swapWithGap(tile);
+    const move = this.history.pop();
+    if (!move) return false;
+    this.#exchange(exchangeOf(move));
     return true;
   }
 
-  #swapWithGap(tile: number): void {
-    const to = this.#cells[0];
+  #maySwap(move: number): boolean {
+    const { tile, other } = exchangeOf(move);
+    return this.canSwap(tile, other);
+  }
+
+  #exchange({ tile, other }: Exchange): void {
     const from = this.#cells[tile];
-    const home = homeOf(this, tile);
-    if (from === home) this.#misplaced++;
-    if (to === home) this.#misplaced--;
-    this.tiles[to] = tile;
-    this.tiles[from] = 0;
-    this.#cells[tile] = to;
-    this.#cells[0] = from;
+    this.#put(tile, this.#cells[other]);
+    this.#put(other, from);
+  }
+
+  #put(tile: number, cell: number): void {
+    if (tile && this.isHome(tile)) this.#misplaced++;
+    this.tiles[cell] = tile;
+    this.#cells[tile] = cell;
+    if (tile && this.isHome(tile)) this.#misplaced--;
   }
 }

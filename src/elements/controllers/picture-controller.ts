@@ -53,14 +53,6 @@ export class PictureController implements ReactiveController {
     if (this.#shown && !this.isLoading) void this.#show(this.#shown);
   }
 
-  /** Drops the bitmap, which would otherwise stay until the next has come. */
-  clear(): void {
-    this.bitmap = undefined;
-    this.#shown = undefined;
-    this.#pending = undefined;
-    this.#followed = '';
-  }
-
   hostUpdate(): void {
     if (!this.#options.isNear()) return;
     const url = this.#options.url();

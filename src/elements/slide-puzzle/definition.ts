@@ -2,14 +2,14 @@ import { puzzleProfile } from '../../core/puzzle/profile.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { puzzleCatalog, type PuzzleKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
-import { MENU_SIDES } from './view.js';
+import { MENU_SIZES } from './view.js';
 
 export const definition: GameDefinition<Puzzle, PuzzleKey> = {
   profile: puzzleProfile,
   catalog: puzzleCatalog,
   nameKey: 'slide-puzzle',
-  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves'],
-  linkedPicks: { size: MENU_SIDES.map((side) => `${side}x${side}`) },
+  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves', 'mode'],
+  linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
   swatches: ['blank'],
   replayPace: () => 250,

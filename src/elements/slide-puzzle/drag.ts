@@ -1,46 +1,73 @@
 import { type Cell, cellOf, indexOf } from '../../core/grid.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 
-/** A press that wanders less than this many pixels is a click. */
-const CLICK_PIXELS = 5;
+/** A press that never slips further than this many pixels is a tap. */
+const TAP_PIXELS = 32;
 /** The part of a cell that a drag must cover, or the tiles spring back. */
 const COMMITTING_PULL = 0.4;
 
-/** A pointer holding a tile, and with it every tile between that one and the gap. */
+const cellAt = (game: Puzzle, { x, y }: Cell): number =>
+  indexOf(game, Math.floor(x), Math.floor(y));
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** A pointer holding a tile. In sliding, it holds every tile between that one and the gap too. */
 export class Drag {
-  /** Nearest the gap first. Empty if the tile cannot move. */
-  readonly run: number[];
-  /** How far the run has been pulled, in cells. */
+  /** The cell that was pressed. */
+  readonly cell: number;
+  /** The tiles that follow the pointer. Empty if the tile cannot move. */
+  readonly held: number[];
+  /** How far they have been pulled, in cells. */
   pull: Cell = { x: 0, y: 0 };
+  isTap = true;
+  /** In swapping, the other cell that the tile is over. */
+  target?: number;
+  readonly #game: Puzzle;
   readonly #press: PointerEvent;
   readonly #origin: Cell;
-  readonly #toGap: Cell;
-  #isClick = true;
 
   constructor(game: Puzzle, press: PointerEvent, place: Cell) {
-    const gap = cellOf(game, game.tiles.indexOf(0));
-    const x = Math.trunc(place.x);
-    const y = Math.trunc(place.y);
-    this.run = game.run(game.tiles[indexOf(game, x, y)]);
+    this.cell = cellAt(game, place);
+    const tile = game.tiles[this.cell];
+    this.held = game.mode === 'swap' ? [tile] : game.run(tile);
+    this.#game = game;
     this.#press = press;
     this.#origin = place;
-    this.#toGap = { x: Math.sign(gap.x - x), y: Math.sign(gap.y - y) };
   }
 
   /** Whether letting go now slides the run. */
   get slides(): boolean {
-    return this.#isClick || Math.hypot(this.pull.x, this.pull.y) > COMMITTING_PULL;
+    return this.isTap || Math.hypot(this.pull.x, this.pull.y) > COMMITTING_PULL;
   }
 
   /** Returns false for another finger's event. */
   follow(event: PointerEvent, place: Cell): boolean {
     const { pointerId, clientX, clientY } = this.#press;
     if (event.pointerId !== pointerId) return false;
-    const { x, y } = this.#toGap;
-    const along = (place.x - this.#origin.x) * x + (place.y - this.#origin.y) * y;
-    const reach = Math.max(0, Math.min(1, along));
-    this.pull = { x: x * reach, y: y * reach };
-    this.#isClick &&= Math.hypot(event.clientX - clientX, event.clientY - clientY) < CLICK_PIXELS;
+    this.isTap &&= Math.hypot(event.clientX - clientX, event.clientY - clientY) <= TAP_PIXELS;
+    const moved = { x: place.x - this.#origin.x, y: place.y - this.#origin.y };
+    if (this.#game.mode === 'swap') this.#carry(moved, place);
+    else this.#pullToGap(moved);
     return true;
+  }
+
+  #pullToGap(moved: Cell): void {
+    const from = cellOf(this.#game, this.cell);
+    const gap = cellOf(this.#game, this.#game.tiles.indexOf(0));
+    const x = Math.sign(gap.x - from.x);
+    const y = Math.sign(gap.y - from.y);
+    const reach = clamp(moved.x * x + moved.y * y, 0, 1);
+    this.pull = { x: x * reach, y: y * reach };
+  }
+
+  #carry(moved: Cell, place: Cell): void {
+    const { columns, rows } = this.#game;
+    const { x, y } = cellOf(this.#game, this.cell);
+    this.pull = { x: clamp(moved.x, -x, columns - 1 - x), y: clamp(moved.y, -y, rows - 1 - y) };
+    // Small tiles lie closer together than a finger slips.
+    this.isTap &&= Math.hypot(moved.x, moved.y) < 0.5;
+    const over = cellAt(this.#game, place);
+    this.target = this.isTap || over < 0 || over === this.cell ? undefined : over;
   }
 }

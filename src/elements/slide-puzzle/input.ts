@@ -1,56 +1,123 @@
-import { type Cell, neighbour, opposite } from '../../core/grid.js';
+import { type Cell, indexOf, neighbour, opposite } from '../../core/grid.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { arrowOf } from '../browser/keys.js';
+import { arrowOf, isConfirm } from '../browser/keys.js';
 import { activatedCell } from '../browser/pointer.js';
 import { Drag } from './drag.js';
 
 export interface PuzzleInputOptions {
   game(): Puzzle;
-  slide(tile: number): void;
+  /** Returns whether the tile moved. */
+  slide(tile: number): boolean;
+  swap(tile: number, other: number): void;
+  /** The player tried a tile that cannot move, or the gap, or else an edge. */
+  onRefuse(tile?: number): void;
+  /** A tile has been picked up, or put down where it was. */
+  onPick(tile?: number): void;
+  /** The cursor has moved. */
+  onAim(): void;
   /** The tiles under the pointer have been pulled or let go. */
   onDrag(): void;
 }
 
-/** Turns keys, clicks and drags into slides. */
+/** Turns keys, taps and drags into slides and swaps. */
 export class PuzzleInput {
   drag?: Drag;
+  /** In swapping, the tile that waits for a second. */
+  picked?: number;
+  /** In swapping, the cell that the keyboard is on. */
+  cursor = 0;
   readonly #options: PuzzleInputOptions;
 
   constructor(options: PuzzleInputOptions) {
     this.#options = options;
   }
 
-  cancelDrag(): void {
+  /** Lets go of whatever is held. */
+  release(): void {
     this.drag = undefined;
+    this.picked = undefined;
   }
+
+  readonly moveCursor = (cell: number): void => {
+    this.cursor = cell;
+    this.#options.onAim();
+  };
 
   /** Returns whether it took the key. */
   onKey(event: KeyboardEvent): boolean {
     const game = this.#options.game();
+    if (game.mode === 'swap') return this.#onSwappingKey(game, event);
     const direction = arrowOf(event);
     if (direction < 0) return false;
-    const gap = game.tiles.indexOf(0);
-    this.#options.slide(game.tiles[neighbour(game, gap, opposite(direction))]);
+    const cell = neighbour(game, game.tiles.indexOf(0), opposite(direction));
+    if (cell >= 0 || !event.repeat) this.#tap(game, cell);
     return true;
   }
 
   onPointer(event: PointerEvent, place: Cell): void {
     const game = this.#options.game();
     const activated = activatedCell(event);
-    if (activated !== undefined) {
-      this.#options.slide(game.tiles[activated]);
-    } else if (event.type === 'pointerdown') {
-      this.drag = new Drag(game, event, place);
-      // A script's event has no pointer to capture.
-      if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    } else if (event.type !== 'click' && this.drag?.follow(event, place)) {
-      if (event.type !== 'pointermove') this.#letGo(this.drag, event);
-      this.#options.onDrag();
+    if (activated !== undefined) this.#tap(game, activated);
+    else if (event.type === 'pointerdown') this.#press(game, event, place);
+    else if (event.type !== 'click' && this.drag) this.#follow(this.drag, event, place);
+  }
+
+  #onSwappingKey(game: Puzzle, event: KeyboardEvent): boolean {
+    const direction = arrowOf(event);
+    if (direction >= 0) {
+      const next = neighbour(game, this.cursor, direction);
+      if (next >= 0) this.moveCursor(next);
+    } else if (isConfirm(event) && !game.result) {
+      if (!event.repeat) this.#tap(game, this.cursor);
+    } else if (event.key === 'Escape' && this.picked) {
+      this.#pick(undefined);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  #press(game: Puzzle, event: PointerEvent, place: Cell): void {
+    if (game.result || indexOf(game, Math.floor(place.x), Math.floor(place.y)) < 0) return;
+    this.drag = new Drag(game, event, place);
+    // A script's event has no pointer to capture.
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    this.#options.onDrag();
+  }
+
+  #follow(drag: Drag, event: PointerEvent, place: Cell): void {
+    if (!drag.follow(event, place)) return;
+    if (event.type !== 'pointermove') this.drag = undefined;
+    if (event.type === 'pointerup') this.#letGo(drag);
+    this.#options.onDrag();
+  }
+
+  #letGo({ cell, target, isTap, slides }: Drag): void {
+    const game = this.#options.game();
+    if (target !== undefined) this.#swap(game, game.tiles[cell], target);
+    else if (game.mode === 'swap' ? isTap : slides) this.#tap(game, cell);
+  }
+
+  #tap(game: Puzzle, cell: number): void {
+    if (game.result) return;
+    const tile = game.tiles[cell];
+    if (game.mode === 'slide') {
+      if (!this.#options.slide(tile)) this.#options.onRefuse(tile);
+    } else if (this.picked && this.picked !== tile) {
+      this.#swap(game, this.picked, cell);
+    } else {
+      this.cursor = cell;
+      this.#pick(this.picked ? undefined : tile);
     }
   }
 
-  #letGo(drag: Drag, event: PointerEvent): void {
-    this.drag = undefined;
-    if (event.type === 'pointerup' && drag.slides) this.#options.slide(drag.run.at(-1)!);
+  #pick(tile: number | undefined): void {
+    this.picked = tile;
+    this.#options.onPick(tile);
+  }
+
+  #swap(game: Puzzle, tile: number, cell: number): void {
+    this.cursor = cell;
+    this.#options.swap(tile, game.tiles[cell]);
   }
 }

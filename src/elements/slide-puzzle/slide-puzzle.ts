@@ -1,42 +1,56 @@
 import type { Cell } from '../../core/grid.js';
+import { exchangeOf, moveOf } from '../../core/puzzle/moves.js';
 import { Puzzle } from '../../core/puzzle/puzzle.js';
+import { nearestRatio, ratioOrAuto } from '../../core/puzzle/ratio.js';
 import { Slides } from '../../core/puzzle/slides.js';
-import type { Change } from '../../core/session/events.js';
-import type { Options } from '../../core/settings.js';
+import { type Options, sizeText } from '../../core/settings.js';
 import type { PuzzleKey } from '../../i18n/catalogs.js';
 import { GameElement } from '../base/game-element.js';
 import type { GameView } from '../base/game-view.js';
 import { property, type Switch } from '../base/property.js';
+import { statedRatio } from '../browser/child-source.js';
 import { absoluteUrl } from '../browser/page-identity.js';
 import { chooseFile } from '../browser/player-files.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { DropController } from '../controllers/drop-controller.js';
 import { cellGridStyles } from '../templates/cell-grid.js';
 import { frameStyles } from '../templates/styles.js';
+import { AidsController } from './aids-controller.js';
+import { cssPosition } from './crop.js';
 import { definition } from './definition.js';
 import { PuzzleInput } from './input.js';
+import { findLookAlikes } from './look-alikes.js';
+import { narrate } from './narration.js';
 import { createPainter } from './painter.js';
+import { referenceKind, sizeOfPuzzle } from './parsers.js';
 import { type PuzzleScene, sceneOf } from './scene.js';
 import { SolverController } from './solver-controller.js';
 import { styles } from './styles.js';
 import { type PuzzleActions, type PuzzleState, viewOf } from './view.js';
+import { paintWholePicture, type Picture } from './whole-picture.js';
+
+/** Up to this many cells, no two tiles of the built-in picture look alike. */
+const DISTINCT_DEFAULT_CELLS = 25;
 
 export interface PuzzleSnapshot {
   readonly columns: number;
   readonly rows: number;
-  /** Row by row; 0 is the gap. */
+  /** Row by row; 0 is the gap, which a swapping game does not have. */
   readonly tiles: readonly number[];
   readonly moves: number;
 }
 
 /**
- * A sliding puzzle of any picture.
+ * A puzzle of any picture, whose tiles slide or swap.
  *
  * @tag slide-puzzle
  * @csspart reference - The small finished picture.
+ * @csspart caption - The words under the finished picture.
  * @cssprop --parlor-board - The tray that shows in the gap.
  * @cssprop --parlor-tile - What lies behind a transparent picture.
- * @key Arrow keys - Slide a tile in the arrow's direction into the gap.
+ * @key Arrow keys - Slide a tile in the arrow's direction into the gap. In swapping, move the cursor.
+ * @key Enter, Space - In swapping, pick up a tile, or swap the picked one with this.
+ * @key Escape - Put a picked tile back, or close the enlarged picture.
  */
 export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   static override styles = [frameStyles, cellGridStyles, styles];
@@ -51,11 +65,25 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
    * @default 360
    */
   @property({ attribute: 'width' }) width?: number | string;
-  /** The URL of the picture. It is cropped to the grid. */
+  /**
+   * In `swap` there is no gap, and any two tiles change places.
+   * @default slide
+   */
+  @property({ attribute: 'mode' }) mode?: 'slide' | 'swap';
+  /** The board's shape, as `3:2`, or `auto` for the picture's own. Without it, tiles are square. */
+  @property({ attribute: 'ratio' }) ratio?: number | string;
+  /** The URL of the picture. It is cropped to the board. */
   @property({ attribute: 'image' }) image?: string;
+  /**
+   * What a crop keeps, as in CSS `object-position`: `top`, `30% 20%`.
+   * @default center
+   */
+  @property({ attribute: 'image-position' }) imagePosition?: string;
+  /** Words to show once the picture is whole. A child `<figcaption>` does the same, with links. */
+  @property({ attribute: 'caption' }) caption?: string;
   /** What the picture shows, for those who cannot see it. */
   @property({ attribute: 'alt' }) alt?: string;
-  /** The starting layout, in place of a shuffle, as in `1 2 3 4 5 6 0 7 8`. 0 is the gap. */
+  /** The starting layout, in place of a shuffle, as in `1 2 3 4 5 6 0 7 8`. 0 is the gap; swapping has none. */
   @property({ attribute: 'tiles' }) tiles?: string;
   /**
    * Where the gap belongs: a corner, or a cell's number from 1.
@@ -76,12 +104,14 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
    */
   @property({ attribute: 'borders' }) borders?: Switch;
   /**
-   * The small finished picture.
+   * The small finished picture, which a tap enlarges. `ghost` puts a faint one under the tiles instead.
    * @default on
    */
-  @property({ attribute: 'reference' }) reference?: Switch;
+  @property({ attribute: 'reference' }) reference?: Switch | 'ghost';
 
   readonly #slides = new Slides(this.session);
+
+  readonly #aids = new AidsController(this, this.session);
 
   readonly #solver = new SolverController(this, {
     session: this.session,
@@ -92,6 +122,13 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   readonly #input = new PuzzleInput({
     game: () => this.session.game,
     slide: (tile) => this.#slides.slide(tile),
+    swap: (tile, other) => this.swap(tile, other),
+    onRefuse: (tile) => this.#refuse(tile),
+    onPick: (tile) => {
+      const { say } = this.language;
+      this.announcer.announce(() => (tile ? say('picked', { tile }) : say('putBack')));
+    },
+    onAim: () => this.requestUpdate(),
     onDrag: () => this.canvas.draw(),
   });
 
@@ -102,6 +139,9 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     solve: () => void this.solve(),
     stopSolver: () => this.searches.cancel(),
     choosePicture: () => chooseFile('image/*', (file) => this.picture.open(file)),
+    moveCursor: this.#input.moveCursor,
+    toggleMarking: () => this.#aids.toggleMarking(),
+    toggleEnlarged: () => this.#aids.toggleEnlarged(),
   };
 
   constructor() {
@@ -110,8 +150,12 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
       isAllowed: () => this.showsControl('open'),
       onFile: (file) => this.picture.open(file),
     });
-    this.searches.onCancel(() => this.#input.cancelDrag());
-    this.session.subscribe((change) => this.#announce(change));
+    this.searches.onCancel(() => this.#input.release());
+    this.session.subscribe((change) => {
+      if (change.type === 'replace') this.#input.cursor = 0;
+      const phrase = narrate(change, this.language.say);
+      if (phrase) this.announcer.announce(phrase);
+    });
   }
 
   /** A snapshot of the board. */
@@ -127,22 +171,34 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     return this.#slides.slide(Number(tile));
   }
 
-  /** Takes back the last slide. Returns false if there is none, or the game is over. */
+  /** In swapping, has two tiles change places, as one move. Returns false if they cannot. */
+  swap(a: number, b: number): boolean {
+    this.applyPendingSetup();
+    const pair = { tile: Number(a), other: Number(b) };
+    return this.session.game.canSwap(pair.tile, pair.other) && this.session.play(moveOf(pair));
+  }
+
+  /** Takes back the last slide or swap. Returns false if there is none, or the game is over. */
   undo(): boolean {
     this.applyPendingSetup();
     return this.#slides.undo();
   }
 
-  /** Marks the next tile to move and resolves to its number; to null if the position changes first. */
+  /** Marks the next tile to move, and in swapping its home. Resolves to its number; to null if the position changes first. */
   hint(): Promise<number | null> {
     this.applyPendingSetup();
     return this.#solver.hint();
   }
 
-  /** Resolves to the tiles to slide, one cell each; to null if the position changes first. */
-  solution(): Promise<number[] | null> {
+  /** Resolves to the tiles to slide, one cell each, or the pairs to swap; to null if the position changes first. */
+  // A union would not compile in programs that take the tiles as numbers.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  async solution(): Promise<any[] | null> {
     this.applyPendingSetup();
-    return this.#solver.plan();
+    const { mode } = this.session.game;
+    const plan = await this.#solver.plan();
+    if (!plan || mode === 'slide') return plan;
+    return plan.map(exchangeOf).map(({ tile, other }) => [tile, other]);
   }
 
   /** Plays the solution, which gives the game up. Resolves when it ends or is stopped. */
@@ -165,16 +221,38 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     return super.isFixedByAuthor(name) || (name === 'size' && this.given.text('tiles') !== '');
   }
 
+  protected override get takesMouse(): boolean {
+    return this.session.game.mode === 'swap' && this.session.status !== 'over';
+  }
+
+  protected override get boardRatio(): number | undefined {
+    const ratio = this.given.parsed('ratio', ratioOrAuto);
+    if (ratio !== 'auto') return ratio;
+    const { bitmap } = this.picture;
+    const child = this.childPicture;
+    const own = bitmap ? bitmap.width / bitmap.height : child && statedRatio(child);
+    return own && nearestRatio(own);
+  }
+
   protected createView(): GameView {
     const { say } = this.language;
     const isDefaultPicture = !this.picture.bitmap && !this.pictureUrl;
-    const pictureText = isDefaultPicture ? say('scene') : this.content.image?.alt;
+    const pictureText = isDefaultPicture
+      ? say('scene')
+      : (this.childPicture ?? this.content.image)?.alt;
+    const size = this.given.parsed('size', sizeOfPuzzle);
+    // It is read before it is used, so that a bad one is reported at once.
+    this.given.parsed('image-position', cssPosition);
     const state: PuzzleState = {
       say,
       progress: this.session.progress,
       shown: this.replay.shown,
       best: this.manager.score.best,
       description: this.given.text('alt') || pictureText,
+      caption: this.picture.isPlayers ? undefined : this.#caption,
+      authorsSize: size && sizeText(size),
+      input: this.#input,
+      aids: this.#aids,
       switches: this.#switches,
       solver: this.#solver,
     };
@@ -182,43 +260,70 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   }
 
   protected createScene(): PuzzleScene {
-    return sceneOf(this.replay.shown, this.#input.drag);
+    const { shown } = this.replay;
+    const { drag, picked } = this.#input;
+    const { refused, lookAlikes, isMarking } = this.#aids;
+    const numbersAll = this.#switches.numbers || this.#picture === 'blank';
+    const showsNumber = (tile: number): boolean => {
+      if (numbersAll) return true;
+      if (shown.isHome(tile) && shown.mode === 'swap') return false;
+      return Boolean(lookAlikes?.has(tile)) || (isMarking && !shown.isHome(tile));
+    };
+    return sceneOf(shown, { drag, picked, refused, showsNumber });
   }
 
   protected createPainter(target: PaintTarget): Painter<PuzzleScene> {
-    const { bitmap, isLoading } = this.picture;
-    const picture = bitmap ?? (isLoading ? 'blank' : 'default');
-    const { numbers, borders } = this.#switches;
-    const size = this.session.game;
+    const { game } = this.session;
+    const picture = this.#picture;
+    paintWholePicture(target, picture, this.given.parsed('image-position', cssPosition));
+    const isDistinct = picture === 'default' && game.tiles.length <= DISTINCT_DEFAULT_CELLS;
+    this.#aids.lookAlikes =
+      isDistinct || picture === 'blank' ? new Set() : findLookAlikes(target.layers.front, game);
+    // Bolder edges make it plainer which of them have gone.
+    const edges = game.mode === 'swap' ? 'bold' : 'fine';
     return createPainter(target, {
-      size,
-      picture,
-      numbers: numbers || picture === 'blank',
-      borders,
+      size: game,
+      borders: this.#switches.borders ? edges : 'none',
+      hasGhost: this.#reference === 'ghost',
     });
   }
 
   protected onKey(event: KeyboardEvent): boolean {
-    return this.#input.onKey(event);
+    if (event.key !== 'Escape' || !this.#aids.isEnlarged) return this.#input.onKey(event);
+    this.#aids.toggleEnlarged();
+    return true;
   }
 
   protected onPointer(event: PointerEvent, place: Cell): void {
-    this.#input.onPointer(event, place);
+    // The tiles are hidden, so a tap only brings them back.
+    if (!this.#aids.isEnlarged) this.#input.onPointer(event, place);
+    else if (event.type === 'click') this.#aids.toggleEnlarged();
+  }
+
+  get #picture(): Picture {
+    const { bitmap, isLoading } = this.picture;
+    return bitmap ?? (isLoading ? 'blank' : 'default');
+  }
+
+  get #caption(): PuzzleState['caption'] {
+    return this.given.text('caption') || this.content.captions[0];
+  }
+
+  get #reference(): boolean | 'ghost' {
+    return this.given.parsed('reference', referenceKind) ?? true;
   }
 
   get #switches(): PuzzleState['switches'] {
     return {
       numbers: this.isOn('numbers'),
       borders: this.isOn('borders', true),
-      reference: this.isOn('reference', true),
+      reference: this.#reference === true,
     };
   }
 
-  #announce(change: Change): void {
-    const { say } = this.language;
-    if (change.type === 'undo') this.announcer.announce(() => say('undone'));
-    if (change.type !== 'move') return;
-    const { tile, x, y } = change.facts;
-    this.announcer.announce(() => say('slid', { tile: tile!, row: y + 1, column: x + 1 }));
+  #refuse(tile: number | undefined): void {
+    this.session.refuse();
+    this.#aids.refuse(tile);
+    if (tile) this.announcer.announce(() => this.language.say('blocked', { tile }));
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
+import { exchangeOf } from '../../core/puzzle/moves.js';
+import { planFor } from '../../core/puzzle/plan.js';
 import { Puzzle } from '../../core/puzzle/puzzle.js';
-import { solve } from '../../core/puzzle/solver/solve.js';
 import type { Session } from '../../core/session/session.js';
 import { delay, nextTask } from '../browser/slices.js';
 import type { SearchController } from '../controllers/search-controller.js';
@@ -8,7 +9,9 @@ import { SolutionCache } from './solution-cache.js';
 
 /** A shown solution hurries where it is long, to end in about this time. */
 const SHOWING_MILLISECONDS = 12_000;
-const SLOWEST_MOVE_MILLISECONDS = 200;
+const SLOWEST_MOVE_MILLISECONDS = { slide: 200, swap: 500 };
+/** Quicker moves are made several at a time, as each showing costs a render and a save. */
+const QUICKEST_STEP_MILLISECONDS = 50;
 
 export interface SolverOptions {
   session: Session<Puzzle>;
@@ -41,20 +44,21 @@ export class SolverController {
     });
   }
 
-  /** The tiles to slide from here, or null if the position changes first. */
+  /** The moves from here, or null if the position changes first. */
   async plan(): Promise<number[] | null> {
     const { session, searches } = this.#options;
     const { game } = session;
     const known = this.#cache.get(game);
     if (known) return known;
-    const plan = await searches.run(solve(game, game.tiles));
+    const plan = await searches.run(planFor(game));
     if (plan) this.#cache.set(game, plan);
     return plan;
   }
 
   async hint(): Promise<number | null> {
-    const [tile] = await this.#think();
-    if (!tile) return null;
+    const [move] = await this.#think();
+    if (!move) return null;
+    const { tile } = exchangeOf(move);
     this.hinted = tile;
     this.#options.session.assist();
     return tile;
@@ -67,16 +71,19 @@ export class SolverController {
     // A solution that is being shown already gives way to this one.
     if (this.activity === 'solve') searches.cancel();
     const plan = await this.#think();
-    const pace = Math.min(SHOWING_MILLISECONDS / plan.length, SLOWEST_MOVE_MILLISECONDS);
-    for (const tile of plan) {
+    const pace = Math.min(SHOWING_MILLISECONDS / plan.length, SLOWEST_MOVE_MILLISECONDS[game.mode]);
+    const movesPerStep = Math.ceil(QUICKEST_STEP_MILLISECONDS / pace);
+    for (const [index, move] of plan.entries()) {
       const moves = game.moves + 1;
+      const isRoutine = index % movesPerStep > 0;
       session.giveUp();
-      session.play(tile);
+      session.play(move, { isRoutine });
       // A listener may have moved too.
       if (session.game !== game || game.moves !== moves || game.result) return;
+      if (isRoutine) continue;
       const { signal } = searches;
       this.#setActivity('solve');
-      await (isWatched() ? delay(pace, signal) : nextTask());
+      await (isWatched() ? delay(pace * movesPerStep, signal) : nextTask());
       if (signal.aborted) return;
     }
   }
@@ -94,7 +101,7 @@ export class SolverController {
   async #findPar(): Promise<void> {
     const { settings, seed } = this.#options.session.game;
     const dealt = new Puzzle(settings, seed);
-    const plan = await this.#options.searches.run(solve(dealt, dealt.tiles));
+    const plan = await this.#options.searches.run(planFor(dealt));
     if (plan) this.par = plan.length;
     this.#host.requestUpdate();
   }

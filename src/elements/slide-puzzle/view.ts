@@ -1,6 +1,8 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { cellOf } from '../../core/grid.js';
+import { homeOf } from '../../core/puzzle/layout.js';
+import { hasShortestPlan } from '../../core/puzzle/plan.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { isAlwaysOptimal } from '../../core/puzzle/solver/solve.js';
 import type { Progress } from '../../core/session/record.js';
 import type { PuzzleKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
@@ -13,9 +15,11 @@ import {
   timeCounter,
   undoControl,
 } from '../base/view-parts.js';
-import { withCurrent } from '../templates/control.js';
+import type { CellGrid, CellView } from '../templates/cell-grid.js';
+import type { Option } from '../templates/control.js';
+import { type Caption, captionView } from './caption.js';
 
-export const MENU_SIDES = [3, 4, 5];
+export const MENU_SIZES = ['3x3', '4x4', '5x5'];
 
 export interface PuzzleState {
   say: Say<PuzzleKey>;
@@ -25,6 +29,11 @@ export interface PuzzleState {
   best?: number;
   /** What the picture shows. */
   description?: string;
+  caption?: Caption;
+  /** The size that the author asks for, which the player may have left. */
+  authorsSize?: string;
+  input: { cursor: number; picked?: number };
+  aids: { refused?: number; remaining?: number; isMarking: boolean; isEnlarged: boolean };
   switches: { numbers: boolean; borders: boolean; reference: boolean };
   solver: { hinted?: number; activity?: 'thinking' | 'solve'; par?: number };
 }
@@ -36,6 +45,15 @@ export interface PuzzleActions {
   solve(): void;
   stopSolver(): void;
   choosePicture(): void;
+  moveCursor(cell: number): void;
+  toggleMarking(): void;
+  toggleEnlarged(): void;
+}
+
+function sizeOptions({ progress: { game }, authorsSize }: PuzzleState): Option[] {
+  const { size } = game.settings;
+  const sizes = new Set([...MENU_SIZES, authorsSize ?? size, size]);
+  return [...sizes].map((value) => ({ value, label: value.replace('x', ' × ') }));
 }
 
 function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['controls'] {
@@ -43,10 +61,6 @@ function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['contr
   const { pick } = actions;
   const { result, moves, settings } = state.progress.game;
   const isHidden = result !== null;
-  const sizes = MENU_SIDES.map((side) => ({
-    value: `${side}x${side}`,
-    label: `${side} × ${side}`,
-  }));
   return [
     hintControl(say, { isHidden, run: actions.hint }),
     undoControl(say, { isHidden, isDisabled: !moves, run: actions.undo }),
@@ -54,7 +68,7 @@ function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['contr
       kind: 'list',
       name: 'size',
       label: say('size'),
-      options: withCurrent(sizes, settings.size),
+      options: sizeOptions(state),
       value: settings.size,
       choose: (size) => pick('size', size),
     },
@@ -65,52 +79,115 @@ function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['contr
   ];
 }
 
-const hintText = ({ say, solver }: PuzzleState): string =>
-  solver.hinted ? say('hintTile', { tile: solver.hinted }) : '';
+function hintText({ say, solver: { hinted }, shown }: PuzzleState): string {
+  if (!hinted) return '';
+  if (shown.mode === 'slide') return say('hintTile', { tile: hinted });
+  const { x, y } = cellOf(shown, homeOf(shown, hinted));
+  return say('hintHome', { tile: hinted, row: y + 1, column: x + 1 });
+}
 
-function promptOf(state: PuzzleState): Pick<GameView, 'title' | 'detail'> {
-  const { say, solver, switches } = state;
+const remainingText = ({ say, aids: { remaining } }: PuzzleState): string =>
+  remaining ? say('misplaced', { count: remaining }) : '';
+
+function helpText({ say, shown, input }: PuzzleState): string {
+  if (shown.mode === 'slide') return say('puzzleHelp');
+  return say(input.picked ? 'pickedHelp' : 'swapHelp');
+}
+
+function promptOf(
+  state: PuzzleState,
+  actions: PuzzleActions,
+): Pick<GameView, 'title' | 'detail' | 'action'> {
+  const { say, solver, switches, aids } = state;
   const { game, gaveUp } = state.progress;
   if (game.result) {
     const figures = [say('movesMade', { count: game.moves })];
-    const parKey = isAlwaysOptimal(game) ? 'fewestMoves' : 'solverMoves';
+    const parKey = hasShortestPlan(game) ? 'fewestMoves' : 'solverMoves';
     if (solver.par) figures.push(say(parKey, { count: solver.par }));
     return { title: say(gaveUp ? 'solutionShown' : 'solved'), detail: figures.join(' · ') };
   }
-  if (solver.activity) return { detail: say(solver.activity) };
+  if (solver.activity) {
+    return {
+      detail: say(solver.activity),
+      action: { label: say('stop'), run: actions.stopSolver },
+    };
+  }
   // Without numbers on the tiles, a tile's number would mean nothing.
-  return { detail: (switches.numbers && hintText(state)) || say('puzzleHelp') };
+  if (switches.numbers && solver.hinted) return { detail: hintText(state) };
+  if (!aids.remaining) return { detail: helpText(state) };
+  const label = say(aids.isMarking ? 'unmark' : 'mark');
+  return { detail: remainingText(state), action: { label, run: actions.toggleMarking } };
+}
+
+function slidingCell({ say, progress, shown }: PuzzleState, cell: number): CellView {
+  const tile = shown.tiles[cell];
+  return { label: `${tile || say('gap')}`, marks: { movable: progress.game.run(tile).length > 0 } };
+}
+
+function swappingCell(state: PuzzleState, cell: number): CellView {
+  const { say, progress, shown, input, solver } = state;
+  const tile = shown.tiles[cell];
+  const isHome = shown.isHome(tile);
+  const isPicked = tile === input.picked;
+  const restingLabel = isHome ? say('atHome', { tile }) : `${tile}`;
+  return {
+    label: isPicked ? say('picked', { tile }) : restingLabel,
+    marks: {
+      // A finger on a settled tile scrolls the page.
+      movable: !progress.game.result && (isPicked || !isHome),
+      cursor: cell === input.cursor,
+      picked: isPicked,
+      home: solver.hinted !== undefined && cell === homeOf(shown, solver.hinted),
+    },
+  };
+}
+
+function gridOf(state: PuzzleState, { moveCursor }: PuzzleActions): CellGrid {
+  const { shown, solver, aids, input } = state;
+  const isSwapping = shown.mode === 'swap';
+  return {
+    size: shown,
+    ...(isSwapping ? { cursor: input.cursor, moveCursor } : { cursor: shown.tiles.indexOf(0) }),
+    describe(cell) {
+      const tile = shown.tiles[cell];
+      const { label, marks } = isSwapping ? swappingCell(state, cell) : slidingCell(state, cell);
+      const misplaced = aids.isMarking && tile > 0 && !shown.isHome(tile);
+      const hint = tile === solver.hinted;
+      return { label, marks: { ...marks, misplaced, hint, refused: tile === aids.refused } };
+    },
+  };
+}
+
+function reference(state: PuzzleState, actions: PuzzleActions): TemplateResult {
+  const { say, progress, switches, aids } = state;
+  return html`<button
+    class="reference"
+    title=${say('enlarge')}
+    aria-label=${say('enlarge')}
+    aria-pressed=${aids.isEnlarged}
+    ?hidden=${progress.game.result !== null || !switches.reference}
+    @click=${actions.toggleEnlarged}
+  >
+    <canvas part="reference" data-layer="reference" width="0" aria-hidden="true"></canvas>
+  </button>`;
 }
 
 export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
-  const { say, shown, solver } = state;
+  const { say, shown, aids } = state;
   const { game, elapsed } = state.progress;
-  const { tiles } = shown;
   return {
+    classes: aids.isEnlarged && state.switches.reference ? ['enlarged'] : [],
     counters: [
       { name: 'moves', label: say('moves'), value: shown.moves },
       timeCounter(say, elapsed),
       ...fewestMovesCounters(say, state.best),
     ],
     controls: controlsOf(state, actions),
-    label: state.description || say('slide-puzzle'),
-    ...promptOf(state),
-    spoken: hintText(state),
-    action: solver.activity && { label: say('stop'), run: actions.stopSolver },
-    grid: {
-      size: shown,
-      cursor: tiles.indexOf(0),
-      describe: (cell) => ({
-        label: `${tiles[cell] || say('gap')}`,
-        marks: { movable: game.run(tiles[cell]).length > 0, hint: tiles[cell] === solver.hinted },
-      }),
-    },
-    aside: html`<canvas
-      part="reference"
-      data-layer="reference"
-      width="0"
-      aria-hidden="true"
-      ?hidden=${game.result !== null || !state.switches.reference}
-    ></canvas>`,
+    label: state.description || say(game.mode === 'swap' ? 'swapName' : 'slide-puzzle'),
+    ...promptOf(state, actions),
+    spoken: hintText(state) || remainingText(state),
+    grid: gridOf(state, actions),
+    aside: reference(state, actions),
+    footer: captionView(game.result ? state.caption : undefined),
   };
 }

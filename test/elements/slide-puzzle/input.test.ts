@@ -11,8 +11,16 @@ import {
 } from '../support/input.js';
 import { details, eventTypes, mount } from '../support/page.js';
 import { blocks } from '../support/pictures.js';
-import { BLUE, expectColor, expectLook, RED, screenshot } from '../support/pixels.js';
-import { boardHasFocus } from '../support/screen.js';
+import {
+  BLUE,
+  expectColor,
+  expectLook,
+  expectOtherLook,
+  RED,
+  screenshot,
+} from '../support/pixels.js';
+import { boardHasFocus, spoken } from '../support/screen.js';
+import { freezeTime } from '../support/time.js';
 
 // The gap is at the bottom left, with 7 (red) and 8 (blue) to its right.
 const PICTURE = blocks('white white white', 'white white white', 'red blue white');
@@ -68,12 +76,30 @@ describe('<slide-puzzle> with a mouse', () => {
     expect(details(puzzle, 'win')[0].moves).to.equal(2);
   });
 
+  it('counts a tap that slips 30 px, any way', async () => {
+    const puzzle = await mountWinnable('slide-puzzle');
+    await drag(puzzle, SEVEN, { x: 1, y: 1.75 });
+    expect(puzzle.board.moves).to.equal(1);
+  });
+
+  it('nudges a tapped tile that cannot move, and says so', async () => {
+    const puzzle = await mountColored();
+    const start = screenshot(puzzle);
+    const time = freezeTime();
+    await clickCell(puzzle, { x: 1, y: 1 });
+    time.pass(30);
+    await expectOtherLook(puzzle, start);
+    expect(spoken(puzzle)).to.contain('Tile 5 cannot move.');
+    time.pass(400);
+    await expectLook(puzzle, start);
+  });
+
   it('springs back after a short drag', async () => {
     const puzzle = await mountColored();
     const start = screenshot(puzzle);
     await holdCell(puzzle, SEVEN);
-    await moveTo(puzzle, { x: 0.8, y: 2 });
-    await expectColor(puzzle, { x: 0.4, y: 2 }, RED);
+    await moveTo(puzzle, { x: 0.68, y: 2 });
+    await expectColor(puzzle, { x: 0.3, y: 2 }, RED);
     await release();
     await expectLook(puzzle, start);
     expect(eventTypes(puzzle)).to.eql([]);

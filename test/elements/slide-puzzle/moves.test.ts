@@ -182,7 +182,7 @@ describe('<slide-puzzle> for a screen reader', () => {
     gridCells(puzzle)[1][0].click();
     await rendered();
     expect(names(puzzle)).to.eql(['1 2 3', 'Gap 5 6', '4 7 8']);
-    expect(spoken(puzzle)).to.equal('Tile 4 to row 3, column 1.');
+    expect(spoken(puzzle)).to.equal('Tile 4 to row 3, column 1. Tiles out of place: 3');
   });
 
   it('changes the live region even to say the same thing again', async () => {

@@ -1,0 +1,39 @@
+import { dayNumber, isDay } from '../session/calendar.js';
+import type { Parser } from '../settings.js';
+
+/** A date such as `2027-01-31` or `2027/1/31`, as days since 1970. */
+export const calendarDate: Parser<number> = {
+  accepts: { code: 'calendarDate' },
+  parse(text) {
+    const day = text.replace(/[/.]/g, '-').replace(/\b\d\b/g, '0$&');
+    return isDay(day) ? dayNumber(day) : undefined;
+  },
+};
+
+/** A seed that also names a picture's place in a series, so that a link brings that picture. */
+export const seedWithPlace = (seed: string, place: number): string =>
+  place > 0 ? `${seed}-${place + 1}` : seed;
+
+export const placeInSeed = (seed: string): number => Number(/-(\d{1,6})$/.exec(seed)?.[1] ?? 1) - 1;
+
+/** The same items, from this place on and round to the one before it. */
+export function startingAt<T>(items: readonly T[], place: number): T[] {
+  const first = ((place % items.length) + items.length) % items.length;
+  return [...items.slice(first), ...items.slice(0, first)];
+}
+
+/**
+ * The pictures to try on a day, best first, as places in `days`. That has each picture's own day,
+ * if it has one. The others take the remaining days in turn; after them come days gone by, the
+ * latest first, and only then days to come.
+ */
+export function dailyOrder(days: readonly (number | undefined)[], today: number): number[] {
+  const places = [...days.keys()];
+  const dated = places.filter((place) => days[place] !== undefined);
+  const undated = places.filter((place) => days[place] === undefined);
+  const past = dated.filter((place) => days[place]! < today).sort((a, b) => days[b]! - days[a]!);
+  const coming = dated.filter((place) => days[place]! > today).sort((a, b) => days[a]! - days[b]!);
+  const takenDays = new Set(past.map((place) => days[place])).size;
+  const own = dated.filter((place) => days[place] === today);
+  return [...own, ...startingAt(undated, today - takenDays), ...past, ...coming];
+}

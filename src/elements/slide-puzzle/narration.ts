@@ -1,0 +1,12 @@
+import type { Change } from '../../core/session/events.js';
+import type { PuzzleKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+
+/** What a screen reader is told of a change, if anything. */
+export function narrate(change: Change, say: Say<PuzzleKey>): (() => string) | undefined {
+  if (change.type === 'undo') return () => say('undone');
+  if (change.type !== 'move' || change.isRoutine) return undefined;
+  const { tile = 0, other, x, y } = change.facts;
+  if (other) return () => say('swapped', { tile, other });
+  return () => say('slid', { tile, row: y + 1, column: x + 1 });
+}
