@@ -2,6 +2,7 @@
 import type { GameAttribute, GameSummary } from '../scripts/build/manifest.js';
 import { GOMOKU_SETTINGS } from '../src/core/gomoku/settings.js';
 import type { Size } from '../src/core/grid.js';
+import { RATIO_LIMITS } from '../src/core/puzzle/ratio.js';
 import { PUZZLE_SETTINGS } from '../src/core/puzzle/settings.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
 import { SNAKE_SETTINGS } from '../src/core/snake/settings.js';
@@ -51,10 +52,10 @@ const BROWSER_ATTRIBUTES = [
   { name: 'autofocus', type: 'boolean', description: 'Takes the keyboard as the page opens.' },
 ].map((attribute) => ({ ...attribute, default: undefined }));
 
-/** How to read `size` and `width` as the elements do. The patterns suit both PHP and Go. */
+/** How to read `size`, `ratio` and `width` as the elements do. The patterns suit both PHP and Go. */
 const SYNTAX = {
   plainForms: Object.fromEntries([
-    ...[...'0123456789xX*.%'].map((plain) => [
+    ...[...'0123456789xX*.%:/'].map((plain) => [
       String.fromCharCode(plain.charCodeAt(0) + 0xfee0),
       plain,
     ]),
@@ -62,6 +63,7 @@ const SYNTAX = {
     ['×', 'x'],
   ]),
   size: '^[0-9]{1,3}([x*][0-9]{1,3})?$',
+  ratio: '^[0-9]*\\.?[0-9]+([:\\/x*][0-9]*\\.?[0-9]+)?$',
   // Only a width that matches goes into a style.
   width:
     '^([1-9][0-9]*(\\.[0-9]+)?|0?\\.[0-9]*[1-9][0-9]*)(px|%|r?em|ch|vw|vh|vmin|vmax|pt|cm|mm|in)?$',
@@ -94,6 +96,7 @@ function gameOf({ tag, description, attributes }: GameSummary): Game {
 export const catalogOf = (games: GameSummary[]) => ({
   games: Object.fromEntries(games.map((game) => [game.tag, gameOf(game)])),
   syntax: SYNTAX,
+  ratioLimits: RATIO_LIMITS,
   switchWords: SWITCH_WORDS,
   /** The toolbar above the board and the strip below it, in pixels. */
   bars: 108,

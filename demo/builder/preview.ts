@@ -1,5 +1,7 @@
 import { refusalIn } from '../../integrations/refusal.js';
 import type { Size } from '../../src/core/grid.js';
+import { readRatio } from '../../src/core/puzzle/ratio.js';
+import { tidy } from '../../src/core/settings.js';
 import type { Values } from './presets.js';
 import type { Shape } from './space.js';
 
@@ -27,7 +29,8 @@ export class Preview {
   get shape(): Shape {
     const { board, shadowRoot } = this.#game!;
     const hasComments = shadowRoot!.querySelector('[part~=comment]') !== null;
-    return { columns: board.columns, rows: board.rows, hasComments };
+    const boardRatio = readRatio(tidy(this.#game!.getAttribute('ratio') ?? ''));
+    return { columns: board.columns, rows: board.rows, hasComments, boardRatio };
   }
 
   /** Why the game refused this attribute's value, if it did. */

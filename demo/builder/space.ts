@@ -8,6 +8,8 @@ const EMBED_PADDING = 8;
 
 export interface Shape extends Size {
   hasComments: boolean;
+  /** The board's width over its height, where the author gives it as a number. */
+  boardRatio?: number;
 }
 
 /** A game is `width * ratio + extra` pixels high. */
@@ -18,9 +20,9 @@ interface Proportions {
 
 export function proportionsOf(
   { rim, wall }: Game,
-  { columns, rows, hasComments }: Shape,
+  { columns, rows, hasComments, boardRatio }: Shape,
 ): Proportions {
-  const ratio = (rows + rim) / (columns + rim);
+  const ratio = boardRatio ? 1 / boardRatio : (rows + rim) / (columns + rim);
   return { ratio, extra: catalog.bars + wall * (1 - ratio) + (hasComments ? COMMENT_HEIGHT : 0) };
 }
 

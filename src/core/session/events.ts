@@ -14,6 +14,8 @@ export interface GameMoveDetail {
   moves: number;
   /** Puzzle: the tile that moved. */
   tile?: number;
+  /** Puzzle, in swapping: the tile that it changed places with. */
+  other?: number;
   /** Gomoku: the stone. Puzzle and snake: where the tile or the head now is. */
   x: number;
   y: number;

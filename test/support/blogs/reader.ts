@@ -119,6 +119,8 @@ export const SHAPES = [
   'slide-puzzle',
   'slide-puzzle size="5×3" width="100%"',
   'slide-puzzle size="３ X ４" width="15 em"',
+  'slide-puzzle size="4" ratio="3 : 2"',
+  'slide-puzzle ratio="9:1"',
   'slide-puzzle size="21x2" width="0"',
   'gomoku-board',
   'gomoku-board size="15*9" width="400" opponent="black"',

@@ -5,7 +5,7 @@ namespace Parlor;
 
 defined( 'ABSPATH' ) || exit;
 
-/** A `size` or a `width` in its plain spelling, or null if it is not valid. */
+/** A `size`, a `ratio` or a `width` in its plain spelling, or null if it is not valid. */
 function read_measure( array $values, string $name ): ?string {
 	$syntax = catalog()['syntax'];
 	$text   = strtolower( strtr( $values[ $name ] ?? '', $syntax['plainForms'] ) );
@@ -20,11 +20,20 @@ function grid_of( array $game, array $values ): array {
 	return $is_valid ? array( $sides[0], end( $sides ) ) : array( $grid['columns'], $grid['rows'] );
 }
 
+/** The board's height over its width, if `ratio` gives them as numbers. */
+function stated_ratio( array $values ): ?float {
+	$sides    = array_map( 'floatval', preg_split( '/[:\/x*]/', read_measure( $values, 'ratio' ) ?? '0' ) );
+	$ratio    = $sides[0] > 0 ? ( $sides[1] ?? 1 ) / $sides[0] : 0;
+	$limits   = catalog()['ratioLimits'];
+	$is_valid = $ratio >= $limits['least'] && $ratio <= $limits['most'];
+	return $is_valid ? $ratio : null;
+}
+
 function reserving_style( array $game, array $values ): string {
 	[ $columns, $rows ] = grid_of( $game, $values );
 
 	$width = read_measure( $values, 'width' ) ?? $game['width'];
-	$ratio = ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
+	$ratio = stated_ratio( $values ) ?? ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
 	// %F, unlike %f, writes a decimal point in every locale.
 	return sprintf(
 		'display:block;padding-top:var(--parlor-ready,calc(min(100%%,%s) * %.5F + %.2Fpx));margin-inline:auto',
