@@ -127,7 +127,7 @@ export function* readRenLib(file: string): Search<GameTree> {
     }
     if (comment) {
       // A backspace parts the title from the body.
-      const text = yield* withPlainLineEnds(decode(comment).replace('\b', '\n'));
+      const text = yield* withPlainLineEnds(decode(comment).replace(/[\b]/, '\n'));
       place.node.comment = text.trim() || undefined;
     }
     if (flags & IS_MARKED && !isOnlyLabel) {
