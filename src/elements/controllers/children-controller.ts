@@ -13,6 +13,8 @@ const CHANGES = {
   attributeFilter: [...PICTURE_ATTRIBUTES, 'slot', 'data-date'],
 };
 
+const NONE: readonly never[] = [];
+
 export interface ChildrenOptions {
   /** Whether several pictures are meant for the game. If not, they are strays. */
   takesSeries(): boolean;
@@ -43,7 +45,7 @@ export class ChildrenController implements ReactiveController {
 
   /** The pictures, unless they are among strays. The list is the same until the children change. */
   get images(): readonly HTMLImageElement[] {
-    return this.hasStrays ? [] : this.#found.images;
+    return this.hasStrays ? NONE : this.#found.images;
   }
 
   get image(): HTMLImageElement | undefined {
@@ -56,7 +58,7 @@ export class ChildrenController implements ReactiveController {
   }
 
   get captions(): readonly Element[] {
-    return this.hasStrays ? [] : this.#found.captions;
+    return this.hasStrays ? NONE : this.#found.captions;
   }
 
   get winSlot(): Element | undefined {

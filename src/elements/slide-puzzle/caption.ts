@@ -4,6 +4,17 @@ import { guard } from 'lit/directives/guard.js';
 /** The `caption` attribute's text, or an author's `<figcaption>`. */
 export type Caption = string | Element;
 
+/** The caption that shares a wrapper, such as a `<figure>`, with this image. */
+export function captionBeside(
+  image: Element,
+  captions: readonly Element[],
+  host: Element,
+): Element | undefined {
+  return captions.find(
+    ({ parentElement }) => !parentElement!.contains(host) && parentElement!.contains(image),
+  );
+}
+
 /** A slot reaches only direct children, so what lies in a `<figure>` is shown as a copy. */
 const copyOf = (element: Element): unknown =>
   guard([element.innerHTML], () => [...element.cloneNode(true).childNodes]);

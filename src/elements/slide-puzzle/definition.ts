@@ -8,7 +8,7 @@ export const definition: GameDefinition<Puzzle, PuzzleKey> = {
   profile: puzzleProfile,
   catalog: puzzleCatalog,
   nameKey: 'slide-puzzle',
-  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves', 'mode'],
+  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves', 'mode', 'series'],
   linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
   swatches: ['blank'],

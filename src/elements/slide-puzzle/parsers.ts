@@ -1,7 +1,9 @@
 import { PUZZLE_SETTINGS } from '../../core/puzzle/settings.js';
-import { gridSize, onOrOff, type Parser } from '../../core/settings.js';
+import { gridSize, keyword, onOrOff, type Parser } from '../../core/settings.js';
 
 export const sizeOfPuzzle = gridSize(PUZZLE_SETTINGS.size.least, PUZZLE_SETTINGS.size.most);
+
+export const seriesKind = keyword('daily', 'next');
 
 export const referenceKind: Parser<boolean | 'ghost'> = {
   accepts: { code: 'oneOf', values: { words: 'on, off, ghost' } },

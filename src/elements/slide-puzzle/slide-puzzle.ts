@@ -1,3 +1,4 @@
+import { GameError } from '../../core/errors.js';
 import type { Cell } from '../../core/grid.js';
 import { exchangeOf, moveOf } from '../../core/puzzle/moves.js';
 import { Puzzle } from '../../core/puzzle/puzzle.js';
@@ -16,14 +17,16 @@ import { DropController } from '../controllers/drop-controller.js';
 import { cellGridStyles } from '../templates/cell-grid.js';
 import { frameStyles } from '../templates/styles.js';
 import { AidsController } from './aids-controller.js';
+import { captionBeside } from './caption.js';
 import { cssPosition } from './crop.js';
 import { definition } from './definition.js';
 import { PuzzleInput } from './input.js';
 import { findLookAlikes } from './look-alikes.js';
 import { narrate } from './narration.js';
 import { createPainter } from './painter.js';
-import { referenceKind, sizeOfPuzzle } from './parsers.js';
+import { referenceKind, seriesKind, sizeOfPuzzle } from './parsers.js';
 import { type PuzzleScene, sceneOf } from './scene.js';
+import { SeriesController } from './series-controller.js';
 import { SolverController } from './solver-controller.js';
 import { styles } from './styles.js';
 import { type PuzzleActions, type PuzzleState, viewOf } from './view.js';
@@ -81,6 +84,8 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   @property({ attribute: 'image-position' }) imagePosition?: string;
   /** Words to show once the picture is whole. A child `<figcaption>` does the same, with links. */
   @property({ attribute: 'caption' }) caption?: string;
+  /** The child pictures take turns: one a day, which implies `seed="daily"`, or the next after each win. */
+  @property({ attribute: 'series' }) series?: 'daily' | 'next';
   /** What the picture shows, for those who cannot see it. */
   @property({ attribute: 'alt' }) alt?: string;
   /** The starting layout, in place of a shuffle, as in `1 2 3 4 5 6 0 7 8`. 0 is the gap; swapping has none. */
@@ -110,6 +115,14 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   @property({ attribute: 'reference' }) reference?: Switch | 'ghost';
 
   readonly #slides = new Slides(this.session);
+
+  readonly #series = new SeriesController(this, {
+    session: this.session,
+    manager: this.manager,
+    kind: () => (this.given.text('image') ? undefined : this.given.parsed('series', seriesKind)),
+    images: () => this.content.images,
+    report: this.report,
+  });
 
   readonly #aids = new AidsController(this, this.session);
 
@@ -207,11 +220,42 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     return this.#solver.showSolution();
   }
 
-  /** The author's `tiles` or `gap` is no mistake for not fitting a size that the player picked. */
-  protected override createGame(options: Options, seed: string): Puzzle {
-    return new Puzzle(options, seed, this.manager.picks.size ? () => {} : this.report);
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.#series.settle();
   }
 
+  protected override setupText(name: string): string {
+    const isDaily = name === 'seed' && this.given.parsed('series', seriesKind) === 'daily';
+    return isDaily ? 'daily' : super.setupText(name);
+  }
+
+  /** The author's `tiles` or `gap` is no mistake for not fitting a size that the player picked. */
+  protected override createGame(options: Options, seed: string): Puzzle {
+    const report = this.manager.picks.size ? () => {} : this.report;
+    return new Puzzle(options, this.#series.seedFor(seed), report);
+  }
+
+  protected override onLeaveGame(): void {
+    this.#series.leaveGame();
+  }
+
+  protected override get childPicture(): HTMLImageElement | undefined {
+    return this.#series.isOn ? this.#series.image : super.childPicture;
+  }
+
+  /** Where a series has another picture, the reader need not hear of this one. */
+  protected override onPictureError(error: Error, from: 'author' | 'player'): void {
+    if (from === 'author' && this.#series.isOn && this.#series.passOver()) {
+      this.warnings.warn(
+        new GameError('invalidPicture', { attribute: 'series', cause: error.message }),
+      );
+    } else {
+      super.onPictureError(error, from);
+    }
+  }
+
+  /** A series is known by its first picture, which stays as others are added after it. */
   protected override get contentAddress(): string {
     return absoluteUrl(this.given.text('image') || this.content.address);
   }
@@ -236,10 +280,6 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
 
   protected createView(): GameView {
     const { say } = this.language;
-    const isDefaultPicture = !this.picture.bitmap && !this.pictureUrl;
-    const pictureText = isDefaultPicture
-      ? say('scene')
-      : (this.childPicture ?? this.content.image)?.alt;
     const size = this.given.parsed('size', sizeOfPuzzle);
     // It is read before it is used, so that a bad one is reported at once.
     this.given.parsed('image-position', cssPosition);
@@ -248,8 +288,8 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
       progress: this.session.progress,
       shown: this.replay.shown,
       best: this.manager.score.best,
-      description: this.given.text('alt') || pictureText,
-      caption: this.picture.isPlayers ? undefined : this.#caption,
+      description: this.#description,
+      caption: this.session.game.result && !this.picture.isPlayers ? this.#caption : undefined,
       authorsSize: size && sizeText(size),
       input: this.#input,
       aids: this.#aids,
@@ -302,11 +342,25 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
 
   get #picture(): Picture {
     const { bitmap, isLoading } = this.picture;
+    // The last picture of a series must not be seen on the next one's board.
+    if (this.#series.isWaiting || (this.#series.isOn && isLoading)) return 'blank';
     return bitmap ?? (isLoading ? 'blank' : 'default');
   }
 
+  /** In a series, what is said of one picture beats what is said of all. */
+  get #description(): string | undefined {
+    const given = this.given.text('alt');
+    if (!this.picture.bitmap && !this.pictureUrl) return given || this.language.say('scene');
+    return this.#series.isOn ? this.#series.image?.alt || given : given || this.content.image?.alt;
+  }
+
   get #caption(): PuzzleState['caption'] {
-    return this.given.text('caption') || this.content.captions[0];
+    const { captions } = this.content;
+    const given = this.given.text('caption');
+    if (!this.#series.isOn) return given || captions[0];
+    const { image } = this.#series;
+    const shared = captions.find(({ parentElement }) => parentElement!.contains(this));
+    return (image && captionBeside(image, captions, this)) ?? (given || shared);
   }
 
   get #reference(): boolean | 'ghost' {

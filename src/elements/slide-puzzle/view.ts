@@ -29,6 +29,7 @@ export interface PuzzleState {
   best?: number;
   /** What the picture shows. */
   description?: string;
+  /** Set once the picture is whole. */
   caption?: Caption;
   /** The size that the author asks for, which the player may have left. */
   authorsSize?: string;
@@ -188,6 +189,6 @@ export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
     spoken: hintText(state) || remainingText(state),
     grid: gridOf(state, actions),
     aside: reference(state, actions),
-    footer: captionView(game.result ? state.caption : undefined),
+    footer: captionView(state.caption),
   };
 }

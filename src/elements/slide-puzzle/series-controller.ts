@@ -1,0 +1,168 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Puzzle } from '../../core/puzzle/puzzle.js';
+import {
+  calendarDate,
+  dailyOrder,
+  placeInSeed,
+  seedWithPlace,
+  startingAt,
+} from '../../core/puzzle/series.js';
+import type { GameManager } from '../../core/session/game-manager.js';
+import { freshProgress } from '../../core/session/record.js';
+import type { Session } from '../../core/session/session.js';
+import { reader, type Report } from '../../core/settings.js';
+import { addressOf } from '../browser/child-pictures.js';
+
+/** After so many failures for one game the network is at fault, and the rest are left alone. */
+const MOST_FAILURES = 5;
+
+export interface SeriesOptions {
+  session: Session<Puzzle>;
+  manager: GameManager<Puzzle>;
+  /** Nothing where there is no series. */
+  kind(): 'daily' | 'next' | undefined;
+  images(): readonly HTMLImageElement[];
+  report: Report;
+}
+
+/** What is worked out once for a list of children. */
+interface Pictures {
+  images: readonly HTMLImageElement[];
+  addresses: string[];
+  days: (number | undefined)[];
+}
+
+/**
+ * Chooses which of several child pictures is in play. A game's own is kept by address in the match
+ * state, so that it stays the same while the author adds others.
+ */
+export class SeriesController implements ReactiveController {
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #options: SeriesOptions;
+  readonly #failed = new Set<string>();
+  #failures = 0;
+  #read?: Pictures;
+  /** The address that the host last rendered with. */
+  #rendered?: string;
+
+  constructor(host: ReactiveControllerHost & Element, options: SeriesOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+    options.session.subscribe(({ type }) => {
+      if (type === 'replace') this.#failures = 0;
+    });
+  }
+
+  get isOn(): boolean {
+    return this.#options.kind() !== undefined;
+  }
+
+  /** While the page is still being read, more pictures may come, and change the choice. */
+  get isWaiting(): boolean {
+    return this.isOn && document.readyState === 'loading';
+  }
+
+  /** The picture in play. */
+  get image(): HTMLImageElement | undefined {
+    return this.#pictures.images[this.#place];
+  }
+
+  /** Gives up the picture in play. Returns whether there is another to try. */
+  passOver(): boolean {
+    this.#failed.add(this.#pictures.addresses[this.#place]);
+    this.#failures++;
+    return this.#place >= 0;
+  }
+
+  /** The player is leaving a game, whose picture has had its turn if it was won. */
+  leaveGame(): void {
+    const { session, manager, kind } = this.#options;
+    if (kind() !== 'next' || !session.hasWon) return;
+    const [current, next = current] = this.#candidates;
+    manager.matchState.picture = this.#pictures.addresses[next];
+  }
+
+  /** The seed for a new game. Under `next`, a link knows the picture only by that. */
+  seedFor(seed: string): string {
+    const { manager, kind } = this.#options;
+    const isFresh = !manager.isShared && manager.author.seed === undefined;
+    return kind() === 'next' && isFresh ? seedWithPlace(seed, this.#keptPlace) : seed;
+  }
+
+  /** Ties the game to its picture. One that was begun with another picture starts afresh. */
+  settle(): void {
+    if (!this.isOn) return;
+    const { session, manager } = this.#options;
+    const { matchState } = manager;
+    const address = this.#pictures.addresses[this.#place];
+    this.#rendered = address;
+    if (address === undefined || address === matchState.picture) return;
+    const isOthers = matchState.picture !== undefined && session.status === 'playing';
+    matchState.picture = address;
+    // The stored game is left as it is until the next move, as its picture may come back.
+    const { settings, seed } = session.game;
+    if (isOthers) session.replace(freshProgress(new Puzzle(settings, seed)));
+  }
+
+  hostConnected(): void {
+    if (document.readyState !== 'loading') return;
+    document.addEventListener('readystatechange', () => this.#host.requestUpdate(), { once: true });
+  }
+
+  /** A stored game can be taken up in the middle of an update. */
+  hostUpdated(): void {
+    if (this.isOn && this.#pictures.addresses[this.#place] !== this.#rendered) {
+      this.#host.requestUpdate();
+    }
+  }
+
+  get #pictures(): Pictures {
+    const images = this.#options.images();
+    if (this.#read?.images !== images) {
+      const days = images.map((image) => this.#dayOf(image));
+      this.#read = { images, days, addresses: images.map(addressOf) };
+    }
+    return this.#read;
+  }
+
+  #dayOf(image: HTMLImageElement): number | undefined {
+    const dated = image.closest('[data-date]');
+    if (!dated || dated.contains(this.#host)) return undefined;
+    const read = reader({ 'data-date': dated.getAttribute('data-date') }, this.#options.report);
+    return read('data-date', calendarDate);
+  }
+
+  /** Of the game's own picture, or -1. */
+  get #keptPlace(): number {
+    return this.#pictures.addresses.indexOf(this.#options.manager.matchState.picture as string);
+  }
+
+  /** Of the picture in play, or -1. */
+  get #place(): number {
+    if (this.isWaiting || this.#failures >= MOST_FAILURES) return -1;
+    return this.#candidates[0] ?? -1;
+  }
+
+  /** The places of the pictures that have not failed, best first. */
+  get #candidates(): number[] {
+    const { addresses } = this.#pictures;
+    const order = this.#options.kind() === 'daily' ? this.#dailyOrder() : this.#nextOrder();
+    return order.filter((place) => !this.#failed.has(addresses[place]));
+  }
+
+  #dailyOrder(): number[] {
+    const { session, manager } = this.#options;
+    const day = calendarDate.parse(session.game.seed) ?? calendarDate.parse(manager.day ?? '');
+    const order = dailyOrder(this.#pictures.days, day ?? 0);
+    const kept = session.status === 'ready' ? -1 : this.#keptPlace;
+    return kept < 0 ? order : [kept, ...order];
+  }
+
+  #nextOrder(): number[] {
+    const { session, manager } = this.#options;
+    const linked = manager.isShared ? placeInSeed(session.game.seed) : 0;
+    const kept = this.#keptPlace;
+    return startingAt([...this.#pictures.images.keys()], kept < 0 ? linked : kept);
+  }
+}
