@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser } from 'puppeteer-core';
 import { type HostServer, launchChromium, startServer } from '../test/support/host.js';
 import { benchCounts, benchSizes } from './browser/footprint.js';
+import { benchSeries } from './browser/series.js';
 import { benchSnake } from './browser/snake.js';
 import { benchStartup } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
@@ -31,6 +32,7 @@ const benches: Record<string, () => unknown> = {
   sizes: benchSizes,
   counts: inBrowser(benchCounts),
   startup: inBrowser(benchStartup),
+  series: inBrowser(benchSeries),
   tasks: inBrowser(benchTasks),
   snake: inBrowser(benchSnake),
   core: script('bench/core.ts'),
