@@ -1,9 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { classicScript } from './classic-script.js';
 import { entryPath, TAGS } from './games.js';
+import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 
-/** The semicolon guards against a caching plugin that joins scripts. */
-const PREAMBLE = '/*! Parlor, MIT. Lit, (c) Google LLC, BSD-3-Clause. */;';
+/**
+ * A script travels alone, so Lit's licence goes inside it. The semicolon guards against a caching
+ * plugin that joins scripts.
+ */
+const PREAMBLE = `/*! Parlor, MIT. ${LIT_NOTICE}*/;`;
 
 /** Under Trusted Types a second copy of Lit throws as it loads, so a repeated script stops first. */
 const unlessDefined = (tags: string[], script: string): string =>
@@ -20,6 +24,7 @@ async function buildBundle(file: string, entry: string, tags: string[]): Promise
 /** The classic scripts: each game by itself, and all in one. */
 export async function buildBundles(): Promise<void> {
   await Promise.all([
+    writeFile(`dist/${NOTICES_FILE}`, LIT_NOTICE),
     buildBundle('parlor.js', 'index', TAGS),
     ...TAGS.map((tag) => buildBundle(`${tag}.js`, tag, [tag])),
   ]);

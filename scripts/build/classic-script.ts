@@ -2,7 +2,7 @@ import { build, type Rolldown } from 'vite';
 
 /** A page in GBK or Big5 would misread any other byte. */
 function assertAscii(script: string, entry: string): void {
-  const index = script.search(/[^\t\n\f -~]/);
+  const index = script.search(/\P{ASCII}/u);
   if (index < 0) return;
   const excerpt = script.slice(Math.max(0, index - 60), index + 20);
   throw Error(
@@ -25,7 +25,8 @@ export async function classicScript(
     resolve: { conditions: ['browser', 'production'] },
     build: {
       write: false,
-      target: 'es2022',
+      // Older than the games can play on, so that these can at least say so.
+      target: ['es2022', 'safari15', 'chrome91', 'firefox90'],
       rolldownOptions: {
         input: entry,
         output: {

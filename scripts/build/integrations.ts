@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { type Catalog, catalogOf, type Game } from '../../integrations/catalog.js';
+import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 import type { GameSummary } from './manifest.js';
 
 /** Text, by its path in a zip. */
@@ -31,6 +32,7 @@ const sharedFiles = (catalog: Catalog): Files => ({
   'parlor.js': read('dist/parlor.js'),
   'catalog.json': json(catalog),
   LICENSE: read('LICENSE'),
+  [NOTICES_FILE]: LIT_NOTICE,
 });
 
 const blockMetadata = (tag: string, { title, description, attributes }: Game) => ({

@@ -1,7 +1,16 @@
-/** Asks the player for a file. The input stays outside any page, so no form can hold it. */
+let lastInput: HTMLInputElement | undefined;
+
+/** Asks the player for a file. */
 export function chooseFile(accept: string, onFile: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  // iOS collects an input that is in no page while its dialog is open. Here no form can hold it.
+  lastInput?.remove();
+  lastInput = document.documentElement.appendChild(input);
+  input.style.setProperty('display', 'none', 'important');
+  input.addEventListener('click', (event) => event.stopPropagation());
+  input.addEventListener('cancel', () => input.remove());
   input.addEventListener('change', () => {
+    input.remove();
     const [file] = input.files!;
     if (file) onFile(file);
   });

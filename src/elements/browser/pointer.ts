@@ -12,6 +12,7 @@ export function placeOnBoard(event: MouseEvent, { columns, rows }: Size): Cell {
 
 /** The cell that assistive technology activated. Real pointers come as pointer events. */
 export function activatedCell(event: MouseEvent): number | undefined {
+  if (event.type !== 'click' || event.detail) return undefined;
   const { cell } = (event.target as HTMLElement).dataset;
-  return event.type === 'click' && !event.detail && cell ? Number(cell) : undefined;
+  return cell ? Number(cell) : undefined;
 }

@@ -2,12 +2,18 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { measureCanvas, readTheme } from '../canvas/measure.js';
 
+/** About 240 dots an inch. A page of many boards must still fit in memory. */
+const PRINT_PIXEL_RATIO = 2.5;
+
 export interface CanvasOptions<Scene> {
   /** Holds a `canvas[data-layer]` for each layer and a `[data-swatch]` for each colour. */
   frame(): HTMLElement | null;
   /** Only then do the canvases hold pixels. */
   isNear(): boolean;
   isInView(): boolean;
+  isPrinting(): boolean;
+  /** The graphics process has restarted, and every bitmap is blank. */
+  onRestored(): void;
   createPainter(target: PaintTarget): Painter<Scene>;
   scene(): Scene;
 }
@@ -22,6 +28,7 @@ export class CanvasController<Scene> implements ReactiveController {
   /** The sizes and colours that the painter was made for. */
   #fingerprint = '';
   #frameRequest = 0;
+  #isForPrint = false;
 
   constructor(host: ReactiveControllerHost & Element, options: CanvasOptions<Scene>) {
     this.#host = host;
@@ -31,7 +38,7 @@ export class CanvasController<Scene> implements ReactiveController {
 
   /** Whether a change should be animated. */
   get mayMove(): boolean {
-    return this.#options.isInView() && !this.#reducedMotion.matches;
+    return this.#options.isInView() && !this.#isForPrint && !this.#reducedMotion.matches;
   }
 
   /** Makes the next update paint from nothing. */
@@ -47,6 +54,8 @@ export class CanvasController<Scene> implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#connection && this.#host.isConnected) this.#watch();
+    if (this.#isForPrint !== this.#options.isPrinting()) this.#dropPainter();
+    this.#isForPrint = this.#options.isPrinting();
     if (!this.#options.isNear()) this.#release();
     else if (this.#painter) this.draw();
     else this.#fit();
@@ -68,8 +77,14 @@ export class CanvasController<Scene> implements ReactiveController {
     signal.addEventListener('abort', () => observer.disconnect());
     // The swatches have a transition, so a change of theme is heard however it comes about.
     frame.addEventListener('transitionend', refit, { signal });
+    frame.addEventListener('contextrestored', this.#onRestored, { signal, capture: true });
     this.#watchPixelRatio(signal);
   }
+
+  readonly #onRestored = (): void => {
+    this.#options.onRestored();
+    this.reset();
+  };
 
   #watchPixelRatio(signal: AbortSignal): void {
     const onChange = (): void => {
@@ -101,11 +116,13 @@ export class CanvasController<Scene> implements ReactiveController {
 
   /** Makes a new painter, if the size or the theme is not the one that the last was made for. */
   #fit(): void {
-    if (!this.#options.isNear()) return;
+    // The page's print styles must not undo what was painted for paper.
+    if (!this.#options.isNear() || (this.#isForPrint && this.#painter)) return;
     const theme = readTheme(this.#options.frame()!);
     const canvases = this.#canvases();
     const layers = Object.fromEntries(canvases.map((canvas) => [canvas.dataset.layer, canvas]));
-    const sizes = new Map(canvases.map((canvas) => [canvas, measureCanvas(canvas)]));
+    const ratio = Math.max(devicePixelRatio, this.#isForPrint ? PRINT_PIXEL_RATIO : 0);
+    const sizes = new Map(canvases.map((canvas) => [canvas, measureCanvas(canvas, ratio)]));
     const { width, height } = sizes.get(layers.back)!;
     const fingerprint = JSON.stringify([...sizes.values(), theme.colors]);
     if (fingerprint === this.#fingerprint || !width || !height) return;

@@ -6,24 +6,19 @@ import {
   type Say,
   type Translator,
 } from '../../i18n/translate.js';
+import { languageOf } from '../browser/page-language.js';
+import { pageWatch } from '../browser/page-watch.js';
 
 declare global {
   /** A page's own strings, by language and then by key. */
   var parlorMessages: PageMessages | undefined;
 }
 
-/** The nearest `lang`, looking out through shadow roots. */
-function languageOf(element: Element | undefined): string {
-  if (!element) return '';
-  const own = element.closest('[lang]')?.getAttribute('lang')?.trim();
-  return own ?? languageOf((element.getRootNode() as ShadowRoot).host);
-}
-
 /** Speaks the language of the page round its host, and follows it when it changes. */
 export class LanguageController<Key extends string> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #catalog: Catalog<Key>;
-  readonly #observer = new MutationObserver(() => this.#host.requestUpdate());
+  readonly #onChange = (): void => this.#host.requestUpdate();
   #translator: Translator<Key>;
 
   constructor(host: ReactiveControllerHost & Element, catalog: Catalog<Key>) {
@@ -45,8 +40,12 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   }
 
   hostConnected(): void {
-    this.#observer.observe(this.#host, { attributeFilter: ['lang'] });
-    this.#observer.observe(document, { subtree: true, attributeFilter: ['lang'] });
+    const { observer, languageListeners } = pageWatch();
+    languageListeners.add(this.#onChange);
+    // What watches the document does not see into a shadow root.
+    const root = this.#host.getRootNode();
+    if (root instanceof ShadowRoot)
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
   }
 
   hostUpdate(): void {
@@ -55,6 +54,6 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   }
 
   hostDisconnected(): void {
-    this.#observer.disconnect();
+    pageWatch().languageListeners.delete(this.#onChange);
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { releaseHeldSpace } from '../browser/held-space.js';
 import { peersOf } from '../browser/place.js';
 
 const MANY_GAMES = 4;
@@ -41,9 +42,8 @@ export class MountController implements ReactiveController {
     });
   }
 
-  /** In the `<div>` form, the space that the game now fills was held by the `<div>`. */
   hostUpdate(): void {
-    this.#host.closest<HTMLElement>('[data-parlor]')?.style.setProperty('--parlor-ready', '0');
+    releaseHeldSpace(this.#host);
   }
 
   hostDisconnected(): void {

@@ -8,6 +8,7 @@ export interface VisibilityOptions {
   target(): Element | null;
   /** The game has come near or into view or has left, or its tab has. */
   onChange(): void;
+  renderNow(): void;
 }
 
 /** Whether anyone can see its host, or is about to. */
@@ -20,6 +21,7 @@ export class VisibilityController implements ReactiveController {
   });
   #watched: Element | null = null;
   #isNear = false;
+  #isPrinting = false;
   /** Assumed until the observer says otherwise. */
   #isInView = true;
   #timer = 0;
@@ -30,9 +32,13 @@ export class VisibilityController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Within half a screen of the viewport. Only then is a game worth its memory. */
+  /** Within half a screen of the viewport, or on paper. Only then is a game worth its memory. */
   get isNear(): boolean {
-    return this.#isNear;
+    return this.#isNear || this.#isPrinting;
+  }
+
+  get isPrinting(): boolean {
+    return this.#isPrinting;
   }
 
   get isInView(): boolean {
@@ -58,6 +64,7 @@ export class VisibilityController implements ReactiveController {
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#changed);
     addEventListener('beforeprint', this.#onPrint);
+    addEventListener('afterprint', this.#onPrint);
   }
 
   hostUpdated(): void {
@@ -71,6 +78,8 @@ export class VisibilityController implements ReactiveController {
   hostDisconnected(): void {
     document.removeEventListener('visibilitychange', this.#changed);
     removeEventListener('beforeprint', this.#onPrint);
+    removeEventListener('afterprint', this.#onPrint);
+    this.#isPrinting = false;
     clearTimeout(this.#timer);
     this.#viewObserver.disconnect();
     this.#nearObserver.disconnect();
@@ -83,7 +92,11 @@ export class VisibilityController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  readonly #onPrint = (): void => this.#setNear(true);
+  /** A script's `print()` lays out the pages before any update that is only requested. */
+  readonly #onPrint = ({ type }: Event): void => {
+    this.#isPrinting = type === 'beforeprint';
+    this.#options.renderNow();
+  };
 
   #onView(entries: IntersectionObserverEntry[]): void {
     this.#isInView = entries.at(-1)!.isIntersecting;

@@ -17,6 +17,10 @@ export const schemeStyles = css`
     --_light: ;
     --_dark: initial;
   }
+  /* Chrome's forced dark mode leaves a dark scheme alone, and with it the page's dark text. */
+  [part='frame'][data-darkened] {
+    color: CanvasText;
+  }
   i {
     --_color: color-mix(in oklab, currentColor, currentColor);
     color: var(--_color);
@@ -25,6 +29,10 @@ export const schemeStyles = css`
     forced-color-adjust: none;
   }
   .text-probe {
-    transition: color 1ms;
+    color-scheme: light;
+    background: Canvas;
+    transition:
+      color 1ms,
+      background 1ms;
   }
 `;

@@ -1,0 +1,39 @@
+// What a browser that is too old for the games shows in their place.
+import { commonCatalog } from '../../i18n/catalogs.js';
+import { createTranslator } from '../../i18n/translate.js';
+import { languageOf } from '../browser/page-language.js';
+import { HOLDER } from '../browser/page-watch.js';
+
+/** Each engine gained one of these last, in iOS 16.4, Chrome 111 and Firefox 115. */
+export const canPlay = (): boolean =>
+  'adoptedStyleSheets' in document &&
+  CSS.supports('color', 'color-mix(in oklab, red, red)') &&
+  'toSorted' in [];
+
+function sentenceFor(element: Element): HTMLElement {
+  const { say } = createTranslator(commonCatalog, languageOf(element), globalThis.parlorMessages);
+  return Object.assign(document.createElement('p'), { textContent: say('oldBrowser') });
+}
+
+/** Shows the author's children, less the prize, or else a puzzle's `image`; and says why. */
+function standInFor(element: HTMLElement): void {
+  const slot = document.createElement('slot');
+  const src = element.localName === 'slide-puzzle' && element.getAttribute('image');
+  const root = element.attachShadow({ mode: 'open' });
+  if (src && !(element.closest(HOLDER) ?? element).querySelector('img')) {
+    const alt = element.getAttribute('alt') ?? '';
+    const image = Object.assign(document.createElement('img'), { src, alt });
+    image.style.maxWidth = 'min(100%, 360px)';
+    root.append(image);
+  }
+  root.append(slot, sentenceFor(element));
+  element.style.setProperty('--parlor-ready', '0');
+}
+
+/** A class can be registered only once, so each tag gets its own. */
+export const standInClass = (): CustomElementConstructor =>
+  class extends HTMLElement {
+    connectedCallback(): void {
+      if (!this.shadowRoot) standInFor(this);
+    }
+  };
