@@ -29,6 +29,12 @@ function withTurns<Key extends string>(own: Catalog<Key>): Catalog<TurnsKey | Ke
 
 // Marked as pure, so that a one-game script leaves out the other games' messages.
 
+export const commonCatalog: Catalog<CommonKey> = /* @__PURE__ */ withCommon({
+  en: {},
+  'zh-Hans': {},
+  'zh-Hant': {},
+});
+
 export const puzzleCatalog: Catalog<PuzzleKey> = /* @__PURE__ */ withTurns({
   en: en.puzzle,
   'zh-Hans': hans.puzzle,

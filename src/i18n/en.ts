@@ -6,6 +6,7 @@ export const common = {
   restart: 'New game',
   again: 'Play again',
   menu: 'Menu',
+  oldBrowser: 'This game needs a newer browser.',
   readingHelp: 'Shift and the arrow keys read the board.',
   close: 'Close',
   share: 'Share',

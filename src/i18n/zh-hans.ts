@@ -6,6 +6,7 @@ export const common: Translation<typeof en.common> = {
   restart: '新游戏',
   again: '再玩一次',
   menu: '菜单',
+  oldBrowser: '此游戏需要较新的浏览器。',
   readingHelp: '按住 Shift 再按方向键可逐格朗读。',
   close: '关闭',
   share: '分享',

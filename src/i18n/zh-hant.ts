@@ -6,6 +6,7 @@ export const common: Translation<typeof en.common> = {
   restart: '新遊戲',
   again: '再玩一次',
   menu: '選單',
+  oldBrowser: '此遊戲需要較新的瀏覽器。',
   readingHelp: '按住 Shift 再按方向鍵可逐格朗讀。',
   close: '關閉',
   share: '分享',

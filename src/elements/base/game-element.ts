@@ -1,4 +1,10 @@
-import type { PropertyDeclaration, PropertyValues, TemplateResult } from 'lit';
+import type {
+  CSSResultGroup,
+  CSSResultOrNative,
+  PropertyDeclaration,
+  PropertyValues,
+  TemplateResult,
+} from 'lit';
 import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Cell } from '../../core/grid.js';
@@ -31,9 +37,11 @@ import { PictureController } from '../controllers/picture-controller.js';
 import { ReadingCursor } from '../controllers/reading-cursor.js';
 import { ReplayController } from '../controllers/replay-controller.js';
 import { SearchController } from '../controllers/search-controller.js';
+import { TextController } from '../controllers/text-controller.js';
 import { TickController } from '../controllers/tick-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
+import { printStyles } from '../templates/print-styles.js';
 import { AttributeReader } from './attribute-reader.js';
 import { type ControlName, CONTROLS } from './controls.js';
 import type { GameDefinition } from './definition.js';
@@ -76,6 +84,7 @@ export abstract class GameElement<
   protected readonly visibility: VisibilityController = new VisibilityController(this, {
     target: () => this.findPart('stage'),
     onChange: () => this.onVisibilityChange(),
+    renderNow: () => this.#renderNow(),
   });
 
   protected readonly picture: PictureController = new PictureController(this, {
@@ -91,6 +100,8 @@ export abstract class GameElement<
     frame: () => this.findPart('frame'),
     isNear: () => this.visibility.isNear,
     isInView: () => this.visibility.isInView,
+    isPrinting: () => this.visibility.isPrinting,
+    onRestored: () => this.picture.reload(),
     createPainter: (target) => this.createPainter(target),
     scene: () => this.createScene(),
   });
@@ -164,6 +175,7 @@ export abstract class GameElement<
         hasStrays: this.content.hasStrays,
       }),
     );
+    new TextController(this, () => this.findPart('frame'));
     new TickController(this, {
       untilNext: () => this.#untilNextTick(),
       onTick: () => (this.session.status === 'ready' ? this.#catchUp() : this.requestUpdate()),
@@ -250,6 +262,10 @@ export abstract class GameElement<
       this.canvas.reset();
     }
     super.requestUpdate(name, old, options);
+  }
+
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
+    return super.finalizeStyles([styles ?? [], printStyles]);
   }
 
   protected override shouldUpdate(): boolean {
