@@ -15,7 +15,10 @@ const [RED, GREEN, BLUE] = Object.keys(BANDS).map((name) => figure(name));
 const fetched = () => hosts.server.requests.filter((path) => path.endsWith('.png'));
 
 const setDay = (page, day: string) =>
-  page.evaluateOnNewDocument((noon) => (Date.now = () => noon), Date.parse(`${day}T12:00`));
+  page.evaluateOnNewDocument(
+    (noon) => Object.assign(Date, { now: () => noon }),
+    Date.parse(`${day}T12:00`),
+  );
 const openOn = (day: string, body: string, options = {}) =>
   hosts.open(body, { prepare: (page) => setDay(page, day), ...options });
 

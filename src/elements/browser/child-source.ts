@@ -17,17 +17,19 @@ function twinOf(image: HTMLImageElement, width: number): HTMLImageElement {
     const srcset = intended(source, 'srcset');
     picture.append(Object.assign(document.createElement('source'), { media, type, sizes, srcset }));
   }
-  const { crossOrigin, referrerPolicy } = image;
+  const { referrerPolicy } = image;
   const twin = picture.appendChild(new Image());
-  Object.assign(twin, { crossOrigin, referrerPolicy, sizes, srcset: intended(image, 'srcset') });
+  Object.assign(twin, { referrerPolicy, sizes, srcset: intended(image, 'srcset') });
   twin.src = intended(image, 'src');
   return twin;
 }
 
-/** A hidden image with `loading="lazy"` never loads by itself. */
+/** A hidden image with `loading="lazy"` never loads by itself, and one that asks for CORS may be refused. */
 function isFetchedByPage(image: HTMLImageElement): boolean {
   const hasLoaded = image.complete && image.naturalWidth > 0;
-  return !isWithheld(image) && (hasLoaded || image.loading !== 'lazy');
+  return (
+    !isWithheld(image) && (hasLoaded || (image.loading !== 'lazy' && image.crossOrigin === null))
+  );
 }
 
 /** @param board its size in CSS pixels */

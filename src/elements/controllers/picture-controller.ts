@@ -60,8 +60,9 @@ export class PictureController implements ReactiveController {
     this.#followed = url;
     const child = this.#options.child?.();
     const load = (): Promise<ImageBitmap> | undefined => {
+      if (!url) return undefined;
       if (child) return loadChildPicture(child.image, child.board.getBoundingClientRect());
-      return url ? loadPicture(url) : undefined;
+      return loadPicture(url);
     };
     void this.#show({ from: 'author', load });
   }

@@ -148,7 +148,7 @@ export class SeriesController implements ReactiveController {
   get #candidates(): number[] {
     const { addresses } = this.#pictures;
     const order = this.#options.kind() === 'daily' ? this.#dailyOrder() : this.#nextOrder();
-    return order.filter((place) => !this.#failed.has(addresses[place]));
+    return order.filter((place) => addresses[place] && !this.#failed.has(addresses[place]));
   }
 
   #dailyOrder(): number[] {

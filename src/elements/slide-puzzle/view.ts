@@ -136,7 +136,7 @@ function swappingCell(state: PuzzleState, cell: number): CellView {
     marks: {
       // A finger on a settled tile scrolls the page.
       movable: !progress.game.result && (isPicked || !isHome),
-      cursor: cell === input.cursor,
+      cursor: cell === input.cursor && !progress.game.result,
       picked: isPicked,
       home: solver.hinted !== undefined && cell === homeOf(shown, solver.hinted),
     },
