@@ -12,7 +12,7 @@ const figure = (name: string, attributes = '') =>
 const puzzle = (series: string, ...figures: string[]) =>
   `<slide-puzzle series="${series}" tiles="1 2 3 4 5 6 0 7 8" persist>${figures.join('')}</slide-puzzle>`;
 const [RED, GREEN, BLUE] = Object.keys(BANDS).map((name) => figure(name));
-const fetched = () => hosts.server.requests.filter((path) => path.endsWith('.png'));
+const fetched = () => hosts.server.requests.filter((path) => /^\/\w+\.png$/.test(path));
 
 const setDay = (page, day: string) =>
   page.evaluateOnNewDocument(
@@ -82,6 +82,17 @@ describe('series="daily"', () => {
     await host.page.reload();
     await expectPicture(host, 'blue', 0);
   });
+});
+
+it('an iframe takes a series from several image parameters', async () => {
+  const query =
+    'game=slide-puzzle&series=next&tiles=1+2+3+4+5+6+0+7+8&image=red.png&image=blue.png';
+  const host = await hosts.visit(`${hosts.server.origin}/embed.html?${query}`);
+  const game = await expectPicture(host, 'red');
+  expect(fetched()).toEqual(['/red.png']);
+  await slide(game, 8);
+  await game.evaluate((element) => element.restart());
+  await expectPicture(host, 'blue');
 });
 
 it('series="next" goes on after each win, through a reload, and links to its picture', async () => {

@@ -74,7 +74,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
    */
   @property({ attribute: 'mode' }) mode?: 'slide' | 'swap';
   /** The board's shape, as `3:2`, or `auto` for the picture's own. Without it, tiles are square. */
-  @property({ attribute: 'ratio' }) ratio?: number | string;
+  @property({ attribute: 'ratio' }) ratio?: string;
   /** The URL of the picture. It is cropped to the board. */
   @property({ attribute: 'image' }) image?: string;
   /**
