@@ -2,7 +2,18 @@
 
 export const GROUPS: Record<string, string[]> = {
   Game: [],
-  Look: ['width', 'numbers', 'borders', 'reference', 'coordinates', 'alt', 'lang'],
+  Look: [
+    'width',
+    'ratio',
+    'image-position',
+    'caption',
+    'numbers',
+    'borders',
+    'reference',
+    'coordinates',
+    'alt',
+    'lang',
+  ],
   Prize: ['win-text', 'win-href', 'win-label'],
   'Starting position': [
     'seed',
@@ -23,6 +34,8 @@ export const groupOf = (name: string): string =>
 const LABELS: Record<string, string> = {
   image: 'Picture',
   alt: 'Description',
+  ratio: 'Shape',
+  'image-position': 'Part to keep',
   id: 'Name',
   lang: 'Language',
   'shuffle-moves': 'Easy shuffle',

@@ -18,6 +18,13 @@ function colorScheme(): string {
   return theme === 'dark' ? 'dark' : 'light';
 }
 
+/** Without `src`, it is fetched only when the game wants it. */
+function childPicture(address: string): HTMLElement {
+  const image = document.createElement('img');
+  image.dataset.src = address;
+  return image;
+}
+
 function createGame(tag: string): HTMLElement {
   const game = document.createElement(tag);
   const given = new URLSearchParams();
@@ -26,6 +33,10 @@ function createGame(tag: string): HTMLElement {
     if (value === null) continue;
     given.set(name, value);
     game.setAttribute(name, value);
+  }
+  if (given.has('series')) {
+    game.removeAttribute('image');
+    game.append(...query.getAll('image').map(childPicture));
   }
   // Every frame has the same path, so the default key would mix their games up.
   if (/^\s*(true|persist)?\s*$/.test(given.get('persist') ?? 'false')) {

@@ -72,6 +72,14 @@ const siteFiles = (picture: Uint8Array): Files => ({
   'content/posts/opening/index.md': post('gomoku-board src="game.sgf" readonly=true'),
   'content/posts/opening/game.sgf': '(;GM[4]SZ[15];B[hh];W[ii];B[hi])',
   'content/about.md': post(['No game here.']),
+  'content/days/index.md': `---
+title: Days
+resources:
+  - { src: day-1.jpg, params: { date: 2001-01-31, alt: '"One"', caption: 'By [Ada](/ada)' } }
+---
+{{< slide-puzzle series="next" image="day-*" tiles="1 2 0 3" >}}`,
+  'content/days/day-1.jpg': picture,
+  'content/days/day-2.jpg': picture,
   'content/shapes.md': post(...SHAPES),
   'content/nested.md': post(
     'aside',
@@ -138,6 +146,17 @@ describe('a Hugo site under a sub-path', () => {
     expect(await host.page.$eval('slide-puzzle >>> a', (link) => link.href)).toBe(urlOf('about/'));
     expect(await gameScriptsOf(host.page)).toHaveLength(1);
     expect([...host.errors, ...host.messages, ...(await host.events('error'))]).toEqual([]);
+    await host.close();
+  });
+
+  it("makes a series of the page's pictures, with their captions and dates", async () => {
+    const host = await open('days/');
+    const game = await findGame(host.page, 'slide-puzzle');
+    expect(await game.$$eval('img', (all) => all.map(({ alt }) => alt))).toEqual(['"One"', '']);
+    expect(await game.$('[data-date="2001-01-31"]')).not.toBeNull();
+    await game.evaluate((element) => element.slide(3));
+    await game.waitForSelector('>>> [part=caption] a');
+    expect(await host.events('error')).toEqual([]);
     await host.close();
   });
 

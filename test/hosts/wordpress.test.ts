@@ -210,6 +210,18 @@ describe('a published post', () => {
     await host.close();
   });
 
+  it('takes the pictures inside a shortcode as its series', async () => {
+    const pictures = '<img src="/a.png" alt="One">\n\n<img src="/b.png" alt="Two">';
+    const host = await publishAndOpen(
+      `[slide-puzzle series=next]\n${pictures}\n[/slide-puzzle]\n\nAfter`,
+    );
+    const game = await findGame(host.page, 'slide-puzzle');
+    expect(await game.$$eval('img', (all) => all.map(({ alt }) => alt))).toEqual(['One', 'Two']);
+    expect(await game.evaluate(({ textContent }) => textContent.trim())).toBe('');
+    expect(host.messages.join()).not.toContain('has content inside it');
+    await host.close();
+  });
+
   it('loads nothing of the plugin without a game', async () => {
     const html = await (
       await fetch(await site.publish('Write [[slide-puzzle]] for a game.'))

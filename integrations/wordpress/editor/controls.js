@@ -99,6 +99,8 @@ const BY_NAME = {
 export function controlFor(attribute) {
   const { name, type, keywords, isFlag } = attribute;
   if (BY_NAME[name]) return BY_NAME[name];
+  // A switch cannot offer a third word.
+  if (keywords?.length > 2) return Choice;
   if (isFlag) return keywords?.includes('off') ? Switch : Flag;
   if (keywords) return Choice;
   if (/\bnumber\b/.test(type)) return hasFewValues(attribute) ? Slider : Count;

@@ -3,8 +3,8 @@
 
 /** Each panel's attributes, in order. */
 export const PANELS = {
-  Game: 'size rules opponent level first speed target edges foods obstacles',
-  Picture: 'image alt',
+  Game: 'mode size rules opponent level first speed target edges foods obstacles',
+  Picture: 'image alt caption ratio image-position series',
   Appearance: 'width numbers coordinates borders reference',
   'Starting position': 'position src readonly show-move shuffle-moves gap tiles seed',
   Prize: 'win-text win-href win-label',
@@ -20,6 +20,10 @@ const FIELDS = {
   first: { label: 'First move', unset: 'As the rules say', help: '' },
   target: { label: 'Winning score', help: 'Left empty, only a full board wins.' },
   image: { label: 'Or a picture’s address' },
+  ratio: { label: 'Shape' },
+  'image-position': { label: 'Part to keep' },
+  caption: { help: 'Shown once the picture is whole.' },
+  series: { help: 'Needs the shortcode, with the pictures inside it.' },
   alt: { label: 'Alternative text' },
   width: { help: 'On a narrower screen the game shrinks to fit.' },
   numbers: { help: '' },

@@ -75,8 +75,9 @@ function address_of_picture( string $name ): string {
  * The wrapper takes the theme's column, and the game centres itself in that.
  *
  * @param string $wrapper The wrapper's attributes, escaped.
+ * @param string $children The post's own HTML: the pictures of a series.
  */
-function render_game( string $tag, array $given, string $wrapper ): string {
+function render_game( string $tag, array $given, string $wrapper, string $children = '' ): string {
 	$game = catalog()['games'][ $tag ];
 	// A feed reader runs no script, and would show only the reserved space.
 	if ( is_feed() ) {
@@ -97,5 +98,5 @@ function render_game( string $tag, array $given, string $wrapper ): string {
 	foreach ( $values as $name => $value ) {
 		$attributes .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
-	return "<div $wrapper><$tag$attributes></$tag></div>";
+	return "<div $wrapper><$tag$attributes>$children</$tag></div>";
 }

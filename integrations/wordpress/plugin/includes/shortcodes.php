@@ -12,8 +12,13 @@ function register_shortcodes(): void {
 }
 
 function render_shortcode( $given, $content, string $tag ): string {
-	// Enclosed text is kept: most often it is the article between this shortcode and a closed one.
-	return render_game( $tag, (array) $given, "class=\"wp-block-parlor-$tag\"" ) . do_shortcode( $content ?? '' );
+	$wrapper  = "class=\"wp-block-parlor-$tag\"";
+	$enclosed = do_shortcode( $content ?? '' );
+	if ( ! empty( $given['series'] ) ) {
+		return render_game( $tag, $given, $wrapper, $enclosed );
+	}
+	// Other enclosed text is kept: most often it is the article between this shortcode and a closed one.
+	return render_game( $tag, (array) $given, $wrapper ) . $enclosed;
 }
 
 /**
