@@ -105,18 +105,21 @@ function findErrorText(sources: Source[], code: string, values: Values): string 
 }
 
 /**
- * For `fr-CA`, a key is looked for in the page's `fr-CA`, its `fr` and its `en`, and then in the
- * catalog. For Chinese, `zh-Hans` or `zh-Hant` takes the place of `en`.
+ * For `fr-CA`, a key is looked for in the page's `fr-CA` and its `fr`, in the pack for `fr`, in the
+ * page's `en`, and then in the catalog. For Chinese, `zh-Hans` or `zh-Hant` takes the place of `en`.
  */
 export function createTranslator<Key extends string>(
   catalog: Catalog<Key>,
   wantedTag: string,
-  pageMessages?: PageMessages,
+  pageMessages: PageMessages = {},
+  packs: PageMessages = {},
 ): Translator<Key> {
   const builtIn = builtInLanguageFor(wantedTag);
-  const [primaryTag] = wantedTag.split('-');
+  const [primaryTag] = normalizeTag(wantedTag).split('-');
   const sources: Source[] = [
-    ...sourcesIn(pageMessages ?? {}, [wantedTag, primaryTag, builtIn]),
+    ...sourcesIn(pageMessages, [wantedTag, primaryTag]),
+    ...sourcesIn(packs, [primaryTag]),
+    ...sourcesIn(pageMessages, [builtIn]),
     { language: builtIn, messages: catalog[builtIn] },
   ];
   return {

@@ -5,7 +5,7 @@ interface PageWatch {
   observer: MutationObserver;
   /** Told of each `<div data-parlor>` that has come or changed. */
   holderListeners: Set<(holder: HTMLElement) => void>;
-  /** Told when any `lang` has changed. */
+  /** Told when any `lang` has changed, or a language pack has come. */
   languageListeners: Set<() => void>;
 }
 

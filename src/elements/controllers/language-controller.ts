@@ -1,11 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { messagesFor } from '../../i18n/language-pack.js';
 import {
   type Catalog,
   createTranslator,
+  type Messages,
   type PageMessages,
   type Say,
   type Translator,
 } from '../../i18n/translate.js';
+import { languagePacks } from '../browser/language-packs.js';
 import { languageOf } from '../browser/page-language.js';
 import { pageWatch } from '../browser/page-watch.js';
 
@@ -50,7 +53,11 @@ export class LanguageController<Key extends string> implements ReactiveControlle
 
   hostUpdate(): void {
     const wanted = languageOf(this.#host);
-    this.#translator = createTranslator(this.#catalog, wanted, globalThis.parlorMessages);
+    const packs = Object.entries(languagePacks<Record<string, Messages>>()).map(
+      ([language, pack]) => [language, messagesFor(pack, this.#host.localName)],
+    );
+    const own = globalThis.parlorMessages ?? undefined;
+    this.#translator = createTranslator(this.#catalog, wanted, own, Object.fromEntries(packs));
   }
 
   hostDisconnected(): void {
