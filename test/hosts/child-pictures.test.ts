@@ -74,7 +74,7 @@ describe.each(Object.keys(LOADERS))('under %s', (name) => {
 
   it('a picture far down the page is fetched when it comes near, to suit the board', async () => {
     const child = lazy(`data-src="/blue.png" data-srcset="${SRCSET}" data-sizes="auto"`);
-    const host = await hosts.open(FAR + tag(child), { head: loader + SCRIPT });
+    const host = await hosts.open(FAR + div(child), { head: loader + SCRIPT });
     const game = await host.page.waitForSelector('slide-puzzle');
     await host.page.waitForNetworkIdle({ idleTime: 300 });
     expect(fetched()).toEqual([]);

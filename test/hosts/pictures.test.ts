@@ -191,6 +191,19 @@ it("shows the page's own SVG under a strict policy", async () => {
   await expectQuiet(host);
 });
 
+it('counts the tiles out of place in a picture that it may not read', async () => {
+  const body = await makePicture(hosts.browser, { width: 90, height: 90, bands: [green] });
+  const image = hosts.other.route('/plain.png', { body });
+  const host = await hosts.open(
+    `<slide-puzzle tiles="2 1 4 3 6 5 8 7 9" mode="swap" image="${image}"></slide-puzzle>`,
+  );
+  const game = await findPainted(host.page, 'slide-puzzle');
+  await eventually(() => topRow(game)).toBe('green green green');
+  await game.evaluate((element) => element.swap(1, 2));
+  await eventually(() => partText(game, 'prompt')).toContain('Tiles out of place: 6');
+  await expectQuiet(host);
+});
+
 it('asks once for a picture, however the page is resized', async () => {
   const { host, game } = await linked(
     'once.png',

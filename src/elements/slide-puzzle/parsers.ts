@@ -6,6 +6,6 @@ export const sizeOfPuzzle = gridSize(PUZZLE_SETTINGS.size.least, PUZZLE_SETTINGS
 export const seriesKind = keyword('daily', 'next');
 
 export const referenceKind: Parser<boolean | 'ghost'> = {
-  accepts: { code: 'oneOf', values: { words: 'on, off, ghost' } },
+  accepts: { code: 'ghostOrSwitch' },
   parse: (text) => (text === 'ghost' ? text : onOrOff('reference').parse(text)),
 };

@@ -6,6 +6,7 @@ import {
   holdCell,
   moveTo,
   press,
+  pressWith,
   release,
   rightClickCell,
 } from '../support/input.js';
@@ -19,7 +20,7 @@ import {
   RED,
   screenshot,
 } from '../support/pixels.js';
-import { boardHasFocus, spoken } from '../support/screen.js';
+import { boardHasFocus, currentCellName, spoken } from '../support/screen.js';
 import { freezeTime } from '../support/time.js';
 
 // The gap is at the bottom left, with 7 (red) and 8 (blue) to its right.
@@ -136,6 +137,17 @@ describe('<slide-puzzle> with keys', () => {
     const puzzle = await mountWinnable('slide-puzzle', 'autofocus');
     await press('ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowRight');
     expect(details(puzzle, 'gamemove').map(({ tile }) => tile)).to.eql([4, 5, 7, 4]);
+  });
+
+  it('reads any cell without a move, and slides the one being read', async () => {
+    const puzzle = await mountWinnable('slide-puzzle', 'autofocus');
+    await press('PageUp');
+    await pressWith('Shift', 'ArrowRight');
+    expect(currentCellName(puzzle)).to.equal('2');
+    await press('Home');
+    expect(eventTypes(puzzle)).to.eql([]);
+    await press('Enter');
+    expect(puzzle.board.moves).to.equal(2);
   });
 
   it('does nothing at an edge, and does not wrap to another row', async () => {
