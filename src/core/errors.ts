@@ -20,6 +20,7 @@ export const ERROR_TEXTS = {
   unfinishedTiles: '1 to {most}, once each, in an order that is not finished',
   ratioOrAuto: 'auto, or a shape from 1:{most} to {most}:1, as in 3:2',
   cssPosition: 'a CSS position, as in top or 30% 20%',
+  ghostOrSwitch: 'ghost, on or off',
   calendarDate: 'a date, as in 2027-01-31',
   stepsPerSecond: 'steps a second, from {least} to {most}',
   pointNames: 'point names',

@@ -156,6 +156,7 @@ export const errors = {
   unfinishedTiles: '1 到 {most} 各一次，排列須尚未完成',
   ratioOrAuto: 'auto，或 1:{most} 到 {most}:1 的比例，如 3:2',
   cssPosition: 'CSS 位置，如 top 或 30% 20%',
+  ghostOrSwitch: 'ghost、on 或 off',
   calendarDate: '日期，如 2027-01-31',
   stepsPerSecond: '每秒步數，{least} 到 {most}',
   pointNames: '落點座標',
