@@ -3,13 +3,16 @@ import type { Result } from '../../core/game.js';
 import type { Status } from '../../core/session/events.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import type { Action } from '../templates/buttons.js';
 import type { CellGrid } from '../templates/cell-grid.js';
 import type { Control } from '../templates/control.js';
 import type { Counter } from '../templates/counter.js';
 import { frame } from '../templates/frame.js';
-import { CLOSE, REPLAY, RESTART, SHARE } from '../templates/icons.js';
+import { CLOSE, NEW_GAME, REPLAY, SHARE } from '../templates/icons.js';
+import { menuScrim, type MenuState } from '../templates/menu.js';
 import { notice } from '../templates/notice.js';
-import { type Action, type Prize, prompt } from '../templates/prompt.js';
+import { type CodeCopier, type Prize, prizePanel } from '../templates/prize-panel.js';
+import { type Offer, prompt, resultPrompt } from '../templates/prompt.js';
 import { type Remark, remarks } from '../templates/remarks.js';
 import { type Playback, replayBar } from '../templates/replay-bar.js';
 import { type BoardListeners, stage } from '../templates/stage.js';
@@ -34,10 +37,25 @@ export interface GameView {
   spoken?: string;
   remarks?: Remark[];
   grid?: CellGrid;
+  /** Leaves out a toolbar or a strip that has nothing to show, as a diagram does. */
+  isBare?: boolean;
   /** Over the board, beside the prompt, and below it. */
   overlay?: unknown;
   aside?: unknown;
   footer?: unknown;
+}
+
+/** How a game is presented, whatever its position. */
+export interface FrameLook {
+  classes: string[];
+  isFull: boolean;
+  /** By the player, which a puzzle is not once its solution has been shown. */
+  isWon: boolean;
+  offer: Offer;
+  menu: MenuState;
+  copier: CodeCopier;
+  /** Sound and full screen. */
+  controls: Control<ControlName>[];
 }
 
 /** What goes round any game at this moment. */
@@ -45,6 +63,7 @@ export interface FrameState {
   say: Say<CommonKey>;
   language: string;
   name: string;
+  look: FrameLook;
   status: Status;
   /** Of the game on show, which may be a replay's. */
   result: Result | null;
@@ -74,24 +93,39 @@ export interface FrameState {
 
 const resultLine = ({ title, detail }: GameView): string => `${title} ${detail}`;
 
-function sharedControls(view: GameView, state: FrameState): Control<ControlName>[] {
+const shareAction = (view: GameView, state: FrameState): Action => ({
+  label: state.say('share'),
+  run: () => state.share(resultLine(view)),
+});
+
+const remarksOf = (view: GameView, state: FrameState): Remark[] => [
+  ...(view.remarks ?? []),
+  ...state.remarks,
+];
+
+/** Buttons that come and go are first in the row, so that the others stay where they are. */
+function controlsOf(view: GameView, state: FrameState): Control<ControlName>[] {
   const { say, replay } = state;
   const isHidden = state.status !== 'over' || !replay.end;
   const toggleReplay = replay.isOpen
     ? { label: say('close'), icon: CLOSE, run: () => replay.close() }
     : { label: say('replay'), icon: REPLAY, run: () => replay.play() };
-  const share = (): void => state.share(resultLine(view));
-  return [
-    { kind: 'button', name: 'replay', isHidden, ...toggleReplay },
-    { kind: 'button', name: 'share', label: say('share'), icon: SHARE, isHidden, run: share },
-    { kind: 'button', name: 'restart', label: say('restart'), icon: RESTART, run: state.restart },
+  const controls: Control<ControlName>[] = [
+    { kind: 'button', name: 'restart', label: say('restart'), icon: NEW_GAME, run: state.restart },
+    // The result has a Share of its own, but gives its place to a replay.
+    {
+      kind: 'button',
+      name: 'share',
+      icon: SHARE,
+      isHidden: isHidden || !replay.isOpen,
+      ...shareAction(view, state),
+    },
+    { kind: 'button', name: 'replay', isHidden, isNew: true, ...toggleReplay },
+    ...view.controls,
+    ...state.controls,
+    ...state.look.controls,
   ];
-}
-
-function actionOf(view: GameView, state: FrameState): Action | undefined {
-  // A prize has the prompt to itself, where the toolbar can start the next game.
-  const offersAgain = state.status === 'over' && !(state.prize && state.showsControl('restart'));
-  return offersAgain ? { label: state.say('again'), run: state.restart } : view.action;
+  return controls.filter(({ name }) => state.showsControl(name));
 }
 
 function spokenText(view: GameView, state: FrameState): string {
@@ -100,31 +134,78 @@ function spokenText(view: GameView, state: FrameState): string {
   return [
     replay.isOpen ? '' : announcement.text,
     showsResult ? resultLine(view) : view.spoken,
+    showsResult && state.isNewBest ? state.say('newBest') : '',
     state.prize?.spoken,
     ...state.remarks.map(({ text }) => text),
     announcement.padding,
   ].join(' ');
 }
 
-function strip(view: GameView, state: FrameState): TemplateResult {
-  const { say, replay, prize, focusBoard } = state;
-  const { title, detail } = view;
-  const main = replay.isOpen
-    ? replayBar(say, replay)
-    : prompt({ title, detail, action: actionOf(view, state), prize, focusBoard });
-  const over = state.notice
-    ? notice({ say, text: state.notice, close: state.closeNotice })
-    : nothing;
-  return html`${main}${view.aside}${over}`;
+function promptOf(view: GameView, state: FrameState): TemplateResult {
+  const { say, look, status, focusBoard } = state;
+  const shared = {
+    title: view.title,
+    detail: view.detail,
+    remarks: remarksOf(view, state),
+    prize: state.prize && prizePanel(say, state.prize, look.copier),
+    focusBoard,
+  };
+  if (status !== 'over') {
+    return prompt({
+      ...shared,
+      action: view.action,
+      offer: status === 'ready' ? look.offer : undefined,
+    });
+  }
+  const mayShare = state.replay.end > 0 && state.showsControl('share');
+  return resultPrompt({
+    ...shared,
+    badge: state.isNewBest ? say('newBest') : undefined,
+    isWin: look.isWon,
+    action: view.action ?? { label: say('again'), run: state.restart },
+    share: mayShare ? shareAction(view, state) : undefined,
+  });
+}
+
+function hasEmptyStrip(view: GameView, state: FrameState): boolean {
+  if (state.notice) return false;
+  if (state.replay.isOpen) return !state.replay.end;
+  return !(view.title || view.detail || view.action || remarksOf(view, state).length);
+}
+
+function strip(view: GameView, state: FrameState): unknown {
+  const { say, replay, notice: text } = state;
+  if (view.isBare && hasEmptyStrip(view, state)) return nothing;
+  return html`<div class="strip ${text ? 'noticed' : ''}">
+    ${replay.isOpen ? replayBar(say, replay) : promptOf(view, state)}${view.aside}
+    ${text ? notice({ say, text, close: state.closeNotice }) : nothing}
+  </div>`;
+}
+
+function toolbarOf(view: GameView, state: FrameState): unknown {
+  const { say, look, focusBoard } = state;
+  const controls = controlsOf(view, state);
+  const isEmpty = !view.counters.length && controls.every(({ isHidden }) => isHidden);
+  if (view.isBare && isEmpty) return nothing;
+  return toolbar({ say, counters: view.counters, controls, menu: look.menu, focusBoard });
+}
+
+function stageOf(view: GameView, { look, showsGrid, listeners, focusBoard }: FrameState): unknown {
+  const closeMenu = (): void => {
+    look.menu.setOpen(false);
+    focusBoard();
+  };
+  return stage({
+    label: view.label,
+    grid: showsGrid ? view.grid : undefined,
+    overlay: [view.overlay, look.menu.isOpen ? menuScrim(closeMenu) : nothing],
+    listeners,
+  });
 }
 
 /** Puts a game's view into the frame that all games share. */
 export function renderGame(view: GameView, state: FrameState): TemplateResult {
-  const { say, focusBoard, listeners } = state;
-  const controls = [...view.controls, ...state.controls, ...sharedControls(view, state)].filter(
-    ({ name }) => state.showsControl(name),
-  );
-  const grid = state.showsGrid ? view.grid : undefined;
+  const { say, look } = state;
   return frame({
     label: state.name,
     language: state.language,
@@ -132,13 +213,15 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
       state.status,
       state.result ?? '',
       state.prize ? 'prize' : '',
+      ...look.classes,
       ...(view.classes ?? []),
     ],
-    toolbar: toolbar({ say, counters: view.counters, controls, focusBoard }),
-    stage: stage({ label: view.label, grid, overlay: view.overlay, listeners }),
+    isFull: look.isFull,
+    toolbar: toolbarOf(view, state),
+    stage: stageOf(view, state),
     strip: strip(view, state),
     footer: [
-      remarks([...(view.remarks ?? []), ...state.remarks], focusBoard),
+      state.replay.isOpen ? remarks(remarksOf(view, state), state.focusBoard) : nothing,
       state.statsPanel && statsPanel(say, state.statsPanel),
       view.footer,
     ],

@@ -2,20 +2,26 @@ import type { Size } from '../../core/grid.js';
 import type { AttributeReader } from './attribute-reader.js';
 import { cssWidth } from './parsers.js';
 
+/** What a column of bars adds to the width of a game. */
+const SIDE_PIXELS = 300;
+
 export interface HostShape {
   size: Size;
   /** The board's width over its height, where its cells are not square. */
   ratio?: number;
   defaultWidth: string;
   hasStrays: boolean;
+  /** Whether the bars stand beside the board. */
+  isBeside: boolean;
 }
 
 /** The declarations that differ from element to element. */
 export function hostStyleOf(
   given: AttributeReader,
-  { size, ratio, defaultWidth, hasStrays }: HostShape,
+  { size, ratio, defaultWidth, hasStrays, isBeside }: HostShape,
 ): Record<string, string | number | undefined> {
-  const width = given.parsed('width', cssWidth) ?? defaultWidth;
+  const boardWidth = given.parsed('width', cssWidth) ?? defaultWidth;
+  const width = isBeside ? `calc(${boardWidth} + ${SIDE_PIXELS}px)` : boardWidth;
   return {
     // The space that the page has reserved is given back only now that the game fills it.
     '--parlor-ready': 0,

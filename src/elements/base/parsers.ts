@@ -1,5 +1,6 @@
 import type { Parser } from '../../core/settings.js';
 import { schemeOf } from '../browser/url-scheme.js';
+import { COUNTER_NAMES } from '../templates/counter.js';
 import { CONTROL_NAMES } from './controls.js';
 
 /** Some of these words, with spaces or commas between them. */
@@ -12,6 +13,22 @@ export const wordList = (known: readonly string[]): Parser<string[]> => ({
 });
 
 export const controlList = wordList(['none', 'all', ...CONTROL_NAMES]);
+
+export const counterList = wordList(['none', ...COUNTER_NAMES]);
+
+/** A colour in the case that it was given, which matters in the name of a custom property. */
+export const cssColor = (given: string): Parser<string> => ({
+  accepts: { code: 'cssColor' },
+  parse(text) {
+    // In an iframe's address, people leave out the # that would end the query.
+    const spellings = [given, text, `#${text}`];
+    // Inside color-mix() only colours are valid, and not `inherit` or the like.
+    return spellings.find(
+      (color) =>
+        CSS.supports('color', color) && CSS.supports('color', `color-mix(in srgb, ${color}, red)`),
+    );
+  },
+});
 
 export const cssWidth: Parser<string> = {
   accepts: { code: 'cssLength' },

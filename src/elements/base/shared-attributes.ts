@@ -1,5 +1,5 @@
 import { LitElement } from 'lit';
-import { property } from './property.js';
+import { property, type Switch } from './property.js';
 
 /**
  * The attributes, events, parts and states that every game has.
@@ -17,7 +17,12 @@ import { property } from './property.js';
  * @csspart menu - The open menu.
  * @csspart stage - The board with its frame and labels.
  * @csspart board - The grid alone. It takes the keyboard focus.
- * @csspart prompt - The message below the board.
+ * @csspart prompt - The message below the board, and the result.
+ * @csspart heading - The `heading`, before play.
+ * @csspart intro - The `intro`, before play.
+ * @csspart badge - "New best".
+ * @csspart prize - All that a win has earned.
+ * @csspart code - The `win-code`.
  * @csspart action - The prompt's button.
  * @csspart link - The `win-href` link.
  * @csspart notice - A passing message, such as an error.
@@ -27,10 +32,12 @@ import { property } from './property.js';
  * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
  * @cssprop --parlor-on-accent - Text on the accent colour.
  * @cssprop --parlor-radius - The rounding of corners.
+ * @cssprop --parlor-max-height - The height that the game fits into; `100svh`.
  * @cssstate ready - Play has not begun.
  * @cssstate playing - The game is under way.
  * @cssstate paused - The snake is waiting to go on.
  * @cssstate over - The game has ended.
+ * @key Escape - Closes the menu, or leaves full screen.
  * @key Left, Right - In a replay, one move back or forward.
  * @key Up, Down - In a replay, the first or the last move.
  */
@@ -39,9 +46,39 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'seed' }) seed?: string | number;
   /**
    * `none`, `all`, or some of `restart pause undo hint solve open save size numbers borders
-   * opponent level speed replay share stats`.
+   * opponent level speed replay share stats sound fullscreen`.
    */
   @property({ attribute: 'controls' }) controls?: string;
+  /** `none`, or some of `moves time best score`. Without it, all that the game has. */
+  @property({ attribute: 'counters' }) counters?: string;
+  /** A title, shown before play. It also names the game to screen readers and in shared text. */
+  @property({ attribute: 'heading' }) heading?: string;
+  /** A line or two, shown before play. It is text, never markup. */
+  @property({ attribute: 'intro' }) intro?: string;
+  /**
+   * Whether the game fits the window's height as well as its container's width.
+   * @default screen
+   */
+  @property({ attribute: 'fit' }) fit?: 'screen' | 'width';
+  /**
+   * A ready-made look. The page's own `--parlor-*` values beat it.
+   * @default classic
+   */
+  @property({ attribute: 'skin' }) skin?: 'classic' | 'paper' | 'slate' | 'candy' | 'contrast';
+  /** A CSS colour for buttons and hints. The text on it is black or white, whichever reads better. */
+  @property({ attribute: 'accent' }) accent?: string;
+  /**
+   * Sounds, and a light vibration under a finger. The reader's own choice beats it.
+   * @default off
+   */
+  @property({ attribute: 'sound' }) sound?: Switch;
+  /**
+   * Hands `gamestart`, `win` and `gameover` to the page's own `gtag`, `_paq`, `plausible` or `umami`.
+   * @default off
+   */
+  @property({ attribute: 'track' }) track?: Switch;
+  /** A code for the win prompt, with a button that copies it. */
+  @property({ attribute: 'win-code' }) winCode?: string;
   /** A message for the win prompt. It is text, never markup. */
   @property({ attribute: 'win-text' }) winText?: string;
   /** A link for the win prompt: relative, `http(s):` or `mailto:`. */

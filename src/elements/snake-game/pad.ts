@@ -4,9 +4,9 @@ import type { Say } from '../../i18n/translate.js';
 import { iconButton } from '../templates/buttons.js';
 import { DOWN, LEFT, RIGHT, UP } from '../templates/icons.js';
 
-const ICONS: Record<Direction, string> = { left: LEFT, up: UP, down: DOWN, right: RIGHT };
+const ICONS: Record<Direction, string> = { up: UP, left: LEFT, right: RIGHT, down: DOWN };
 
-/** The direction buttons of a touch screen. */
+/** The direction buttons of a touch screen, as a cross. */
 export function pad(say: Say<Direction>, steer: (direction: number) => void): TemplateResult {
   const button = (direction: Direction): TemplateResult => {
     const press = (): void => steer(DIRECTIONS.indexOf(direction));
@@ -18,7 +18,7 @@ export function pad(say: Say<Direction>, steer: (direction: number) => void): Te
     const run = (event: MouseEvent): void => {
       if (!event.detail) press();
     };
-    return html`<span @pointerdown=${land}>
+    return html`<span class=${direction} @pointerdown=${land}>
       ${iconButton({ label: say(direction), icon: ICONS[direction], run })}
     </span>`;
   };

@@ -1,3 +1,4 @@
+import { GameError } from '../../core/errors.js';
 import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.js';
 import type { Change } from '../../core/session/events.js';
 import { tidy } from '../../core/settings.js';
@@ -10,10 +11,13 @@ import { isConfirm } from '../browser/keys.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { frameStyles } from '../templates/styles.js';
 import { definition } from './definition.js';
+import { FoodController } from './food-controller.js';
 import { steeringOf, swipes } from './input.js';
 import { createPainter } from './painter.js';
 import { ripple } from './ripple.js';
+import { RotationController } from './rotation-controller.js';
 import { sceneOf, type SnakeScene } from './scene.js';
+import { skins } from './skins.js';
 import { StepController } from './step-controller.js';
 import { styles } from './styles.js';
 import { type SnakeActions, type SnakeState, viewOf } from './view.js';
@@ -44,7 +48,7 @@ export interface SnakeSnapshot {
  * @key Space, Enter - Start, pause or continue; after a crash, set up a new game.
  */
 export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
-  static override styles = [frameStyles, styles];
+  static override styles = [frameStyles, skins, styles];
 
   /**
    * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100.
@@ -58,6 +62,8 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   @property({ attribute: 'width' }) width?: number | string;
   /** The URL of a background picture. */
   @property({ attribute: 'image' }) image?: string;
+  /** A picture's URL, or one emoji, in place of the apple. */
+  @property({ attribute: 'food-image' }) foodImage?: string;
   /**
    * Steps a second at the start, up to 100. With `0` there is no clock: each turn is one step.
    * @default 8
@@ -83,19 +89,22 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
 
   readonly #steps = new StepController(this, this.session);
 
-  readonly #swipe = swipes((direction) => {
-    if (this.session.status === 'playing') this.#steps.turn(direction);
+  readonly #touch = matchMedia('(any-pointer: coarse)');
+
+  readonly #food = new FoodController(this, {
+    wanted: () => this.given.text('food-image'),
+    isNear: () => this.visibility.isNear,
+    onChange: () => this.canvas.reset(),
+    onError: ({ message: cause }) =>
+      this.warnings.warn(new GameError('invalidPicture', { attribute: 'food-image', cause })),
   });
+
+  readonly #swipe = swipes((direction) => this.#steerByHand(direction));
 
   readonly #actions: SnakeActions = {
     pick: this.pick,
     toggle: () => this.#toggle(),
-    // A finger has no Space key, so the pad continues a paused game too.
-    pressPad: (direction) => {
-      this.focusBoard();
-      this.start();
-      this.#steps.turn(direction);
-    },
+    pressPad: (direction) => this.#steerByHand(direction),
   };
 
   #lastScore = 0;
@@ -103,6 +112,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   constructor() {
     super(definition);
     this.session.subscribe((change) => this.#showBite(change));
+    new RotationController(this, () => this.session.pause());
     this.addEventListener('focusout', ({ relatedTarget }) => {
       if (!this.contains(relatedTarget as Node)) this.session.pause();
     });
@@ -150,6 +160,10 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     if (!this.visibility.isWatched) this.session.pause();
   }
 
+  protected override onMenuOpen(): void {
+    this.session.pause();
+  }
+
   protected createView(): GameView {
     const state: SnakeState = {
       say: this.language.say,
@@ -158,6 +172,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       shown: this.replay.shown,
       best: this.manager.score.best,
       beatsLeft: this.#steps.beatsLeft,
+      hasTouch: this.#touch.matches,
     };
     return viewOf(state, this.#actions);
   }
@@ -168,8 +183,12 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
 
   protected createPainter(target: PaintTarget): Painter<SnakeScene> {
     const { game } = this.session;
-    const look = { size: game, obstacles: game.obstacles, picture: this.picture.bitmap };
-    return createPainter(target, look);
+    return createPainter(target, {
+      size: game,
+      obstacles: game.obstacles,
+      picture: this.picture.bitmap,
+      food: this.#food.picture,
+    });
   }
 
   protected onKey(event: KeyboardEvent): boolean {
@@ -178,7 +197,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     if (direction >= 0) {
       if (status === 'ready' && game.speed) this.start();
       // Turns must not pile up unseen during a pause.
-      if (status !== 'paused' || !game.speed) this.#steps.turn(direction);
+      if (status !== 'paused' || !game.speed) this.#steer(direction);
       return true;
     }
     // A Space that was meant as a pause must not wipe a win away.
@@ -189,6 +208,18 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   protected onPointer(event: PointerEvent): void {
     if (event.type === 'click') this.start();
     this.#swipe(event);
+  }
+
+  #steer(direction: number): void {
+    if (!this.#steps.turn(direction) && this.session.status !== 'over') this.session.refuse();
+  }
+
+  /** A finger has no Space key, so the pad or a swipe continues a paused game too. */
+  #steerByHand(direction: number): void {
+    if (this.status === 'over') return;
+    this.focusBoard();
+    this.start();
+    this.#steer(direction);
   }
 
   #toggle(): void {

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { cellOf } from '../../core/grid.js';
 import type { Status } from '../../core/session/events.js';
 import type { Progress } from '../../core/session/record.js';
 import type { Snake } from '../../core/snake/snake.js';
@@ -7,7 +8,7 @@ import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
 import { type PickSetting, timeCounter } from '../base/view-parts.js';
 import { withCurrent } from '../templates/control.js';
-import { counter, timeText } from '../templates/counter.js';
+import { timeText } from '../templates/counter.js';
 import { PAUSE, PLAY } from '../templates/icons.js';
 import { surroundings } from './narration.js';
 import { pad } from './pad.js';
@@ -35,6 +36,7 @@ export interface SnakeState {
   best?: number;
   /** What is left of the count-in. */
   beatsLeft: number;
+  hasTouch: boolean;
 }
 
 export interface SnakeActions {
@@ -73,6 +75,12 @@ function coverText({ say, status, beatsLeft }: SnakeState): unknown {
   return status === 'over' ? nothing : say(NEXT_STEP[status]);
 }
 
+/** The word over a game that is under way keeps to the half that the snake's head is not in. */
+function coverPlace({ status, shown }: SnakeState): string {
+  if (status === 'ready') return 'middle';
+  return cellOf(shown, shown.trail.at(-1)!).y < shown.rows / 2 ? 'low' : 'high';
+}
+
 function wordsOf(state: SnakeState): Pick<GameView, 'label' | 'title' | 'detail' | 'spoken'> {
   const { say, status } = state;
   const { game, elapsed } = state.progress;
@@ -84,7 +92,7 @@ function wordsOf(state: SnakeState): Pick<GameView, 'label' | 'title' | 'detail'
   }
   const title = status === 'paused' ? say('paused') : '';
   const spoken = game.speed ? title : `${surroundings(say, game)} ${score}`;
-  return { label, title, detail: label, spoken };
+  return { label, title, detail: state.hasTouch ? say('swipeHelp') : label, spoken };
 }
 
 export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
@@ -94,18 +102,16 @@ export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
   return {
     classes: [edges],
     counters: [
+      { name: 'score', label: say('score'), value: score },
       timeCounter(say, state.progress.elapsed),
       { name: 'best', label: say('best'), value: state.best ?? 0 },
     ],
     controls: controlsOf(state, actions),
     ...wordsOf(state),
-    overlay: html`<div class="cover" aria-hidden="true">
+    overlay: html`<div class="cover ${coverPlace(state)}" aria-hidden="true">
       <span class="ring"></span>
       <b part="cover">${coverText(state)}</b>
     </div>`,
-    aside: [
-      status === 'over' ? nothing : pad(say, actions.pressPad),
-      counter({ name: 'score', label: say('score'), value: score }),
-    ],
+    aside: status === 'over' ? nothing : pad(say, actions.pressPad),
   };
 }

@@ -1,12 +1,24 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 export const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export interface Action {
+  label: string;
+  run(): unknown;
+}
+
+/** A button that may go away when it is pressed first hands the keyboard to the board. */
+export const pressOf = (action: Pick<Action, 'run'>, focusBoard: () => void) => (): void => {
+  focusBoard();
+  action.run();
+};
 
 export interface IconButton {
   label: string;
   icon: string;
   isDisabled?: boolean;
+  className?: string;
   run(event: MouseEvent): unknown;
 }
 
@@ -14,6 +26,7 @@ export interface IconButton {
 export const iconButton = ({ label, isDisabled = false, ...button }: IconButton): TemplateResult =>
   html`<button
     part="button"
+    class=${button.className ?? nothing}
     title=${label}
     aria-label=${label}
     aria-disabled=${isDisabled}

@@ -4,12 +4,15 @@ export interface Option {
 }
 
 type Look =
-  | { kind: 'button'; icon: string; isDisabled?: boolean; run(): unknown }
+  | { kind: 'button'; icon: string; isDisabled?: boolean; isNew?: boolean; run(): unknown }
   | { kind: 'item'; run(): unknown }
   | { kind: 'switch'; isOn: boolean; run(): unknown }
   | { kind: 'list'; options: Option[]; value: Option['value']; choose(value: string): unknown };
 
-/** A button is in the toolbar's row; the other kinds are in its menu. */
+/**
+ * A button is in the toolbar's row; the other kinds are in its menu. One that `isNew` comes with
+ * the end of a game, where another may just have been.
+ */
 export type Control<Name extends string = string> = Look & {
   /** Its word in the `controls` attribute. */
   name: Name;

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 
+export const COUNTER_NAMES = ['moves', 'time', 'best', 'score'] as const;
+
 export interface Counter {
-  name: 'moves' | 'time' | 'best' | 'score';
+  name: (typeof COUNTER_NAMES)[number];
   label: string;
   value: unknown;
 }

@@ -6,9 +6,11 @@ export interface Frame {
   label: string;
   language: string;
   classes: string[];
+  /** Whether the game fills the screen. */
+  isFull: boolean;
   toolbar: unknown;
   stage: unknown;
-  /** Below the board: the prompt or the replay bar, and what goes beside or over it. */
+  /** Below the board, or beside it: the prompt or the replay bar, and what goes with it. */
   strip: unknown;
   footer: unknown;
   /** What a screen reader is told. */
@@ -22,19 +24,20 @@ export interface Frame {
 const swatch = (name: string): TemplateResult => html`<i class=${name} data-swatch=${name}></i>`;
 
 export const frame = (pieces: Frame): TemplateResult =>
-  html`<div
-      part="frame"
-      class=${pieces.classes.join(' ')}
-      role="group"
-      aria-label=${pieces.label}
-      lang=${pieces.language}
-      dir="auto"
-      tabindex="-1"
-    >
-      ${pieces.toolbar}${pieces.stage}
-      <div class="strip">${pieces.strip}</div>
-      ${pieces.footer}
-      <p class="unseen" role="status">${pieces.spoken}</p>
-      <p class="unseen"><i class="text-probe"></i>${pieces.swatches.map(swatch)}</p>
+  html`<div class="shell" ?data-full=${pieces.isFull}>
+      <div
+        part="frame"
+        class=${pieces.classes.join(' ')}
+        role="group"
+        aria-label=${pieces.label}
+        lang=${pieces.language}
+        dir="auto"
+        tabindex="-1"
+      >
+        <div class="play">${pieces.toolbar}${pieces.stage}${pieces.strip}</div>
+        <div class="footer">${pieces.footer}</div>
+        <p class="unseen" role="status">${pieces.spoken}</p>
+        <p class="unseen"><i class="text-probe"></i>${pieces.swatches.map(swatch)}</p>
+      </div>
     </div>
     <slot ?hidden=${!pieces.showsChildren}></slot>`;

@@ -1,5 +1,6 @@
 /** Strokes on a grid of 24. Separate constants, so that a bundle holds only those it draws. */
-export const RESTART = 'M5 14a7.3 7.3 0 1 0 1-6.5M5 4v5h5';
+export const NEW_GAME =
+  'M8 4h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4M12 8.5v7M8.5 12h7';
 export const UNDO = 'M9 5l-5 5 5 5M4 10h11a4 4 0 0 1 0 9h-3';
 export const HINT = 'M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8';
 export const PLAY = 'M8 5v14l11-7z';
@@ -14,3 +15,7 @@ export const UP = 'M6 15l6-6 6 6';
 export const RIGHT = 'M9 6l6 6-6 6';
 export const DOWN = 'M6 9l6 6 6-6';
 export const LEFT = 'M15 6l-6 6 6 6';
+export const SHRINK = 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5';
+export const TROPHY =
+  'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 3.5 5M16 6h3.5c0 3-1 5-3.5 5M12 14v5M8.5 19.5h7';
+export const FLAG = 'M6 20V5h12l-3 4 3 4H6';

@@ -1,16 +1,22 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { icon } from './buttons.js';
+import { icon, pressOf } from './buttons.js';
 import type { Control } from './control.js';
 import { MENU } from './icons.js';
+import { lightDark } from './scheme.js';
 
-export interface Menu {
+export interface MenuState {
+  isOpen: boolean;
+  setOpen(isOpen: boolean): void;
+}
+
+export interface Menu extends MenuState {
   label: string;
   items: Control[];
   focusBoard(): void;
 }
 
-function menuItem(control: Control, focusBoard: () => void): TemplateResult {
+function menuItem(control: Control, leave: () => void): TemplateResult {
   if (control.kind === 'list') {
     const choose = (event: Event): unknown =>
       control.choose((event.target as HTMLSelectElement).value);
@@ -31,28 +37,108 @@ function menuItem(control: Control, focusBoard: () => void): TemplateResult {
       <input type="checkbox" .checked=${live(control.isOn)} @change=${() => control.run()} />
     </label>`;
   }
-  const press = (): void => {
-    focusBoard();
-    control.run();
+  return html`<button @click=${pressOf(control, leave)}>${control.label}</button>`;
+}
+
+/** The items are rendered only while it is open. */
+export function menu({ label, items, isOpen, setOpen, focusBoard }: Menu): TemplateResult {
+  const toggle = (event: Event): void => {
+    event.preventDefault();
+    setOpen(!isOpen);
   };
-  return html`<button @click=${press}>${control.label}</button>`;
-}
-
-function closeOnLeaving(event: FocusEvent): void {
-  const details = event.currentTarget as HTMLDetailsElement;
-  if (!details.contains(event.relatedTarget as Node)) details.open = false;
-}
-
-function closeOnEscape(event: KeyboardEvent): void {
-  const details = event.currentTarget as HTMLDetailsElement;
-  if (!details.open || event.key !== 'Escape') return;
-  event.preventDefault();
-  details.open = false;
-  details.querySelector('summary')!.focus();
-}
-
-export const menu = ({ label, items, focusBoard }: Menu): TemplateResult =>
-  html`<details ?hidden=${!items.length} @focusout=${closeOnLeaving} @keydown=${closeOnEscape}>
-    <summary part="button" title=${label} aria-label=${label}>${icon(MENU)}</summary>
-    <div part="menu" tabindex="-1">${items.map((item) => menuItem(item, focusBoard))}</div>
+  const closeOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    if (isOpen && !(currentTarget as Node).contains(relatedTarget as Node)) setOpen(false);
+  };
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (!isOpen || event.key !== 'Escape') return;
+    event.preventDefault();
+    (event.currentTarget as Element).querySelector('summary')!.focus();
+    setOpen(false);
+  };
+  const leave = (): void => {
+    setOpen(false);
+    focusBoard();
+  };
+  return html`<details
+    ?hidden=${!items.length}
+    ?open=${isOpen}
+    @focusout=${closeOnLeaving}
+    @keydown=${closeOnEscape}
+  >
+    <summary part="button" title=${label} aria-label=${label} @click=${toggle}>
+      ${icon(MENU)}
+    </summary>
+    <div part="menu" tabindex="-1">
+      ${isOpen ? items.map((item) => menuItem(item, leave)) : nothing}
+    </div>
   </details>`;
+}
+
+/** A press that moved the focus would close the menu before its click. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
+/** Lies over the board while the menu is open, so that a tap to close it makes no move. */
+export const menuScrim = (close: () => void): TemplateResult =>
+  html`<div class="scrim" @mousedown=${keepFocus} @click=${close}></div>`;
+
+export const menuStyles = css`
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] > summary {
+    background: var(--_tint);
+  }
+  /* Left to <details>, a closed menu is still laid out when Chromium looks for fields to fill. */
+  :not([open]) > [part='menu'] {
+    display: none !important;
+  }
+  [part='menu'] {
+    position: absolute;
+    z-index: 2;
+    inset-inline-end: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    width: max-content;
+    min-width: min(216px, 100cqw);
+    max-width: 100cqw;
+    max-height: calc(var(--_screen) - 60px);
+    overflow: auto;
+    padding: 4px;
+    border: 1px solid #8885;
+    border-radius: var(--_radius);
+    color: CanvasText;
+    background: ${lightDark('#fff', '#25272b')};
+    box-shadow: 0 6px 24px #0004;
+    font-size: 14px;
+  }
+  [part='menu'] > * {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 12px;
+    min-height: var(--_target);
+    padding: 0 10px;
+    text-align: start;
+    cursor: pointer;
+  }
+  [part='menu'] select {
+    max-width: 100%;
+    min-height: calc(var(--_target) - 8px);
+    padding: 0 4px;
+    border: 1px solid #8888;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: ${lightDark('#fff', '#25272b')};
+  }
+  [part='menu'] input {
+    width: 18px;
+    height: 18px;
+    margin: 0;
+  }
+  .scrim {
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
+  }
+`;

@@ -1,40 +1,204 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { type Action, icon, pressOf } from './buttons.js';
+import { FLAG, SHARE, TROPHY } from './icons.js';
+import { type Remark, remarks } from './remarks.js';
 
-export interface Action {
-  label: string;
-  run(): unknown;
+/** What the author says before play. Either may be empty. */
+export interface Offer {
+  heading: string;
+  intro: string;
 }
 
-/** What the author gives for a win. A child in the `win` slot takes the place of all this. */
-export interface Prize {
-  text: string;
-  /** Its words for a screen reader, slotted or not. */
-  spoken: string;
-  link?: { href: string; label: string };
-}
-
-export interface Prompt {
+interface PromptContent {
   title?: unknown;
   detail: string;
   action?: Action;
-  /** Set once it is won. */
-  prize?: Prize;
+  remarks: Remark[];
+  /** Already rendered. Set once it is won. */
+  prize?: unknown;
   focusBoard(): void;
 }
 
-function prizeSlot({ text, link }: Prize, title: unknown): TemplateResult {
-  const anchor = link ? html`<a part="link" href=${link.href}>${link.label}</a>` : nothing;
-  return html`<slot name="win">${text || title}${anchor}</slot>`;
+export interface Prompt extends PromptContent {
+  /** Set before play. */
+  offer?: Offer;
+}
+
+export interface ResultPrompt extends PromptContent {
+  isWin: boolean;
+  badge?: string;
+  share?: Action;
+}
+
+const actionButton = ({ action, focusBoard }: PromptContent): unknown =>
+  action &&
+  html`<button part="action" @click=${pressOf(action, focusBoard)}>${action.label}</button>`;
+
+function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
+  const heading = offer?.heading
+    ? html`<b part="heading">${offer.heading}</b>`
+    : html`<b>${title}</b>`;
+  if (offer?.intro) return html`${heading}<span part="intro">${offer.intro}</span>`;
+  // Before play, a remark matters more than the help, and there is room for only one of them.
+  const isCrowded = offer && remarks.some(({ text }) => text);
+  return html`${heading}${isCrowded ? nothing : detail}`;
 }
 
 /** The prompt has a strip of its own below the board, so that it hides nothing. */
-export function prompt({ title, detail, action, prize, focusBoard }: Prompt): TemplateResult {
-  const press = (): void => {
-    focusBoard();
-    action?.run();
-  };
-  return html`<div part="prompt">
-    <div><b>${prize ? prizeSlot(prize, title) : title}</b>${prize ? nothing : detail}</div>
-    ${action ? html`<button part="action" @click=${press}>${action.label}</button>` : nothing}
+export const prompt = (content: Prompt): TemplateResult =>
+  html`<div part="prompt" class="sudden">
+    <div class="message">
+      <div class="words">${words(content)}</div>
+      ${remarks(content.remarks, content.focusBoard)}
+    </div>
+    ${actionButton(content)}${content.prize}
+  </div>`;
+
+const shareButton = ({ label, run }: Action): TemplateResult =>
+  html`<button part="button" class="share" title=${label} aria-label=${label} @click=${run}>
+    ${icon(SHARE)}<span>${label}</span>
+  </button>`;
+
+/** How the game ended, what it earned, and what to do next. */
+export function resultPrompt(content: ResultPrompt): TemplateResult {
+  const { isWin, badge, share } = content;
+  return html`<div part="prompt" class="sudden result ${isWin ? 'won' : ''}">
+    <div class="summary">
+      <span class="emblem">${icon(isWin ? TROPHY : FLAG)}</span>
+      <div class="message">
+        <b>${content.title} ${badge && html`<span part="badge">${badge}</span>`}</b>
+        ${content.detail}${remarks(content.remarks, content.focusBoard)}
+      </div>
+    </div>
+    ${content.prize}
+    <div class="actions">${share && shareButton(share)}${actionButton(content)}</div>
   </div>`;
 }
+
+export const promptStyles = css`
+  [part='prompt'] {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+    border-radius: var(--_radius);
+    overflow-wrap: anywhere;
+  }
+  .message {
+    flex: 1;
+    min-width: 0;
+  }
+  [part='heading'] {
+    margin-bottom: 2px;
+    font-size: 18px;
+    font-weight: 700;
+  }
+  [part='action'] {
+    min-height: var(--_target);
+    padding: 0 14px;
+    color: var(--_on-accent);
+    background-color: var(--_accent);
+    font-size: 14px;
+    font-weight: 600;
+    outline: 1px solid transparent;
+  }
+  .result {
+    align-self: stretch;
+    max-height: calc(var(--_screen) * 0.6);
+    overflow: auto;
+    padding: 6px 8px;
+    background: var(--_tint);
+    animation: appear 0.4s;
+  }
+  .prize .result {
+    padding: 8px;
+  }
+  .beside .result {
+    flex-basis: 100%;
+    max-height: calc(var(--_screen) - 108px);
+    padding: 8px;
+  }
+  .beside.prize .result {
+    max-height: calc(var(--_screen) - 68px);
+  }
+  .won {
+    background: color-mix(in srgb, var(--_accent) 14%, transparent);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_accent) 45%, transparent);
+  }
+  .summary {
+    display: flex;
+    flex: 999 1 164px;
+    align-items: center;
+    gap: 10px;
+    min-width: 0;
+  }
+  .summary b {
+    font-size: 17px;
+    font-weight: 700;
+  }
+  .emblem {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border-radius: 50%;
+    background: var(--_tint);
+  }
+  .won .emblem {
+    color: #4a3000;
+    background: linear-gradient(#ffdf70, #f5b324);
+    animation: pop 0.5s;
+  }
+  [part='badge'] {
+    display: inline-block;
+    padding: 2px 8px;
+    border-radius: 1em;
+    color: #4a3000;
+    background: #ffd54f;
+    font-size: 11px;
+    vertical-align: 2px;
+  }
+  .actions {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 8px;
+    min-width: 0;
+  }
+  .actions > [part='action'] {
+    flex: 1 1 auto;
+  }
+  .actions > .share {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    width: auto;
+    min-width: var(--_target);
+    height: auto;
+    min-height: var(--_target);
+    border: 1px solid #8888;
+    font-size: 14px;
+    font-weight: 600;
+  }
+  .share span {
+    display: none;
+  }
+  .prize:not(.beside) .share {
+    flex: 1 1 auto;
+  }
+  .prize:not(.beside) .share span {
+    display: inline;
+  }
+  @keyframes pop {
+    from {
+      scale: 0.4;
+    }
+    60% {
+      scale: 1.15;
+    }
+  }
+`;

@@ -1,5 +1,5 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Action } from './prompt.js';
+import { css, html, type TemplateResult } from 'lit';
+import { type Action, pressOf } from './buttons.js';
 
 /** A line about the game as a whole, such as whose it is, perhaps with a way to another. */
 export interface Remark {
@@ -7,32 +7,37 @@ export interface Remark {
   action?: Action;
 }
 
-export function remarks(list: Remark[], focusBoard: () => void): TemplateResult[] {
-  return list.map(({ text, action }) => {
-    const press = (): void => {
-      focusBoard();
-      action?.run();
-    };
-    return html`<p part="remark">
-      <span>${text}</span>
-      ${action ? html`<button @click=${press}>${action.label}</button>` : nothing}
-    </p>`;
-  });
-}
+export const remarks = (list: Remark[], focusBoard: () => void): TemplateResult[] =>
+  list.map(
+    ({ text, action }) =>
+      html`<p part="remark">
+        <span>${text}</span>
+        ${action && html`<button @click=${pressOf(action, focusBoard)}>${action.label}</button>`}
+      </p>`,
+  );
 
 export const remarkStyles = css`
   [part='remark'] {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 8px;
-    min-height: 28px;
+    margin-top: 2px;
+    font-size: 12px;
+    text-wrap: wrap;
+  }
+  .footer > [part='remark'] {
+    padding: 4px;
   }
   [part='remark'] button {
-    min-height: 28px;
-    padding: 0 4px;
-    color: var(--_accent);
+    position: relative;
+    padding: 0;
+    border-radius: 2px;
+    color: var(--_accent-text);
     font-weight: 600;
+    text-align: start;
     text-decoration: underline;
+  }
+  /* The target is a finger high, though the line is not. */
+  [part='remark'] button::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - var(--_target) / 2) -4px;
   }
 `;

@@ -57,6 +57,6 @@ export const statsStyles = css`
   [part='stats'] dd {
     margin: 0;
     font-size: 22px;
-    font-weight: 600;
+    font-weight: 700;
   }
 `;

@@ -1,32 +1,77 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from './buttons.js';
 import type { Control } from './control.js';
 import { type Counter, counter } from './counter.js';
-import { menu } from './menu.js';
+import { menu, type MenuState } from './menu.js';
 
 export interface Toolbar {
   say: Say<CommonKey>;
   counters: Counter[];
   controls: Control[];
+  menu: MenuState;
   focusBoard(): void;
 }
 
-export function toolbar({ say, counters, controls, focusBoard }: Toolbar): TemplateResult {
-  // A hidden button keeps its place in the list, so that the others keep their focus.
-  const buttons = controls.map((control) => {
-    if (control.kind !== 'button' || control.isHidden) return nothing;
-    const run = (event: MouseEvent): void => {
-      // After a click the arrow keys should play; a key press leaves the focus in the row.
-      if (event.detail) focusBoard();
-      control.run();
-    };
-    return iconButton({ ...control, run });
-  });
+/** A hidden button keeps its place in the list, so that the others keep their focus. */
+function button(control: Control, focusBoard: () => void): unknown {
+  if (control.kind !== 'button' || control.isHidden) return nothing;
+  const run = (event: MouseEvent): void => {
+    // After a click the arrow keys should play; a key press leaves the focus in the row.
+    if (event.detail) focusBoard();
+    control.run();
+  };
+  return iconButton({ ...control, run, className: control.isNew ? 'sudden' : undefined });
+}
+
+/** New game stands alone at the start of the row, out of reach of a finger that is after Undo. */
+export function toolbar(bar: Toolbar): TemplateResult {
+  const { say, counters, controls, focusBoard } = bar;
+  const restart = controls.find(({ name, kind }) => name === 'restart' && kind === 'button');
+  const others = controls.filter((control) => control !== restart);
   const items = controls.filter(({ kind, isHidden }) => kind !== 'button' && !isHidden);
   return html`<div part="toolbar">
+    ${restart && button(restart, focusBoard)}
     <div class="counters">${counters.map(counter)}</div>
-    ${buttons}${menu({ label: say('menu'), items, focusBoard })}
+    <span class="spacer"></span>
+    ${others.map((control) => button(control, focusBoard))}
+    ${menu({ ...bar.menu, label: say('menu'), items, focusBoard })}
   </div>`;
 }
+
+export const toolbarStyles = css`
+  [part='toolbar'] {
+    display: flex;
+    align-items: center;
+    position: relative;
+    height: 44px;
+  }
+  /* A counter that has no room drops out whole. */
+  .counters {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 clamp(8px, 3.6cqw, 20px);
+    height: 44px;
+    overflow: hidden;
+  }
+  button + .counters {
+    padding-inline-start: 4px;
+  }
+  .beside .spacer {
+    flex: 1;
+  }
+  .beside [part='toolbar'] > button {
+    flex: 1 1 24px;
+    max-width: var(--_target);
+  }
+  [part='counter'] {
+    display: grid;
+    align-content: center;
+    min-width: 28px;
+    height: 100%;
+    font-size: 11px;
+    white-space: nowrap;
+  }
+`;

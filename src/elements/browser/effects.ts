@@ -1,0 +1,43 @@
+// Passing movements that answer the player. They leave nothing behind.
+
+const CONFETTI_PIECES = 36;
+const CONFETTI_COLORS = ['var(--_accent)', '#ffd54f', '#ff7a8a', '#6ec6ff', '#fff'];
+
+const between = (least: number, most: number): number => least + Math.random() * (most - least);
+
+/** Says no: by a shake, or where nothing may move by a blink. */
+export function nudge(element: Element | null, mayMove: boolean): void {
+  const keyframes = mayMove
+    ? { translate: ['0', '-4px', '4px', '-2px', '0'] }
+    : { opacity: [0.2], offset: [0.5] };
+  element?.animate(keyframes, 240);
+}
+
+function throwPiece(box: HTMLElement, index: number): Promise<unknown> {
+  const piece = box.appendChild(document.createElement('span'));
+  piece.style.background = CONFETTI_COLORS[index % CONFETTI_COLORS.length];
+  const drift = between(-45, 45);
+  const turn = between(-720, 720);
+  const flight = [
+    { left: '50%', top: '100%', rotate: '0deg', easing: 'cubic-bezier(.1,.7,.4,1)' },
+    {
+      left: `${50 + drift}%`,
+      top: `${between(4, 55)}%`,
+      opacity: 1,
+      offset: 0.45,
+      easing: 'ease-in',
+    },
+    { left: `${50 + drift * 1.2}%`, top: '90%', rotate: `${turn}deg`, opacity: 0 },
+  ];
+  return piece.animate(flight, { duration: between(1000, 1500), fill: 'forwards' }).finished;
+}
+
+/** Throws a handful of confetti up over the stage. */
+export async function celebrate(stage: Element): Promise<void> {
+  const box = Object.assign(document.createElement('div'), { className: 'confetti screen-only' });
+  stage.append(box);
+  await Promise.allSettled(
+    Array.from({ length: CONFETTI_PIECES }, (_, index) => throwPiece(box, index)),
+  );
+  box.remove();
+}

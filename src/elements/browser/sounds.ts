@@ -1,0 +1,87 @@
+// Soft, short sounds, made in code: wood, stone and a small chime.
+
+export type SoundName = 'slide' | 'stone' | 'bite' | 'refusal' | 'win' | 'loss';
+
+interface Tone {
+  wave: OscillatorType;
+  hertz: number;
+  /** The pitch that it glides to. */
+  endHertz?: number;
+  /** In seconds, as is the delay. */
+  length: number;
+  delay?: number;
+  volume: number;
+}
+
+const notes = (pitches: number[], gap: number, tone: Omit<Tone, 'hertz'>): Tone[] =>
+  pitches.map((hertz, index) => ({ ...tone, hertz, delay: index * gap }));
+
+const SOUNDS: Record<SoundName, Tone[]> = {
+  slide: [
+    { wave: 'triangle', hertz: 420, endHertz: 240, length: 0.08, volume: 0.22 },
+    { wave: 'sine', hertz: 1100, endHertz: 800, length: 0.03, volume: 0.06 },
+  ],
+  stone: [
+    { wave: 'triangle', hertz: 1900, endHertz: 1200, length: 0.035, volume: 0.14 },
+    { wave: 'sine', hertz: 360, endHertz: 250, length: 0.1, volume: 0.24 },
+  ],
+  bite: [{ wave: 'sine', hertz: 520, endHertz: 980, length: 0.11, volume: 0.2 }],
+  refusal: notes([200, 180], 0.08, { wave: 'triangle', length: 0.07, volume: 0.18 }),
+  win: notes([523, 659, 784, 1047], 0.1, { wave: 'sine', length: 0.6, volume: 0.16 }),
+  loss: notes([392, 311, 233], 0.15, { wave: 'triangle', length: 0.35, volume: 0.16 }),
+};
+
+/** Milliseconds on and off, in turn. */
+const VIBRATIONS: Record<SoundName, number[]> = {
+  slide: [8],
+  stone: [10],
+  bite: [10],
+  refusal: [12, 50, 12],
+  win: [20, 60, 20, 60, 40],
+  loss: [60],
+};
+
+const ATTACK_SECONDS = 0.004;
+const SILENT = 0.001;
+/** Waking takes a moment, so the context stays up between quick moves. */
+const REST_MILLISECONDS = 1500;
+
+/** Browsers allow a page only a few, so all its games share one. */
+let context: AudioContext | undefined;
+let restTimer = 0;
+
+/** Some browsers let sound begin only within a gesture, so one calls this ahead of any sound. */
+export function wakeAudio(): AudioContext | undefined {
+  if (!('AudioContext' in window)) return undefined;
+  context ??= new AudioContext();
+  void context.resume();
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => context?.suspend(), REST_MILLISECONDS);
+  return context;
+}
+
+function playTone(audio: AudioContext, tone: Tone): void {
+  const start = audio.currentTime + (tone.delay ?? 0);
+  const end = start + tone.length;
+  const oscillator = new OscillatorNode(audio, { type: tone.wave });
+  oscillator.frequency
+    .setValueAtTime(tone.hertz, start)
+    .exponentialRampToValueAtTime(tone.endHertz ?? tone.hertz, end);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(tone.volume, start + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENT, end);
+  oscillator.connect(envelope).connect(audio.destination);
+  oscillator.start(start);
+  oscillator.stop(end);
+}
+
+export function playSound(name: SoundName): void {
+  const audio = wakeAudio();
+  if (audio) for (const tone of SOUNDS[name]) playTone(audio, tone);
+}
+
+export function vibrate(name: SoundName): void {
+  if ('vibrate' in navigator) navigator.vibrate(VIBRATIONS[name]);
+}

@@ -1,0 +1,31 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { colorText, resolveColor, textColorOn } from '../browser/colors.js';
+
+export interface AccentOptions {
+  /** A valid CSS colour, if the author gives one. */
+  color(): string | undefined;
+  frame(): HTMLElement | null;
+}
+
+/** Gives the frame the author's accent, and text that can be read on it. */
+export class AccentController implements ReactiveController {
+  readonly #options: AccentOptions;
+  #isApplied = false;
+
+  constructor(host: ReactiveControllerHost, options: AccentOptions) {
+    this.#options = options;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const wanted = this.#options.color();
+    if (!wanted && !this.#isApplied) return;
+    const frame = this.#options.frame()!;
+    const accent = wanted ? resolveColor(frame, wanted) : undefined;
+    this.#isApplied = accent !== undefined;
+    frame.style.setProperty('--_accent', accent ? colorText(accent) : '');
+    frame.style.setProperty('--_on-accent', accent ? colorText(textColorOn(accent)) : '');
+    // A brand's yellow makes a good button, but no link that can be read on white.
+    frame.style.setProperty('--_accent-text', accent ? 'currentColor' : '');
+  }
+}

@@ -1,0 +1,98 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** A phone that is held sideways is no taller than this. */
+const SHORT_PIXELS = 500;
+/** A narrower frame has no room for both a board and a column of bars. */
+const LEAST_WIDTH_BESIDE = 440;
+
+export interface FitOptions {
+  /** Whether the author wants the game to fit the window's height. */
+  isWanted(): boolean;
+  isFull(): boolean;
+  frame(): HTMLElement | null;
+  stage(): HTMLElement | null;
+}
+
+/**
+ * The style sheet shrinks a board to fit the window. This decides when the bars should move beside
+ * it instead, and when the window is an iframe whose height says nothing.
+ */
+export class FitController implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  readonly #options: FitOptions;
+  readonly #short = matchMedia(`screen and (max-height: ${SHORT_PIXELS}px)`);
+  readonly #wide = matchMedia('screen and (min-aspect-ratio: 5/4)');
+  /** `narrow` is stacked too, but has been tried beside. */
+  #layout: 'stacked' | 'beside' | 'narrow' = 'stacked';
+  /** Known only in an iframe or after a resize, as reading it can force a layout. */
+  #window?: { width: number; height: number };
+  #followsGame = false;
+
+  constructor(host: ReactiveControllerHost, options: FitOptions) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** Whether the window's height is a limit. */
+  get isLimited(): boolean {
+    return this.#options.isFull() || (this.#options.isWanted() && !this.#followsGame);
+  }
+
+  get isBeside(): boolean {
+    return this.#layout === 'beside';
+  }
+
+  hostConnected(): void {
+    if (parent !== window) this.#window = { width: innerWidth, height: innerHeight };
+    addEventListener('resize', this.#onResize);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('resize', this.#onResize);
+  }
+
+  hostUpdate(): void {
+    if (this.#layout !== 'stacked' && !this.#mayStandBeside) this.#layout = 'stacked';
+  }
+
+  hostUpdated(): void {
+    if (this.#layout === 'narrow' || !this.#mayStandBeside) return;
+    const width = this.#options.frame()?.offsetWidth;
+    if (!width) return;
+    if (this.isBeside) {
+      if (width < LEAST_WIDTH_BESIDE) this.#change('narrow');
+    } else if (this.#options.stage()!.offsetWidth < this.#innerWidth - 1) {
+      this.#change('beside');
+    }
+  }
+
+  /** A page may have given the frame some padding. */
+  get #innerWidth(): number {
+    return parseFloat(getComputedStyle(this.#options.frame()!).width);
+  }
+
+  get #mayStandBeside(): boolean {
+    if (!this.isLimited) return false;
+    if (this.#options.isFull()) return this.#wide.matches;
+    // On a large screen a short iframe is more likely one that has yet to be given its height.
+    const isPhone = parent === window || Math.min(screen.width, screen.height) <= SHORT_PIXELS;
+    return isPhone && this.#short.matches && this.#wide.matches;
+  }
+
+  #change(layout: 'beside' | 'narrow'): void {
+    this.#layout = layout;
+    queueMicrotask(() => this.#host.requestUpdate());
+  }
+
+  readonly #onResize = (): void => {
+    const last = this.#window;
+    this.#window = { width: innerWidth, height: innerHeight };
+    // A phone's address bar changes only the height, and so does a page that follows the game's.
+    if (last?.width !== innerWidth) this.#layout = 'stacked';
+    else if (parent !== window && last.height && last.height !== innerHeight) {
+      this.#followsGame ||= !this.#options.isFull();
+    }
+    this.#host.requestUpdate();
+  };
+}

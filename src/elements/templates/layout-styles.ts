@@ -1,0 +1,151 @@
+import { css } from 'lit';
+
+/**
+ * Where the toolbar, the stage, the strip and the footer go. The toolbar and the strip are 108px
+ * together, in pixels, because a page reserves that much. The stage alone gives way when the frame
+ * would be taller than `--_screen`; without that property, every limit made from it is `none`.
+ *
+ * A game says how wide its stage is for its height by `--_aspect`, and how thick its border is by
+ * `--_wall`, both on the frame.
+ */
+export const layoutStyles = css`
+  .shell {
+    width: var(--_width);
+    max-width: 100%;
+  }
+  [part='frame'] {
+    display: flex;
+    flex-direction: column;
+    position: relative;
+    max-height: var(--_screen);
+    container-type: inline-size;
+    --_aspect: var(--_ratio, calc(var(--_columns) / var(--_rows)));
+    --_wall: 0px;
+    --_natural: calc((100cqw - 2 * var(--_wall)) / (var(--_aspect)) + 2 * var(--_wall));
+  }
+  .play {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    min-height: 0;
+  }
+  /* Until the reader plays, a long intro or a stored result takes its room from the board. */
+  .untouched .play {
+    max-height: max(var(--_natural) + 108px, 280px);
+  }
+  .untouched.prize .play {
+    max-height: max(var(--_natural) + 108px, 420px);
+  }
+  .stage {
+    position: relative;
+    flex: 0 1 var(--_natural);
+    max-width: 100%;
+    min-height: 0;
+    aspect-ratio: var(--_aspect);
+  }
+  [part='toolbar'],
+  .strip,
+  .footer {
+    flex: none;
+    align-self: center;
+    width: 100%;
+    max-width: max(320px, (var(--_screen) - 100px) * (var(--_aspect)));
+  }
+  .strip {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    position: relative;
+    min-height: 56px;
+    margin-top: 8px;
+  }
+  .footer {
+    max-height: calc(var(--_screen) * 0.4);
+    overflow: auto;
+  }
+
+  @media screen {
+    .fits {
+      --_screen: max(280px, var(--parlor-max-height, 100svh));
+    }
+    [data-full] {
+      position: fixed;
+      inset: 0;
+      z-index: 2147483647;
+      display: grid;
+      grid-template: 100% / 100%;
+      align-items: center;
+      width: auto;
+      height: auto;
+      margin: 0;
+      padding: 0 max(8px, env(safe-area-inset-right)) 0 max(8px, env(safe-area-inset-left));
+      border: 0;
+      color: inherit;
+      touch-action: none;
+    }
+    [data-full] > [part='frame'] {
+      --_screen: calc(100dvh - 8px - env(safe-area-inset-bottom));
+    }
+
+    /* On a short, wide screen the bars stand beside the board. */
+    [part='frame'].beside {
+      display: grid;
+      grid-template: auto auto minmax(0, 1fr) / auto minmax(0, 320px);
+      justify-content: center;
+      column-gap: 12px;
+      box-sizing: border-box;
+      height: min(var(--_screen), 100dvh);
+      padding: 8px 0;
+    }
+    .beside .play {
+      display: contents;
+    }
+    .beside .stage {
+      grid-area: 1 / 1 / -1;
+      align-self: center;
+      max-width: none;
+      width: min(
+        (var(--_screen) - 16px - 2 * var(--_wall)) * (var(--_aspect)),
+        max(100cqw - 244px, var(--_screen) * 0.71 * (var(--_aspect))),
+        100cqw - 152px
+      );
+    }
+    .beside :is([part='toolbar'], .strip, .footer) {
+      grid-column: 2;
+      align-self: start;
+    }
+    .beside [part='toolbar'] {
+      flex-wrap: wrap;
+      height: auto;
+    }
+    .beside .counters {
+      order: 1;
+      flex-basis: 100%;
+      height: 36px;
+      padding-inline: 0;
+    }
+    .beside.prize .counters {
+      display: none;
+    }
+    .beside.prize .strip {
+      margin-top: 4px;
+    }
+    .beside .strip {
+      flex-wrap: wrap;
+      margin-top: 12px;
+    }
+    .beside [part='replay'] {
+      flex-wrap: wrap;
+    }
+    .beside [part='replay'] [part='button'] {
+      flex: 1 1 0;
+    }
+    .beside [type='range'] {
+      flex-basis: 100%;
+    }
+    .beside .footer {
+      grid-row: 3;
+      max-height: 100%;
+    }
+  }
+`;

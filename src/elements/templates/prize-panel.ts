@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { CommonKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
+import { lightDark } from './scheme.js';
+
+/** What the author gives for a win. A child in the `win` slot takes the place of text and link. */
+export interface Prize {
+  text: string;
+  code: string;
+  /** Its words for a screen reader, slotted or not. */
+  spoken: string;
+  link?: { href: string; label: string };
+}
+
+export interface CodeCopier {
+  /** For a moment after the code has been copied. */
+  readonly hasCopied: boolean;
+  copy(code: string): unknown;
+}
+
+const ticket = (say: Say<CommonKey>, code: string, copier: CodeCopier): TemplateResult =>
+  html`<p class="ticket">
+    <code part="code" dir="ltr" translate="no">${code}</code>
+    <button aria-live="polite" @click=${() => copier.copy(code)}>
+      ${say(copier.hasCopied ? 'codeCopied' : 'copy')}
+    </button>
+  </p>`;
+
+export function prizePanel(say: Say<CommonKey>, prize: Prize, copier: CodeCopier): TemplateResult {
+  const { text, code, link } = prize;
+  return html`<div part="prize">
+    <slot name="win">
+      ${text ? html`<span>${text}</span>` : nothing}
+      ${link && html`<a part="link" href=${link.href}>${link.label}</a>`}
+    </slot>
+    ${code ? ticket(say, code, copier) : nothing}
+  </div>`;
+}
+
+export const prizeStyles = css`
+  [part='prize'] {
+    display: flex;
+    flex: 1 0 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px 12px;
+    min-width: 0;
+    font-size: 15px;
+    font-weight: 600;
+  }
+  [part='prize'] span,
+  ::slotted([slot='win']) {
+    flex: 1 1 150px;
+    min-width: 0;
+  }
+  [part='link'] {
+    display: flex;
+    align-items: center;
+    min-width: var(--_target);
+    min-height: var(--_target);
+    font-size: 14px;
+  }
+  .ticket {
+    display: flex;
+    flex: 1 0 100%;
+    align-items: center;
+    min-width: 0;
+    border: 1px dashed color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: var(--_radius);
+    background: ${lightDark('#fffb', '#0005')};
+  }
+  [part='code'] {
+    flex: 1;
+    min-width: 0;
+    padding: 4px 12px;
+    font:
+      700 16px/1.2 ui-monospace,
+      monospace;
+    letter-spacing: 0.06em;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .ticket button {
+    flex: none;
+    min-height: var(--_target);
+    padding: 0 12px;
+    color: var(--_accent-text);
+    font-size: 14px;
+  }
+`;
