@@ -25,6 +25,7 @@ export const ERROR_TEXTS = {
   stepsPerSecond: 'steps a second, from {least} to {most}',
   pointNames: 'point names',
   cssLength: 'pixels or a CSS length, as in 480 or 100%',
+  cssColor: 'a CSS colour, as in teal or #0b6b66',
   safeLink: 'a relative, http(s): or mailto: link',
   onOrOff: 'on or off',
 

@@ -8,6 +8,9 @@ export const common = {
   menu: 'Menu',
   oldBrowser: 'This game needs a newer browser.',
   readingHelp: 'Shift and the arrow keys read the board.',
+  sound: 'Sound',
+  fullscreen: 'Full screen',
+  leaveFullscreen: 'Leave full screen',
   close: 'Close',
   share: 'Share',
   copied: 'Link copied',
@@ -21,6 +24,9 @@ export const common = {
   noBest: 'With help, this game sets no best result.',
   noWin: 'With the solution shown, this game is no win.',
   notKept: 'This could not be saved on your device.',
+  copy: 'Copy',
+  codeCopied: 'Copied',
+  newBest: 'New best',
   showPrize: 'Show my prize',
   stats: 'Statistics',
   gamesPlayed: 'Played',
@@ -118,6 +124,7 @@ export const gomoku = {
 
 export const snake = {
   'snake-game': 'Snake',
+  swipeHelp: 'Tap or swipe the board to start.',
   snakeHelp: 'Arrow keys or WASD steer. Space pauses.',
   stepHelp: 'Each arrow key is one step.',
   paused: 'Paused',

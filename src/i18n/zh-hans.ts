@@ -8,6 +8,9 @@ export const common: Translation<typeof en.common> = {
   menu: '菜单',
   oldBrowser: '此游戏需要较新的浏览器。',
   readingHelp: '按住 Shift 再按方向键可逐格朗读。',
+  sound: '声音',
+  fullscreen: '全屏',
+  leaveFullscreen: '退出全屏',
   close: '关闭',
   share: '分享',
   copied: '已复制',
@@ -21,6 +24,9 @@ export const common: Translation<typeof en.common> = {
   noBest: '借助了帮助，本局不计入最佳成绩。',
   noWin: '已显示解法，本局不算获胜。',
   notKept: '无法保存到你的设备。',
+  copy: '复制',
+  codeCopied: '已复制',
+  newBest: '新纪录',
   showPrize: '查看我的奖品',
   stats: '统计',
   gamesPlayed: '已玩',
@@ -117,6 +123,7 @@ export const gomoku: Translation<typeof en.gomoku> = {
 
 export const snake: Translation<typeof en.snake> = {
   'snake-game': '贪吃蛇',
+  swipeHelp: '点按或滑动棋盘即可开始。',
   snakeHelp: '方向键或 WASD 转向，空格键暂停。',
   stepHelp: '每按一次方向键走一步。',
   paused: '已暂停',
@@ -161,6 +168,7 @@ export const errors = {
   stepsPerSecond: '每秒步数，{least} 到 {most}',
   pointNames: '落点坐标',
   cssLength: '像素数或 CSS 长度，如 480 或 100%',
+  cssColor: 'CSS 颜色，如 teal 或 #0b6b66',
   safeLink: '相对链接、http(s): 或 mailto: 链接',
   onOrOff: 'on 或 off',
 

@@ -8,6 +8,9 @@ export const common: Translation<typeof en.common> = {
   menu: '選單',
   oldBrowser: '此遊戲需要較新的瀏覽器。',
   readingHelp: '按住 Shift 再按方向鍵可逐格朗讀。',
+  sound: '音效',
+  fullscreen: '全螢幕',
+  leaveFullscreen: '結束全螢幕',
   close: '關閉',
   share: '分享',
   copied: '已複製',
@@ -21,6 +24,9 @@ export const common: Translation<typeof en.common> = {
   noBest: '借助了幫助，本局不計入最佳成績。',
   noWin: '已顯示解法，本局不算獲勝。',
   notKept: '無法儲存到你的裝置。',
+  copy: '複製',
+  codeCopied: '已複製',
+  newBest: '新紀錄',
   showPrize: '查看我的獎品',
   stats: '統計',
   gamesPlayed: '已玩',
@@ -117,6 +123,7 @@ export const gomoku: Translation<typeof en.gomoku> = {
 
 export const snake: Translation<typeof en.snake> = {
   'snake-game': '貪食蛇',
+  swipeHelp: '點按或滑動棋盤即可開始。',
   snakeHelp: '方向鍵或 WASD 轉向，空白鍵暫停。',
   stepHelp: '每按一次方向鍵走一步。',
   paused: '已暫停',
@@ -161,6 +168,7 @@ export const errors = {
   stepsPerSecond: '每秒步數，{least} 到 {most}',
   pointNames: '落點座標',
   cssLength: '像素數或 CSS 長度，如 480 或 100%',
+  cssColor: 'CSS 色彩，如 teal 或 #0b6b66',
   safeLink: '相對連結、http(s): 或 mailto: 連結',
   onOrOff: 'on 或 off',
 

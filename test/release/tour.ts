@@ -41,6 +41,8 @@ export async function tour() {
       characterData: true,
       attributes: true,
     });
+    // The menu has its items only while it is open.
+    (await hear(game, 'menu', 'summary'))?.click();
     await hear(game, key);
     return game;
   }

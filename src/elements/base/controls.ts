@@ -29,6 +29,8 @@ const FACTS = {
   replay: { games: ALL },
   share: { games: ALL },
   stats: { games: ALL },
+  sound: { games: ALL },
+  fullscreen: { games: ALL },
 };
 
 /** A word of the `controls` attribute. */

@@ -48,6 +48,7 @@ import type { GameDefinition } from './definition.js';
 import { type FrameState, type GameView, renderGame } from './game-view.js';
 import { hostStyleOf } from './host-style.js';
 import { controlList } from './parsers.js';
+import { Presentation } from './presentation.js';
 import { prizeOf, prizeWording } from './prize.js';
 import { attributeName, hasChanged } from './property.js';
 import { SharedAttributes } from './shared-attributes.js';
@@ -131,6 +132,7 @@ export abstract class GameElement<
 
   readonly #mount = new MountController(this, () => this.#renderNow());
   readonly #state = new CustomState(this);
+  readonly #presentation: Presentation<G>;
   readonly #definition: GameDefinition<G, Key | CommonKey>;
   /** A stored game and a link are both found by the element's place in a page. */
   #hasArrived = false;
@@ -167,12 +169,21 @@ export abstract class GameElement<
       session: this.session,
       pace: definition.replayPace,
     });
+    this.#presentation = new Presentation(this, {
+      session: this.session,
+      given: this.given,
+      isOn: (name) => this.isOn(name),
+      pick: this.pick,
+      mayMove: () => this.canvas.mayMove,
+      onMenuOpen: () => this.onMenuOpen(),
+    });
     new HostStyleController(this, () =>
       hostStyleOf(this.given, {
         size: this.session.game,
         ratio: this.boardRatio,
         defaultWidth: definition.defaultWidth,
         hasStrays: this.content.hasStrays,
+        isBeside: this.#presentation.isBeside,
       }),
     );
     new TextController(this, () => this.findPart('frame'));
@@ -286,7 +297,7 @@ export abstract class GameElement<
   }
 
   protected override render(): TemplateResult {
-    const view = this.createView();
+    const view = this.#presentation.withChosenCounters(this.createView());
     this.#showsTime = view.counters.some(({ name }) => name === 'time');
     return renderGame({ ...view, grid: this.#reading.follow(view.grid) }, this.#frameState());
   }
@@ -332,6 +343,8 @@ export abstract class GameElement<
   protected get takesMouse(): boolean {
     return false;
   }
+
+  protected onMenuOpen(): void {}
 
   /** The player is about to leave this game for another. */
   protected onLeaveGame(): void {}
@@ -419,6 +432,10 @@ export abstract class GameElement<
     this.performUpdate();
   }
 
+  get #name(): string {
+    return this.given.text('heading') || this.language.say(this.#definition.nameKey);
+  }
+
   get #linkedNames(): string[] {
     return Object.keys(this.#definition.linkedPicks);
   }
@@ -485,7 +502,8 @@ export abstract class GameElement<
     return {
       say,
       language: tag,
-      name: say(this.#definition.nameKey),
+      name: this.#name,
+      look: this.#presentation.look(say),
       status: this.session.status,
       result: this.replay.shown.result,
       replay: this.replay,
@@ -514,7 +532,7 @@ export abstract class GameElement<
   /** Shares a line of result and a link that gives a friend the same game. */
   async #share(result: string): Promise<void> {
     const { say } = this.language;
-    const text = sharedLine(this.#standing, say(this.#definition.nameKey), result);
+    const text = sharedLine(this.#standing, this.#name, result);
     const link = this.manager.author.linkTo(this.session.game, this.#linkedNames);
     const url = writeLink(location.href, placeOf(this), link);
     const outcome = await shareLink(text, url);

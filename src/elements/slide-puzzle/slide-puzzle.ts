@@ -28,6 +28,7 @@ import { referenceKind, seriesKind, sizeOfPuzzle } from './parsers.js';
 import { type PuzzleScene, sceneOf } from './scene.js';
 import { SeriesController } from './series-controller.js';
 import { SolverController } from './solver-controller.js';
+import { skins } from './skins.js';
 import { styles } from './styles.js';
 import { type PuzzleActions, type PuzzleState, viewOf } from './view.js';
 import { paintWholePicture, type Picture } from './whole-picture.js';
@@ -56,7 +57,7 @@ export interface PuzzleSnapshot {
  * @key Escape - Put a picked tile back, or close the enlarged picture.
  */
 export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
-  static override styles = [frameStyles, cellGridStyles, styles];
+  static override styles = [frameStyles, cellGridStyles, skins, styles];
 
   /**
    * The grid in cells, as `4` or `4x3`. Sides run from 2 to 20.
