@@ -324,3 +324,14 @@ describe('what is stored', () => {
     expect([session.status, score.hasPrize, score.stats.streak]).toEqual(['ready', false, 1]);
   });
 });
+
+it("a guest game earns nothing, and leaves the reader's own as it was", () => {
+  const reader = new Reader();
+  const element = reader.visit(GOMOKU);
+  step(element);
+  element.manager.showGuestGame(new Reader().visit(GOMOKU).session.progress);
+  expect(win(element).score.hasPrize).toBe(false);
+  element.manager.newGame();
+  expect([movesOf(element), element.score.stats.won]).toEqual([1, 0]);
+  expect(movesOf(reader.visit(GOMOKU))).toBe(1);
+});

@@ -20,11 +20,12 @@ export class AuthorSetup {
   readonly seed?: string;
   /** The same however the attributes are spelled. */
   readonly fingerprint: string;
+  readonly #Rules: GameClass<Game>;
 
   constructor(Rules: GameClass<Game>, attributes: AuthorSetup['attributes']) {
+    this.#Rules = Rules;
     this.attributes = attributes;
-    // Mistakes are reported when a game is dealt.
-    this.settings = new Rules(attributes, '', () => {}).settings;
+    this.settings = this.#settingsWith({});
     this.isDaily = tidy(attributes.seed ?? '') === 'daily';
     this.seed = this.isDaily ? undefined : attributes.seed;
     const seed = this.isDaily ? 'daily' : this.seed;
@@ -49,5 +50,17 @@ export class AuthorSetup {
       seed,
       picks: Object.fromEntries(picked.map((name) => [name, `${settings[name] ?? ''}`])),
     };
+  }
+
+  /** Whether this is the very game that a link asks for. */
+  isDealtBy({ seed, picks }: Link, game: Game): boolean {
+    if (game.seed !== seed) return false;
+    const settings = this.#settingsWith(picks);
+    return Object.keys(this.attributes).every((name) => game.settings[name] === settings[name]);
+  }
+
+  #settingsWith(picks: Link['picks']): Settings {
+    // Mistakes are reported when a game is dealt.
+    return new this.#Rules({ ...this.attributes, ...picks }, '', () => {}).settings;
   }
 }

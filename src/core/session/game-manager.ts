@@ -1,22 +1,19 @@
 import type { Game } from '../game.js';
 import type { Options } from '../settings.js';
 import { AuthorSetup, type Link } from './author-setup.js';
-import { localDay, type WallClock } from './calendar.js';
 import { type Change, changesPosition } from './events.js';
 import { fingerprint } from './fingerprint.js';
+import { GameKeeper } from './game-keeper.js';
+import { GameSelection, type GameSelectionOptions, GUEST_GAME } from './game-selection.js';
 import { GameStore, type GameStoreOptions } from './game-store.js';
-import { setRecent } from './recent.js';
-import { freshProgress, type Progress, readRecord, resultOf } from './record.js';
-import { OWN_GAME, type Picks, type SavedGame, type SavedSetup } from './saved-page.js';
+import { freshProgress, type Progress } from './record.js';
+import type { Picks, SavedGame } from './saved-page.js';
 import { Scorekeeper } from './scorekeeper.js';
 import type { Session } from './session.js';
 
-export interface GameManagerOptions<G extends Game> extends Pick<
-  GameStoreOptions,
-  'storage' | 'locate'
-> {
+export interface GameManagerOptions<G extends Game>
+  extends Pick<GameStoreOptions, 'storage' | 'locate'>, Omit<GameSelectionOptions, 'author'> {
   session: Session<G>;
-  clock: WallClock;
   /** The attributes whose change starts a new game. */
   setupNames: readonly string[];
   readAttribute(name: string): string | undefined;
@@ -25,81 +22,59 @@ export interface GameManagerOptions<G extends Game> extends Pick<
   /** What has come from that address, as far as it matters; nothing while it is awaited. */
   contentVersion(): string | undefined;
   createGame(options: Options, seed: string): G;
-  /** Whether the player could pick this, and so a link may. */
-  mayPick(name: string, value: string): boolean;
   freshSeed(): string;
   /** The player is about to leave this game for another. */
   onLeave(): void;
 }
 
-const keyOfLink = (link: Link): string => fingerprint(JSON.stringify(link));
-
-/**
- * Decides which game a session holds: a new one, a stored one or a link's. A link's game is played
- * beside the reader's own, each under its own key in the store.
- */
+/** Decides which game a session holds: a new one, a stored one, a link's or an opened one. */
 export class GameManager<G extends Game> {
-  /** What the player picked in the menu, by attribute name. */
-  picks: Picks = {};
-  /** What a game carries from one round to the next, such as a tally. */
-  matchState: Record<string, unknown> = {};
   /** Whether an earned prize is to be shown though the game is not over. */
   isPrizeWanted = false;
   readonly store: GameStore;
   readonly score: Scorekeeper<G>;
   readonly #options: GameManagerOptions<G>;
   readonly #session: Session<G>;
+  readonly #selection: GameSelection;
+  readonly #keeper: GameKeeper<G>;
+  /** The games that were left for another key, as not all of them are in the store. */
+  readonly #setAside = new Map<string, SavedGame>();
   #author?: AuthorSetup;
   #isStale = true;
   /** Counts the times that another game was asked for. */
   #requests = 0;
-  /** What the page's address asks for, and what is left of that under the author's set-up. */
-  #requestedLink?: Link;
-  #link?: Link;
-  /** The key of the game in the session: `OWN_GAME`, a day or a link's. */
-  #gameKey = OWN_GAME;
-  /** The games that were left for another key, as not all of them are in the store. */
-  readonly #setAside = new Map<string, SavedGame>();
-  #previous?: SavedGame;
-  /** What the store held for this game when it was last looked at. */
-  #seen: { setupKey?: string; stored?: string } = {};
-  /** Where the game in the session came from. Only one that the reader has played is written. */
-  #origin: 'dealt' | 'stored' | 'played' = 'dealt';
   #hasPlayedHere = false;
 
   constructor(options: GameManagerOptions<G>) {
     const { session, clock, storage, locate, freshSeed } = options;
-    this.#options = options;
-    this.#session = session;
-    this.store = new GameStore({
+    const setupKey = (): string => fingerprint(`${this.content} ${options.contentVersion()}`);
+    const selection = new GameSelection({ ...options, author: () => this.author });
+    const store = new GameStore({
       storage,
       locate: () => (options.contentVersion() === undefined ? undefined : locate()),
       freshKey: freshSeed,
       heir: () => ({
-        ...this.author,
-        setupKey: this.#setupKey,
-        inspect: (record) => {
-          const progress = this.#read(record);
-          if (!progress) return undefined;
-          const result = resultOf(progress);
-          return { seed: progress.game.seed, isOver: result !== null, isWon: result === 'win' };
-        },
+        author: this.author,
+        setupKey: setupKey(),
+        read: (record) => this.#keeper.read(record),
       }),
     });
-    this.score = new Scorekeeper({
-      session,
-      clock,
-      store: this.store,
-      stake: () => ({ setupKey: this.#setupKey, day: this.day, isShared: this.isShared }),
-    });
+    const score = new Scorekeeper({ session, clock, store, selection, setupKey });
+    this.store = store;
+    this.score = score;
+    this.#options = options;
+    this.#session = session;
+    this.#selection = selection;
+    this.#keeper = new GameKeeper({ session, store, score, selection, setupKey });
     session.subscribe((change) => this.#follow(change));
   }
 
   get author(): AuthorSetup {
     const { setupNames, readAttribute } = this.#options;
-    const attributes = (): AuthorSetup['attributes'] =>
-      Object.fromEntries(setupNames.map((name) => [name, readAttribute(name)]));
-    this.#author ??= new AuthorSetup(this.#session.profile.Rules, attributes());
+    this.#author ??= new AuthorSetup(
+      this.#session.profile.Rules,
+      Object.fromEntries(setupNames.map((name) => [name, readAttribute(name)])),
+    );
     return this.#author;
   }
 
@@ -108,26 +83,46 @@ export class GameManager<G extends Game> {
     return fingerprint(`${this.author.fingerprint} ${this.#options.contentAddress()}`);
   }
 
+  /** What the player picked in the menu, by attribute name. */
+  get picks(): Picks {
+    return this.#keeper.picks;
+  }
+
+  /** What a game carries from one round to the next, such as a tally. */
+  get matchState(): Record<string, unknown> {
+    return this.#keeper.matchState;
+  }
+
+  set matchState(state: Record<string, unknown>) {
+    this.#keeper.matchState = state;
+  }
+
   /** The day of a daily game. */
   get day(): string | undefined {
-    if (!this.author.isDaily) return undefined;
-    return this.isShared ? this.#link!.seed : this.#gameKey;
+    return this.#selection.day;
   }
 
   /** Whether the game is a link's, and not the reader's own. */
   get isShared(): boolean {
-    return this.#link !== undefined && this.#gameKey === keyOfLink(this.#link);
+    return this.#selection.shared !== undefined;
+  }
+
+  get isGuest(): boolean {
+    return this.#selection.isGuest;
   }
 
   /** What has become of the link by which the reader came, unless its game is in the session. */
   get linkState(): 'refused' | 'left' | undefined {
-    if (!this.#link) return this.#requestedLink && 'refused';
-    return this.isShared || this.#isLinksGame() ? undefined : 'left';
+    if (this.#selection.isRefused) return 'refused';
+    return !this.isShared && this.#selection.linksElsewhere(this.#session.game)
+      ? 'left'
+      : undefined;
   }
 
   /** Whether there is a game to bring back, and whether that one was still going on. */
   get previous(): 'unfinished' | 'finished' | undefined {
-    return this.#previous && (this.#previous.isOver ? 'finished' : 'unfinished');
+    const { previous } = this.#keeper;
+    return previous && (previous.isOver ? 'finished' : 'unfinished');
   }
 
   /** The author has set an attribute, which beats the player's pick. */
@@ -145,46 +140,43 @@ export class GameManager<G extends Game> {
 
   /** The element has entered a page, whose address may hold a link. A game under way stays. */
   arrive(link: Link | undefined): void {
-    this.#requestedLink = link;
-    if (link && this.#origin === 'dealt') this.#isStale = true;
-    if (this.#isStale) this.setUp();
+    this.#selection.request = link;
+    if (this.#isStale || (link && this.#keeper.origin === 'dealt')) this.setUp();
     else this.catchUp();
   }
 
   /** Starts from the attributes: with a stored game as the page opens, and later with a new one. */
   setUp(): void {
-    const { clock, mayPick } = this.#options;
+    const selection = this.#selection;
     this.#isStale = false;
     this.#setAside.clear();
-    this.#link = this.#requestedLink && this.author.admit(this.#requestedLink, clock, mayPick);
+    selection.admitRequest();
     this.store.read();
     if (this.#hasPlayedHere) {
-      this.#gameKey = this.#ownKey;
-      this.matchState = {};
-      this.#previous = undefined;
-      this.#deal();
-    } else {
-      this.#select(this.#ownKey);
-      this.#followLink();
+      selection.key = selection.ownKey;
+      return this.#startAfresh(this.picks);
     }
+    this.#select(selection.ownKey);
+    const { linkKey } = selection;
+    const wasLeft = linkKey && this.#keeper.savedSetup.leftLinks.includes(linkKey);
+    if (!wasLeft && selection.linksElsewhere(this.#session.game)) this.#select(linkKey!);
   }
 
   /** Takes up what other tabs have stored, and the day that has begun since. */
   catchUp(): void {
     if (this.#isStale) return;
     this.store.read();
-    const saved = this.#savedSetup.games[this.#gameKey];
-    const isOtherSetup = this.#setupKey !== this.#seen.setupKey;
-    const hasChanged = this.#stored !== this.#seen.stored;
-    if (this.#origin === 'played' && (isOtherSetup || !saved)) {
-      this.#markSeen();
-    } else if (hasChanged && !this.#hasPlayedHere) {
+    if (this.isGuest) return;
+    const { origin, hasMoved, hasChangedInStore, savedGame } = this.#keeper;
+    if (origin === 'played' && (hasMoved || !savedGame)) {
+      this.#keeper.markSeen();
+    } else if (hasChangedInStore && !this.#hasPlayedHere) {
       this.setUp();
-    } else if (hasChanged) {
-      this.#setAside.delete(this.#gameKey);
-      this.#select(this.#gameKey);
-    } else if (isOtherSetup) {
-      this.#markSeen();
+    } else if (hasChangedInStore) {
+      this.#setAside.delete(this.#selection.key);
+      this.#select(this.#selection.key);
+    } else if (hasMoved) {
+      this.#keeper.markSeen();
       this.isPrizeWanted = this.score.hasPrize;
     }
     this.noteDay();
@@ -193,14 +185,13 @@ export class GameManager<G extends Game> {
   /** A day's game that was never begun gives way to the next day's. */
   noteDay(): void {
     const isUnplayed = !this.#isStale && this.#session.status === 'ready';
-    if (isUnplayed && this.#isOutdated) this.#select(this.#ownKey);
+    if (isUnplayed && this.day && this.#selection.isPassing) this.#select(this.#selection.ownKey);
   }
 
   /** A new game, for a script. A link's game is tried again until it has been played to its end. */
   restart(): void {
     this.#requests++;
-    const isLeavingLink = this.isShared && this.#session.status === 'over';
-    if (isLeavingLink || this.#isOutdated) {
+    if (this.#selection.isPassing || (this.isShared && this.#session.status === 'over')) {
       this.showOwnGame();
       // The reader's own game is not theirs to lose by finishing another.
       if (this.#session.status !== 'over') return;
@@ -212,20 +203,20 @@ export class GameManager<G extends Game> {
 
   /** A new game, for the player, who can bring the old one back. */
   newGame(): void {
-    const key = this.#gameKey;
-    const previous = this.#worthKeeping();
+    const { key } = this.#selection;
+    const previous = this.#keeper.worthKeeping();
     this.restart();
-    if (key !== this.#gameKey) return;
-    this.#previous = previous;
+    if (key !== this.#selection.key) return;
+    this.#keeper.previous = previous;
     this.#keep();
   }
 
   /** Changes places with the game that the last new one replaced. */
   bringBack(): void {
-    const previous = this.#previous;
+    const { previous } = this.#keeper;
     if (!previous) return;
-    const current = this.#session.game.history.length ? this.#worthKeeping() : undefined;
-    this.#resume({ ...previous, previous: current });
+    const current = this.#keeper.worthKeeping();
+    this.#keeper.resume({ ...previous, previous: current === previous ? undefined : current });
     this.#keep();
   }
 
@@ -238,179 +229,111 @@ export class GameManager<G extends Game> {
 
   /** Takes up a game that the player or a script has opened. */
   open(progress: Progress<G>): void {
-    this.#previous = this.#worthKeeping();
+    this.#keeper.previous = this.#keeper.worthKeeping();
     this.#options.onLeave();
     this.#session.replace(progress);
     this.#keep();
   }
 
+  /** Takes up a game beside the reader's own. It is never stored, and earns nothing. */
+  showGuestGame(progress: Progress<G>): void {
+    this.#leaveFor(GUEST_GAME);
+    this.matchState = {};
+    this.#keeper.previous = undefined;
+    this.isPrizeWanted = false;
+    this.#session.replace(progress);
+  }
+
   /** The player's pick in the menu. It holds until the author sets that attribute. */
   pick(name: string, value: unknown): void {
-    const { game, progress, profile, status, hasWon } = this.#session;
-    const isSetup = this.#options.setupNames.includes(name);
-    const adapted = isSetup ? profile.adapt?.(game, { [name]: value }) : undefined;
-    if (isSetup && !adapted) {
-      if (this.isShared) this.showOwnGame();
-      this.#previous = this.#worthKeeping();
+    const keeper = this.#keeper;
+    if (!this.#options.setupNames.includes(name)) {
+      keeper.picks = { ...keeper.picks, [name]: value };
+      return keeper.write();
     }
-    this.picks = { ...this.picks, [name]: value };
-    if (!isSetup) return this.#write();
-    if (!adapted) {
-      this.#deal();
-    } else if (status !== 'over') {
-      // A game that began under an easier setting sets no best result under this one.
-      const { isCounted } = this.score;
-      const assisted = progress.assisted || isCounted;
-      this.#session.replace({ ...progress, game: adapted, assisted }, hasWon);
-      this.score.isCounted = isCounted;
-    }
+    const adapted = this.#session.profile.adapt?.(this.#session.game, { [name]: value });
+    if (!adapted && this.isShared) this.showOwnGame();
+    if (!adapted) keeper.previous = keeper.worthKeeping();
+    keeper.picks = { ...keeper.picks, [name]: value };
+    if (!adapted) this.#deal();
+    else if (this.#session.status !== 'over') this.#goOnWith(adapted);
     this.#keep();
   }
 
-  /** Leaves a link's game, or an earlier day's, for the reader's own. */
+  /** Leaves a link's game, an earlier day's or a guest for the reader's own. */
   showOwnGame(): void {
-    this.#switchTo(this.#ownKey);
+    this.#switchTo(this.#selection.ownKey);
   }
 
   showSharedGame(): void {
-    if (this.#link) this.#switchTo(keyOfLink(this.#link));
+    const { linkKey } = this.#selection;
+    if (linkKey) this.#switchTo(linkKey);
   }
 
   /** Stores the time played, unless another tab has gone on with the game. */
   save(): void {
-    if (this.#origin !== 'played' || this.#isStale) return;
+    if (this.#keeper.origin !== 'played' || this.#isStale) return;
     this.store.read();
-    if (this.#stored === this.#seen.stored) this.#write();
+    if (!this.#keeper.hasChangedInStore) this.#keeper.write();
   }
 
-  get #ownKey(): string {
-    return this.author.isDaily ? localDay(this.#options.clock) : OWN_GAME;
-  }
-
-  get #isOutdated(): boolean {
-    return !this.isShared && this.#gameKey !== this.#ownKey;
-  }
-
-  get #setupKey(): string {
-    return fingerprint(`${this.content} ${this.#options.contentVersion()}`);
-  }
-
-  get #savedSetup(): SavedSetup {
-    return this.store.setup(this.#setupKey);
-  }
-
-  /** The stored game, or else the picks that a new one would be dealt with. */
-  get #stored(): string {
-    const { games, picks } = this.#savedSetup;
-    return games[this.#gameKey]?.record ?? JSON.stringify(picks);
-  }
-
-  #markSeen(): void {
-    this.#seen = { setupKey: this.#setupKey, stored: this.#stored };
-  }
-
-  /** Whether the game in the session is the very one that the link asks for. */
-  #isLinksGame(): boolean {
-    const { seed, picks } = this.#link!;
-    const { game, profile } = this.#session;
-    const { settings } = new profile.Rules({ ...this.author.attributes, ...picks }, seed, () => {});
-    const differs = (name: string): boolean => game.settings[name] !== settings[name];
-    return game.seed === seed && !Object.keys({ ...picks, ...this.#setupPicks }).some(differs);
-  }
-
-  get #setupPicks(): Picks {
-    const isSetup = ([name]: [string, unknown]): boolean => this.#options.setupNames.includes(name);
-    return Object.fromEntries(Object.entries(this.picks).filter(isSetup));
-  }
-
-  #followLink(): void {
-    if (!this.#link || this.#isLinksGame()) return;
-    const key = keyOfLink(this.#link);
-    if (!this.#savedSetup.leftLinks.includes(key)) this.#select(key);
+  #leaveFor(key: string): void {
+    this.#requests++;
+    this.save();
+    this.#setAside.set(this.#selection.key, this.#keeper.snapshot());
+    this.#selection.key = key;
   }
 
   #switchTo(key: string): void {
-    this.#requests++;
-    this.save();
-    this.#setAside.set(this.#gameKey, this.#snapshot());
+    this.#leaveFor(key);
     this.store.read();
     this.#select(key);
     this.#hasPlayedHere = true;
-    this.#write();
+    this.#keeper.write();
   }
 
   /** Puts the game of this key into the session: the one that was left there, or else a new one. */
   #select(key: string): void {
-    const setup = this.#savedSetup;
-    const stored = this.store.hasFailed ? undefined : setup.games[key];
-    const saved = stored ?? this.#setAside.get(key) ?? setup.games[key];
-    this.#gameKey = key;
-    if (!saved || !this.#resume(saved)) {
-      this.picks = this.isShared ? { ...this.#link!.picks } : this.#allowed(setup.picks);
-      this.matchState = {};
-      this.#previous = undefined;
-      this.#deal();
+    this.#selection.key = key;
+    const { savedGame, savedSetup } = this.#keeper;
+    const setAside = this.#setAside.get(key);
+    const saved = this.store.hasFailed ? (setAside ?? savedGame) : (savedGame ?? setAside);
+    if (saved && this.#keeper.resume({ ...saved, picks: this.#stillAllowed(saved.picks) })) {
+      this.#keeper.markSeen();
+    } else {
+      this.#startAfresh(this.#selection.shared?.picks ?? this.#stillAllowed(savedSetup.picks));
     }
-    this.#markSeen();
     this.isPrizeWanted = this.score.hasPrize;
   }
 
   /** Stored picks, less those of a set-up that the author no longer leaves to the player. */
-  #allowed(picks: Picks): Picks {
+  #stillAllowed(picks: Picks): Picks {
     const { setupNames, mayPick } = this.#options;
     const isAllowed = ([name, value]: [string, unknown]): boolean =>
       !setupNames.includes(name) || mayPick(name, `${value}`);
     return Object.fromEntries(Object.entries(picks).filter(isAllowed));
   }
 
+  #startAfresh(picks: Picks): void {
+    this.#keeper.picks = { ...picks };
+    this.#keeper.matchState = {};
+    this.#keeper.previous = undefined;
+    this.#deal();
+  }
+
   #deal(): void {
     const { createGame, freshSeed } = this.#options;
-    const sharedSeed = this.isShared ? this.#link!.seed : undefined;
-    const seed = sharedSeed ?? this.day ?? this.author.seed ?? freshSeed();
-    const game = createGame({ ...this.author.attributes, ...this.picks }, seed);
-    this.#session.replace(freshProgress(game));
-    this.#markSeen();
+    const options = { ...this.author.attributes, ...this.picks };
+    this.#session.replace(freshProgress(createGame(options, this.#selection.seed ?? freshSeed())));
+    this.#keeper.markSeen();
   }
 
-  /** Returns false for a record of a later release, which stays stored until the reader plays. */
-  #resume(saved: SavedGame): boolean {
-    const progress = this.#read(saved.record);
-    if (!progress || this.#session.isReadOnly) return false;
-    this.picks = this.#allowed(saved.picks);
-    this.matchState = { ...saved.matchState };
-    this.#previous = saved.previous;
-    this.#session.replace(progress, saved.hasWon);
-    this.score.isCounted = saved.isCounted;
-    this.#origin = 'stored';
-    return true;
-  }
-
-  #read(record: string): Progress<G> | undefined {
-    try {
-      return readRecord(this.#session.profile.Rules, record);
-    } catch {
-      return undefined;
-    }
-  }
-
-  #snapshot(): SavedGame {
-    return {
-      record: this.#session.toRecord(),
-      picks: { ...this.picks },
-      matchState: { ...this.matchState },
-      hasWon: this.#session.hasWon,
-      isOver: this.#session.status === 'over',
-      isCounted: this.score.isCounted,
-      previous: this.#previous,
-    };
-  }
-
-  /** The game to bring back if this one is replaced. One with no moves does not push another out. */
-  #worthKeeping(): SavedGame | undefined {
-    const hasMoves = this.#session.game.history.length > 0;
-    const isOnlyComputers = !this.score.isCounted && this.#previous !== undefined;
-    if (!hasMoves || isOnlyComputers) return this.#previous;
-    return { ...this.#snapshot(), previous: undefined };
+  /** A game that was begun under an easier setting sets no best result under this one. */
+  #goOnWith(game: G): void {
+    const { progress, hasWon } = this.#session;
+    const { isCounted } = this.score;
+    this.#session.replace({ ...progress, game, assisted: progress.assisted || isCounted }, hasWon);
+    this.score.isCounted = isCounted;
   }
 
   #follow(change: Change): void {
@@ -418,10 +341,10 @@ export class GameManager<G extends Game> {
     this.score.follow(change);
     if (changesPosition(change)) this.isPrizeWanted = false;
     if (change.type === 'replace') {
-      this.#origin = 'dealt';
+      this.#keeper.origin = 'dealt';
       return;
     }
-    if (this.#session.status === 'over') this.#previous = undefined;
+    if (this.#session.status === 'over') this.#keeper.previous = undefined;
     const isReaders = change.type === 'move' ? !change.isComputers : change.type !== 'pause';
     if (isReaders) this.#keep();
     else this.save();
@@ -429,21 +352,8 @@ export class GameManager<G extends Game> {
 
   /** Stores a game that the reader has just had a hand in. */
   #keep(): void {
-    this.#origin = 'played';
+    this.#keeper.origin = 'played';
     this.#hasPlayedHere = true;
-    this.#write();
-  }
-
-  #write(): void {
-    const linkKey = this.#link && keyOfLink(this.#link);
-    this.store.write(this.#setupKey, (setup) => {
-      const holdsGame = this.#origin === 'played' && !this.#session.isReadOnly;
-      if (holdsGame) setRecent(setup.games, this.#gameKey, this.#snapshot());
-      else if (setup.games[this.#gameKey]) setup.games[this.#gameKey].picks = this.picks;
-      if (!this.isShared) setup.picks = this.picks;
-      setup.leftLinks = setup.leftLinks.filter((key) => key !== linkKey);
-      if (linkKey && !this.isShared) setup.leftLinks.push(linkKey);
-    });
-    this.#markSeen();
+    this.#keeper.write();
   }
 }

@@ -10,6 +10,7 @@ import {
 import { localDay, type WallClock } from './calendar.js';
 import type { Change } from './events.js';
 import { settingsFingerprint } from './fingerprint.js';
+import type { GameSelection } from './game-selection.js';
 import type { GameStore } from './game-store.js';
 import type { Session } from './session.js';
 import { streakForWin } from './streaks.js';
@@ -17,20 +18,13 @@ import { streakForWin } from './streaks.js';
 /** A day's game that was under way at midnight may be finished this much later. */
 const GRACE_MILLISECONDS = 3_600_000;
 
-/** What the game in the session counts towards. */
-export interface Stake {
-  /** The fingerprint of the author's set-up, whose prize a win earns. */
-  setupKey: string;
-  /** Set for a daily game. */
-  day?: string;
-  isShared: boolean;
-}
-
 export interface ScorekeeperOptions<G extends Game> {
   session: Session<G>;
   store: Pick<GameStore, 'achievements' | 'earn'>;
   clock: WallClock;
-  stake(): Stake;
+  selection: Pick<GameSelection, 'day' | 'shared' | 'isGuest'>;
+  /** The fingerprint of the author's set-up, whose prize a win earns. */
+  setupKey(): string;
 }
 
 /** Turns play into achievements, and reads them back for the game in the session. */
@@ -57,7 +51,8 @@ export class Scorekeeper<G extends Game> {
   }
 
   get hasPrize(): boolean {
-    return this.#results.prizes.includes(this.#options.stake().setupKey);
+    const { selection, setupKey } = this.#options;
+    return !selection.isGuest && this.#results.prizes.includes(setupKey());
   }
 
   get stats(): Stats {
@@ -70,6 +65,7 @@ export class Scorekeeper<G extends Game> {
       this.isCounted = false;
       this.#hasSetBest = false;
     }
+    if (this.#options.selection.isGuest) return;
     if (change.type === 'start' || (change.type === 'move' && !change.isComputers)) this.#count();
     if (change.type !== 'move') return;
     this.#rank();
@@ -77,7 +73,7 @@ export class Scorekeeper<G extends Game> {
   }
 
   get #results(): Results {
-    return resultsOf(this.#options.store.achievements, this.#options.stake().day);
+    return resultsOf(this.#options.store.achievements, this.#options.selection.day);
   }
 
   get #settingsKey(): string {
@@ -87,26 +83,26 @@ export class Scorekeeper<G extends Game> {
   #count(): void {
     if (this.isCounted) return;
     this.isCounted = true;
-    const { day } = this.#options.stake();
+    const { day } = this.#options.selection;
     this.#options.store.earn(day ? achievementsOf(day, {}) : { ...noAchievements(), played: 1 });
   }
 
   #rank(): void {
-    const { session, store, stake } = this.#options;
+    const { session, store, selection } = this.#options;
     const rank = session.profile.rankResult(session.progress);
     const { best } = this;
     if (rank === undefined || rank <= (best ?? -Infinity)) return;
     if (!this.#hasSetBest) this.#beaten = best;
     this.#hasSetBest = true;
-    store.earn(achievementsOf(stake().day, { bests: { [this.#settingsKey]: rank } }));
+    store.earn(achievementsOf(selection.day, { bests: { [this.#settingsKey]: rank } }));
   }
 
   #countWin(): void {
-    const { store, clock, stake } = this.#options;
-    const { setupKey, day, isShared } = stake();
-    const win = achievementsOf(day, { prizes: [setupKey] });
+    const { store, clock, selection, setupKey } = this.#options;
+    const { day, shared } = selection;
+    const win = achievementsOf(day, { prizes: [setupKey()] });
     if (!day) return store.earn({ ...win, won: 1 });
-    const isOnTime = day >= localDay(clock, isShared ? 0 : GRACE_MILLISECONDS);
+    const isOnTime = day >= localDay(clock, shared ? 0 : GRACE_MILLISECONDS);
     const streaks = isOnTime ? [streakForWin(store.achievements.streaks, day, clock)] : [];
     store.earn({ ...win, streaks });
   }

@@ -38,7 +38,8 @@ function whoseGame<G extends Game>({ say, language, manager, clock }: Standing<G
       { text, action: { label: say(day === localDay(clock) ? 'ownGame' : 'todaysGame'), run } },
     ];
   }
-  if (isShared) return [{ text: say('sharedGame'), action: { label: say('ownGame'), run } }];
+  if (isShared || manager.isGuest)
+    return [{ text: say('sharedGame'), action: { label: say('ownGame'), run } }];
   if (linkState === 'refused') return [{ text: say('dayNotBegun') }];
   if (linkState !== 'left') return [];
   return [
