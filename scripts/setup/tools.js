@@ -34,6 +34,7 @@ export const allTools = [
     isPresent: () => process.platform !== 'linux' || outputOf('fc-list', ':lang=zh-cn', 'family'),
     packages: ['fontconfig', 'fonts-noto-cjk'],
   },
+  { name: 'Poppler', isPresent: () => findProgram('pdftoppm'), packages: ['poppler-utils'] },
   { name: 'Hugo', isPresent: () => findProgram('hugo'), packages: ['hugo'] },
   {
     name: 'PHP with mysqli, xml, mbstring, gd and zip',

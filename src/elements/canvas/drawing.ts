@@ -46,6 +46,17 @@ export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement
   context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
 }
 
+/** Chrome prints the calls that were just made, in which what was cleared comes out white. */
+export function flatten(canvas: HTMLCanvasElement): void {
+  if (!canvas.width || !canvas.height) return;
+  const context = contextOf(canvas);
+  context.save();
+  context.resetTransform();
+  context.globalCompositeOperation = 'copy';
+  context.drawImage(canvas, 0, 0);
+  context.restore();
+}
+
 export function createContext(width: number, height: number): Context {
   return contextOf(Object.assign(document.createElement('canvas'), { width, height }));
 }

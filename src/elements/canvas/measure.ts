@@ -21,26 +21,19 @@ export function measureCanvas(
   return { width: Math.round(width * scale) || 0, height: Math.round(height * scale) || 0 };
 }
 
-function colorOf(swatch: HTMLElement): string {
-  // Tools that recolour pages override our sheets, but leave custom properties and this alone.
-  swatch.style.setProperty('color', 'var(--_color)', 'important');
-  return getComputedStyle(swatch).color;
-}
-
 /** Gives a frame the page's colour scheme, and reads its swatches under that. */
 export function readTheme(frame: HTMLElement): Pick<PaintTarget, 'colors' | 'font'> {
-  const probe = frame.querySelector<HTMLElement>('.text-probe')!;
-  const text = getComputedStyle(probe);
+  const text = getComputedStyle(frame.querySelector('.text-probe')!);
   const isDarkened = frame.toggleAttribute(
     'data-darkened',
     text.backgroundColor === DARKENED_CANVAS,
   );
   // The probe's colour is in Oklab, whose first number is the lightness.
-  const lightness = Number(/[\d.]+/.exec(colorOf(probe))![0]);
+  const lightness = Number(/[\d.]+/.exec(text.color)![0]);
   const scheme = isDarkened || lightness > LIGHT_TEXT ? 'dark' : 'light';
   frame.dataset.scheme = scheme;
-  frame.style.colorScheme = scheme;
+  frame.style.colorScheme = isDarkened ? 'only dark' : scheme;
   const swatches = [...frame.querySelectorAll<HTMLElement>('[data-swatch]')];
-  const colors = swatches.map((swatch) => [swatch.dataset.swatch, colorOf(swatch)]);
+  const colors = swatches.map((swatch) => [swatch.dataset.swatch, getComputedStyle(swatch).color]);
   return { colors: Object.fromEntries(colors), font: text.fontFamily };
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { flatten } from '../canvas/drawing.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { measureCanvas, readTheme } from '../canvas/measure.js';
 
@@ -135,7 +136,9 @@ export class CanvasController<Scene> implements ReactiveController {
 
   #paint(painter: Painter<Scene>): void {
     const frame = { now: performance.now(), mayMove: this.mayMove };
-    if (!painter(this.#options.scene(), frame)) return;
+    const isMoving = painter(this.#options.scene(), frame);
+    if (this.#isForPrint) this.#canvases().forEach(flatten);
+    if (!isMoving) return;
     this.#frameRequest = requestAnimationFrame(() => {
       this.#frameRequest = 0;
       this.draw();

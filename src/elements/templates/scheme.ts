@@ -17,7 +17,7 @@ export const schemeStyles = css`
     --_light: ;
     --_dark: initial;
   }
-  /* Chrome's forced dark mode leaves a dark scheme alone, and with it the page's dark text. */
+  /* The frame opts out of Chrome's forced dark mode, so the page's dark text would stay dark. */
   [part='frame'][data-darkened] {
     color: CanvasText;
   }
