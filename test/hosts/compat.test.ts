@@ -15,6 +15,10 @@ const NICETIES: Record<string, string> = {
   '.imageSmoothingQuality': 'Pictures are shrunk a little less smoothly.',
   'forced-color-adjust': 'Safari forces no colours.',
   '-webkit-tap-highlight-color': 'Firefox has no tap highlight.',
+  ':has([part="notice"])': 'The notice covers what would be hidden.',
+  ':has([part="pad"])': 'The prompt stays beside the pad.',
+  ':has(:focus-visible)': 'The focus ring goes round the points, and not round the wood.',
+  ':has(.reference:active)': 'Holding the small picture does not enlarge it.',
   'text-wrap': 'Lines are less even.',
 };
 
@@ -99,6 +103,9 @@ function featureOf(node, { block, declaration }) {
     }
     case 'Identifier': {
       const values = css.properties[declaration?.property];
+      const alike = block?.children.filter(({ property }) => property === declaration?.property);
+      // An earlier declaration of the same property is the fallback.
+      if (alike?.first !== declaration) return {};
       // A phone has no cursor.
       if (lacking(values).length || declaration?.property === 'cursor') return {};
       return { name: `${declaration?.property}: ${name}`, data: values?.[name] };

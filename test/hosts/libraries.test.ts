@@ -128,7 +128,7 @@ describe.each(['mouse', 'touch'])('in a Swiper carousel, by %s', (pointer) => {
 
 describe('when the page is recoloured', () => {
   const PAGE = `<gomoku-board size="9" position="e5 c5" first="black" rules="freestyle" width="300"
-    style="--parlor-board:#00c000"></gomoku-board>${easyGame('snake-game', 'width="200"')}`;
+    style="--parlor-board:#00c000;--parlor-black:#010203"></gomoku-board>${easyGame('snake-game', 'width="200"')}`;
   const darkeners = {
     'Dark Reader': (page: Page) =>
       page.addScriptTag({ url: '/darkreader.js' }).then(() => page.evaluate('DarkReader.enable()')),
@@ -154,9 +154,43 @@ describe('when the page is recoloured', () => {
       );
       await nextFrames(page, 6);
       expect(await colors()).toEqual(before);
+      const stone = (element) => getComputedStyle(element, '::before').backgroundColor;
+      expect(await game.$eval('>>> .stone.black', stone)).toBe('rgb(1, 2, 3)');
     },
   );
 });
+
+it.each(['light', 'dark'])(
+  "forced dark mode leaves the snake's Start legible, preferring %s",
+  async (value) => {
+    const { page } = await hosts.open(easyGame('snake-game'), {
+      prepare: async (page) => {
+        const session = await page.createCDPSession();
+        await session.send('Emulation.setEmulatedMedia', {
+          features: [{ name: 'prefers-color-scheme', value }],
+        });
+        await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+      },
+    });
+    const { x, y, width, height } = await partBox(await findPainted(page, 'snake-game'), 'cover');
+    const clip = { x: x + width / 4, y: y + height / 3, width: width / 2, height: height / 3 };
+    const range = await page.evaluate(
+      async (png) => {
+        const bitmap = await createImageBitmap(
+          await (await fetch(`data:image/png;base64,${png}`)).blob(),
+        );
+        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+        context.drawImage(bitmap, 0, 0);
+        const greens = context
+          .getImageData(0, 0, bitmap.width, bitmap.height)
+          .data.filter((_, at) => at % 4 === 1);
+        return Math.max(...greens) - Math.min(...greens);
+      },
+      await page.screenshot({ clip, encoding: 'base64' }),
+    );
+    expect(range).toBeGreaterThan(120);
+  },
+);
 
 describe('under Turbo', () => {
   it('a morphing refresh keeps the game of a <div>, and passes a changed value on', async () => {

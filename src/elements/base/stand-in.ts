@@ -1,8 +1,7 @@
 // What a browser that is too old for the games shows in their place.
 import { commonCatalog } from '../../i18n/catalogs.js';
-import { createTranslator } from '../../i18n/translate.js';
-import { languageOf } from '../browser/page-language.js';
 import { HOLDER } from '../browser/page-watch.js';
+import { translatorFor } from '../controllers/language-controller.js';
 
 /** Each engine gained one of these last, in iOS 16.4, Chrome 111 and Firefox 115. */
 export const canPlay = (): boolean =>
@@ -11,7 +10,7 @@ export const canPlay = (): boolean =>
   'toSorted' in [];
 
 function sentenceFor(element: Element): HTMLElement {
-  const { say } = createTranslator(commonCatalog, languageOf(element), globalThis.parlorMessages);
+  const { say } = translatorFor(element, commonCatalog);
   return Object.assign(document.createElement('p'), { textContent: say('oldBrowser') });
 }
 

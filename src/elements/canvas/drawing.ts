@@ -46,13 +46,15 @@ export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement
   context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
 }
 
-/** Chrome prints the calls that were just made, in which what was cleared comes out white. */
+/** Makes Chrome print a canvas's pixels. It would replay the calls, with white for all that is clear. */
 export function flatten(canvas: HTMLCanvasElement): void {
   if (!canvas.width || !canvas.height) return;
   const context = contextOf(canvas);
   context.save();
   context.resetTransform();
   context.globalCompositeOperation = 'copy';
+  // The second copy makes pixels of the first, also where the canvas was blank.
+  context.drawImage(canvas, 0, 0);
   context.drawImage(canvas, 0, 0);
   context.restore();
 }

@@ -9,12 +9,30 @@ import {
   type Translator,
 } from '../../i18n/translate.js';
 import { languagePacks } from '../browser/language-packs.js';
-import { languageOf } from '../browser/page-language.js';
 import { pageWatch } from '../browser/page-watch.js';
 
 declare global {
   /** A page's own strings, by language and then by key. */
   var parlorMessages: PageMessages | undefined;
+}
+
+/** The nearest `lang`, looking out through shadow roots. */
+function languageOf(element: Element | undefined): string {
+  if (!element) return '';
+  const own = element.closest('[lang]')?.getAttribute('lang')?.trim();
+  return own ?? languageOf((element.getRootNode() as ShadowRoot).host);
+}
+
+/** For the language round a game, with any packs and strings that the page has now. */
+export function translatorFor<Key extends string>(
+  game: Element,
+  catalog: Catalog<Key>,
+): Translator<Key> {
+  const packs = Object.entries(languagePacks<Record<string, Messages>>()).map(
+    ([language, pack]) => [language, messagesFor(pack, game.localName)],
+  );
+  const own = globalThis.parlorMessages ?? undefined;
+  return createTranslator(catalog, languageOf(game), own, Object.fromEntries(packs));
 }
 
 /** Speaks the language of the page round its host, and follows it when it changes. */
@@ -47,17 +65,13 @@ export class LanguageController<Key extends string> implements ReactiveControlle
     languageListeners.add(this.#onChange);
     // What watches the document does not see into a shadow root.
     const root = this.#host.getRootNode();
-    if (root instanceof ShadowRoot)
+    if (root instanceof ShadowRoot) {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    }
   }
 
   hostUpdate(): void {
-    const wanted = languageOf(this.#host);
-    const packs = Object.entries(languagePacks<Record<string, Messages>>()).map(
-      ([language, pack]) => [language, messagesFor(pack, this.#host.localName)],
-    );
-    const own = globalThis.parlorMessages ?? undefined;
-    this.#translator = createTranslator(this.#catalog, wanted, own, Object.fromEntries(packs));
+    this.#translator = translatorFor(this.#host, this.#catalog);
   }
 
   hostDisconnected(): void {

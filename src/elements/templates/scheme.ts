@@ -21,6 +21,16 @@ export const schemeStyles = css`
   [part='frame'][data-darkened] {
     color: CanvasText;
   }
+  /* Where no dark scheme is preferred there is no opting out, so dark and light change places. */
+  @media (prefers-color-scheme: light) {
+    [data-darkened] :is([part='action'], [part='cover']:not(:empty)) {
+      color: #fff !important;
+      background: color-mix(in srgb, var(--_accent) 45%, #000) !important;
+    }
+    [data-darkened] .stone.white::before {
+      filter: invert(1);
+    }
+  }
   i {
     --_color: color-mix(in oklab, currentColor, currentColor);
     color: var(--_color);
