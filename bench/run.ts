@@ -6,6 +6,7 @@ import type { Browser } from 'puppeteer-core';
 import { type HostServer, launchChromium, startServer } from '../test/support/host.js';
 import { benchCounts, benchSizes } from './browser/footprint.js';
 import { benchSeries } from './browser/series.js';
+import { benchHostChanges } from './browser/host-changes.js';
 import { benchSnake } from './browser/snake.js';
 import { benchStartup } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
@@ -33,6 +34,7 @@ const benches: Record<string, () => unknown> = {
   counts: inBrowser(benchCounts),
   startup: inBrowser(benchStartup),
   series: inBrowser(benchSeries),
+  changes: inBrowser(benchHostChanges),
   tasks: inBrowser(benchTasks),
   snake: inBrowser(benchSnake),
   core: script('bench/core.ts'),

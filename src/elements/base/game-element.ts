@@ -1,6 +1,6 @@
 import type {
+  CSSResult,
   CSSResultGroup,
-  CSSResultOrNative,
   PropertyDeclaration,
   PropertyValues,
   TemplateResult,
@@ -42,6 +42,7 @@ import { TickController } from '../controllers/tick-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
 import { printStyles } from '../templates/print-styles.js';
+import { shieldFromRecolouring } from '../templates/recolouring.js';
 import { AttributeReader } from './attribute-reader.js';
 import { type ControlName, CONTROLS } from './controls.js';
 import type { GameDefinition } from './definition.js';
@@ -275,8 +276,9 @@ export abstract class GameElement<
     super.requestUpdate(name, old, options);
   }
 
-  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResultOrNative[] {
-    return super.finalizeStyles([styles ?? [], printStyles]);
+  protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
+    const sheets = super.finalizeStyles([styles ?? [], printStyles]) as CSSResult[];
+    return sheets.map(shieldFromRecolouring);
   }
 
   protected override shouldUpdate(): boolean {
