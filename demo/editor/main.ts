@@ -1,0 +1,117 @@
+import { html, render } from 'lit/html.js';
+import { choice } from '../shared/choice.js';
+import { codeBlock } from '../shared/code.js';
+import { find } from '../shared/find.js';
+import { prose } from '../shared/prose.js';
+import { FILE_NAME, LONGEST_INLINE, snippetOf, USES } from './snippet.js';
+
+const WORK_KEY = 'parlor-site:editor';
+const USE_KEY = 'parlor-site:editor-use';
+/** Writing out a large file takes a while, so it waits for a pause in the work. */
+const PAUSE_MILLISECONDS = 300;
+
+const editor = find('gomoku-editor') as HTMLElement & { value: string };
+let useName = Object.keys(USES).find((name) => name === stored(USE_KEY)) ?? 'lesson';
+let waiting: ReturnType<typeof setTimeout> | undefined;
+
+function stored(key: string): string {
+  try {
+    return localStorage.getItem(key) ?? '';
+  } catch {
+    return '';
+  }
+}
+
+function store(key: string, value: string): boolean {
+  try {
+    localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function previewOf(sgf: string): HTMLElement {
+  const board = document.createElement('gomoku-board');
+  const source = sgf.length > LONGEST_INLINE ? { src: addressOf(sgf) } : { position: sgf };
+  for (const [name, value] of Object.entries({ ...USES[useName].attributes, ...source })) {
+    board.setAttribute(name, value);
+  }
+  return board;
+}
+
+let address = '';
+
+function addressOf(sgf: string): string {
+  URL.revokeObjectURL(address);
+  address = URL.createObjectURL(new Blob([sgf]));
+  return address;
+}
+
+function pickUse(name: string): void {
+  useName = name;
+  store(USE_KEY, name);
+  showOutput();
+}
+
+function showOutput(): void {
+  const sgf = editor.value;
+  const use = USES[useName];
+  const options = Object.entries(USES).map(([value, { title }]) => ({ value, label: title }));
+  const tabs = choice({
+    name: 'use',
+    label: 'Use it as',
+    look: 'tabs',
+    options,
+    value: useName,
+    pick: pickUse,
+  });
+  const preview = previewOf(sgf);
+  render(
+    html`<div>
+        <h2>Put it on your page</h2>
+        ${codeBlock(snippetOf(sgf, use), tabs)}
+        <p>${prose(use.advice)}</p>
+        <p>
+          Put <a href="gomoku-board.js" download>gomoku-board.js</a> beside your page.
+          ${sgf.length > LONGEST_INLINE ? html`This lesson is long, so put <a href=${address} download=${FILE_NAME}>${FILE_NAME}</a> there too.` : ''}
+        </p>
+      </div>
+      <div>
+        <h2>What readers see</h2>
+        ${preview}
+      </div>`,
+    find('#output'),
+  );
+}
+
+function keepWork(): void {
+  if (!waiting) return;
+  clearTimeout(waiting);
+  waiting = undefined;
+  const isKept = store(WORK_KEY, editor.value);
+  const note = find('#kept');
+  note.classList.toggle('lost', !isKept);
+  note.textContent = isKept
+    ? 'Your work is kept in this browser.'
+    : 'This browser cannot keep your work. Save it as a file before you leave.';
+  showOutput();
+}
+
+editor.addEventListener('change', () => {
+  clearTimeout(waiting);
+  waiting = setTimeout(keepWork, PAUSE_MILLISECONDS);
+});
+addEventListener('pagehide', keepWork);
+document.addEventListener('visibilitychange', keepWork);
+
+// Two tabs share one piece of work, so that neither writes an older one over the other's.
+addEventListener('storage', ({ key, newValue }) => {
+  if (key !== WORK_KEY || !newValue) return;
+  editor.value = newValue;
+  showOutput();
+});
+
+await customElements.whenDefined('gomoku-editor');
+editor.value = stored(WORK_KEY);
+showOutput();

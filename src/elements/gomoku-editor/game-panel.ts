@@ -1,0 +1,116 @@
+import { html, type TemplateResult } from 'lit';
+import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
+import { sizeNamed } from '../../core/gomoku/formats/header.js';
+import { GOMOKU_SETTINGS, type Rules } from '../../core/gomoku/settings.js';
+import type { GameTree } from '../../core/gomoku/tree/index.js';
+import { range } from '../../core/grid.js';
+import { sizeText, square } from '../../core/settings.js';
+import { listField, textButton, textField } from './fields.js';
+import { isBlank } from './model/checks.js';
+import type { EditorActions, EditorState } from './state.js';
+
+const INFO_FIELDS = ['title', 'event', 'black', 'white', 'date', 'result'] as const;
+/** A longer list of games moves along with the choice. */
+const MOST_LISTED = 1000;
+
+const nameOfGame = ({ info: { title, black, white } }: GameTree): string =>
+  (title ?? [black, white].filter(Boolean).join(' \u2013 ')).slice(0, 60);
+
+/** Only a file of several games has a choice to show. */
+export function gameChoice({ say, lesson }: EditorState, actions: EditorActions): unknown {
+  const { games } = lesson;
+  if (games.length < 2) return undefined;
+  const current = games.indexOf(lesson.tree);
+  const from = Math.max(0, current - MOST_LISTED / 2);
+  const options = games.slice(from, from + MOST_LISTED).map((game, index) => ({
+    value: `${from + index}`,
+    label: `${from + index + 1} / ${games.length} ${nameOfGame(game)}`,
+  }));
+  const choose = (index: string): void => {
+    const game = games[Number(index)];
+    actions.run(() => lesson.goTo(game.root, game));
+  };
+  return html`<div class="games">
+    ${listField({ label: say('gameField'), options, value: `${current}`, choose })}
+  </div>`;
+}
+
+function sizeField({ say, lesson }: EditorState, actions: EditorActions): TemplateResult {
+  const { least, most } = GOMOKU_SETTINGS.size;
+  const value = sizeText(lesson.tree.size);
+  const squares = range(most - least + 1).map((index) => sizeText(square(least + index)));
+  return listField({
+    label: say('sizeField'),
+    options: [...new Set([...squares, value])].map((size) => ({
+      value: size,
+      label: size.replace('x', ' \u00d7 '),
+    })),
+    value,
+    isDisabled: !isBlank(lesson.tree),
+    choose: (size) => actions.run(() => lesson.setSize(sizeNamed(size))),
+  });
+}
+
+function rulesField({ say, lesson }: EditorState, actions: EditorActions): TemplateResult {
+  const { rules, rulesName } = lesson.tree;
+  const known = GOMOKU_SETTINGS.rules.words.map((word) => ({
+    value: word,
+    label: say(`${word}Rules`),
+  }));
+  const foreign = !rules && rulesName ? [{ value: '', label: rulesName.slice(0, 40) }] : [];
+  return listField({
+    label: say('rulesField'),
+    options: [...foreign, ...known],
+    value: rules ?? (rulesName ? '' : 'freestyle'),
+    choose: (word) => actions.run(() => lesson.setRules(word as Rules)),
+  });
+}
+
+export function gamePanel(state: EditorState, actions: EditorActions): TemplateResult {
+  const { say, lesson } = state;
+  const infoField = (key: (typeof INFO_FIELDS)[number]): TemplateResult =>
+    textField(say(`${key}Field`), lesson.tree.info[key] ?? '', (text) =>
+      actions.run(() => lesson.setInfo(key, text)),
+    );
+  return html`<details class="section">
+    <summary>${say('gameDetails')}</summary>
+    <div class="fields">
+      ${rulesField(state, actions)}${sizeField(state, actions)}${INFO_FIELDS.map(infoField)}
+    </div>
+    <div class="row commands">
+      ${textButton({ label: say('addGame'), run: () => actions.run(() => lesson.addGame()) })}
+      ${textButton({ label: say('deleteGame'), look: 'destroys', isDisabled: lesson.games.length < 2, run: () => actions.run(() => lesson.deleteGame()) })}
+    </div>
+  </details>`;
+}
+
+export function filePanel({ say, notice }: EditorState, actions: EditorActions): TemplateResult {
+  function openTyped(event: SubmitEvent): void {
+    event.preventDefault();
+    actions.openText((event.target as Element).querySelector('textarea')!.value);
+  }
+  // SGF comes first, since only it holds everything.
+  const formats = ['sgf' as const, ...FILE_FORMATS.filter((format) => format !== 'sgf')];
+  return html`<details class="section">
+      <summary>${say('fileDetails')}</summary>
+      <div class="row commands">
+        ${textButton({ label: say('open'), run: actions.chooseFile })}
+        ${textButton({ label: say('startAfresh'), look: 'destroys', run: actions.startAfresh })}
+      </div>
+      <form class="row" @submit=${openTyped}>
+        <textarea
+          rows="2"
+          aria-label=${say('pasteField')}
+          placeholder=${say('pasteField')}
+          spellcheck="false"
+        ></textarea>
+        <button class="text-button">${say('openPasted')}</button>
+      </form>
+      <div class="fields">
+        ${formats.map((format) => textButton({ label: say('save', { format: `.${format}` }), run: () => actions.save(format) }))}
+      </div>
+    </details>
+    <p class="file-notice alert" ?hidden=${!notice?.isAboutFile}>
+      ${notice?.isAboutFile ? notice.text : ''}
+    </p>`;
+}

@@ -1,0 +1,312 @@
+import { writeGames } from '../../../core/gomoku/formats/index.js';
+import { type Color, otherColor, type Rules } from '../../../core/gomoku/gomoku.js';
+import {
+  type Area,
+  childWith,
+  createTree,
+  type GameInfo,
+  type GameTree,
+  isSameCell,
+  type JudgedLine,
+  judgeLine,
+  type Mark,
+  type Move,
+  pathTo,
+  type Position,
+  positionAt,
+  type Stroke,
+  type TreeNode,
+  type Verdict,
+  VERDICT_PROPERTIES,
+  viewAt,
+} from '../../../core/gomoku/tree/index.js';
+import type { Cell, Size } from '../../../core/grid.js';
+import { checkMainLine, isBlank, isPlayedBelow, type Objection } from './checks.js';
+import { type Assign, History } from './history.js';
+
+/** Where the author is. */
+interface Place {
+  readonly tree: GameTree;
+  readonly node: TreeNode;
+}
+
+const startOf = (tree: GameTree): Place => ({ tree, node: tree.root });
+
+/** A node has no empty lists. */
+const listOf = <Item>(items: Item[]): Item[] | undefined => (items.length ? items : undefined);
+
+const awayFrom = <Item extends Cell>(point: Cell, items: Item[] = []): Item[] =>
+  items.filter((item) => !isSameCell(item, point));
+
+const colorAt = ({ stones }: Position, point: Cell): Color | null =>
+  stones.find((stone) => isSameCell(stone, point))?.color ?? null;
+
+export function newGame(size: Size, rules?: Rules): GameTree {
+  const tree = { ...createTree(size), rules };
+  if (rules === 'casual') tree.root.turn = 'white';
+  return tree;
+}
+
+/**
+ * The games that are being edited, and the author's place in them. Every command is one step of
+ * undo. One that would break the main line throws the reader's error, and changes nothing.
+ */
+export class Lesson {
+  /** Goes up with each change to the games. */
+  revision = 0;
+  readonly #file: { games: GameTree[] };
+  readonly #history = new History<Place>();
+  #place: Place;
+  /** What has been worked out since the last change. */
+  #known: { sgf?: string; position?: Position; judged?: JudgedLine } = {};
+
+  constructor(games: GameTree[]) {
+    this.#file = { games };
+    this.#place = startOf(games[0]);
+  }
+
+  get games(): GameTree[] {
+    return this.#file.games;
+  }
+
+  get tree(): GameTree {
+    return this.#place.tree;
+  }
+
+  get node(): TreeNode {
+    return this.#place.node;
+  }
+
+  get sgf(): string {
+    this.#known.sgf ??= writeGames(this.#file, 'sgf').text;
+    return this.#known.sgf;
+  }
+
+  get position(): Position {
+    this.#known.position ??= positionAt(this.tree, this.node);
+    return this.#known.position;
+  }
+
+  /** What the rules make of the position, unless they refuse its line or we lack them. */
+  get game(): JudgedLine['game'] | undefined {
+    if (!this.tree.rules && this.tree.rulesName) return undefined;
+    this.#known.judged ??= judgeLine(this.tree, this.node);
+    return this.#known.judged.fault ? undefined : this.#known.judged.game;
+  }
+
+  get isOnMainLine(): boolean {
+    return pathTo(this.node).every((node) => !node.parent || node.parent.children[0] === node);
+  }
+
+  /** There is nothing in it, and nothing to bring back. */
+  get isUntouched(): boolean {
+    const { root, info } = this.tree;
+    const isEmpty = isBlank(this.tree) && !root.comment && !Object.keys(info).length;
+    return !this.revision && this.games.length === 1 && isEmpty;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  goTo(node: TreeNode, tree = this.tree): void {
+    this.#place = { tree, node };
+    this.#known = { sgf: this.#known.sgf };
+    this.#history.closeStep();
+  }
+
+  undo(): void {
+    this.#arrive(this.#history.undo());
+  }
+
+  redo(): void {
+    this.#arrive(this.#history.redo());
+  }
+
+  // Stones
+
+  /** Without a point it is a pass. A move that is already there is followed, not added again. */
+  play(point?: Cell): Objection | undefined {
+    const { children } = this.node;
+    const move: Move = { color: this.position.turn, point };
+    const known =
+      childWith(this.node, move) ??
+      children.find((child) => point && isSameCell(child.move?.point, point));
+    if (known) return void this.goTo(known);
+    if (point && colorAt(this.position, point)) return 'taken';
+    if (this.game?.result) return 'lineIsOver';
+    this.#edit((assign) => this.#addChild(assign, move));
+  }
+
+  /** Puts a stone on a point, or with `null` clears it. After a move, that takes a step of its own. */
+  setStone(point: Cell, color: Color | null): Objection | undefined {
+    const { tree, position } = this;
+    const old = colorAt(position, point);
+    if (color === old) return undefined;
+    if (!old && !this.node.move && isPlayedBelow(this.node, point)) return 'playedLater';
+    this.#edit((assign) => {
+      const node = this.node.move ? this.#addChild(assign) : this.node;
+      const inherited = node.parent ? colorAt(positionAt(tree, node.parent), point) : null;
+      const change = color === inherited ? [] : [{ ...point, color }];
+      assign(node, 'setUp', listOf([...awayFrom(point, node.setUp), ...change]));
+      return node;
+    });
+  }
+
+  toggleStone(point: Cell, color: Color): Objection | undefined {
+    return this.setStone(point, colorAt(this.position, point) === color ? null : color);
+  }
+
+  /** It has no effect once the line goes on, for then the next move says whose turn it is. */
+  swapTurn(): void {
+    if (!this.node.children.length) this.#set('turn', otherColor(this.position.turn));
+  }
+
+  // What is said of a position
+
+  /** A point has one mark. The same kind again takes it away. */
+  toggleMark(mark: Mark): void {
+    const { marks = [] } = this.node;
+    const isThere = marks.some((old) => isSameCell(old, mark) && old.kind === mark.kind);
+    this.#set('marks', listOf([...awayFrom(mark, marks), ...(isThere ? [] : [mark])]));
+  }
+
+  toggleStroke(stroke: Stroke): void {
+    const { strokes = [] } = this.node;
+    const others = strokes.filter(
+      ({ kind, from, to }) =>
+        kind !== stroke.kind || !isSameCell(from, stroke.from) || !isSameCell(to, stroke.to),
+    );
+    this.#set('strokes', others.length < strokes.length ? listOf(others) : [...strokes, stroke]);
+  }
+
+  /** Takes away what is uppermost on a point: its mark, the strokes that end there, or its stone. */
+  erase(point: Cell): void {
+    const { marks = [], strokes = [] } = this.node;
+    const otherMarks = awayFrom(point, marks);
+    const otherStrokes = strokes.filter(
+      ({ from, to }) => !isSameCell(from, point) && !isSameCell(to, point),
+    );
+    if (otherMarks.length < marks.length) this.#set('marks', listOf(otherMarks));
+    else if (otherStrokes.length < strokes.length) this.#set('strokes', listOf(otherStrokes));
+    else this.setStone(point, null);
+  }
+
+  /** The part to show from here on. Without an area, the whole board. */
+  setView(area?: Area): void {
+    const { parent } = this.node;
+    const whole = parent && viewAt(parent) ? [] : undefined;
+    this.#set('view', area ? [area] : whole);
+  }
+
+  setComment(text: string): void {
+    this.#set('comment', text || undefined, 'comment');
+  }
+
+  setVerdict(verdict?: Verdict): Objection | undefined {
+    const properties = new Map(this.node.properties);
+    for (const name of Object.values(VERDICT_PROPERTIES)) properties.delete(name);
+    if (verdict) properties.set(VERDICT_PROPERTIES[verdict], ['1']);
+    if (!verdict && properties.size === (this.node.properties?.size ?? 0))
+      return 'verdictInComment';
+    this.#set('properties', properties.size ? properties : undefined);
+  }
+
+  // Variations
+
+  /** Makes the line through this position the main line. */
+  promote(): void {
+    if (this.isOnMainLine) return;
+    this.#edit((assign) => {
+      for (const node of pathTo(this.node).slice(1)) {
+        const others = node.parent!.children.filter((child) => child !== node);
+        assign(node.parent!, 'children', [node, ...others]);
+      }
+      checkMainLine(this.tree);
+    });
+  }
+
+  /** Deletes this step and all that follows it. */
+  deleteNode(): void {
+    const { node } = this;
+    const { parent } = node;
+    if (!parent) return;
+    this.#edit((assign) => {
+      const others = parent.children.filter((child) => child !== node);
+      assign(parent, 'children', others);
+      checkMainLine(this.tree);
+      return parent;
+    });
+  }
+
+  // Games
+
+  setInfo(key: keyof GameInfo, text: string): void {
+    this.#edit((assign) => assign(this.tree.info, key, text || undefined), key);
+  }
+
+  setRules(rules: Rules): void {
+    this.#edit((assign) => {
+      assign(this.tree, 'rules', rules);
+      assign(this.tree, 'rulesName', undefined);
+    });
+  }
+
+  /** Only a blank game can be given another board. */
+  setSize(size: Size): void {
+    if (isBlank(this.tree)) this.#edit((assign) => assign(this.tree, 'size', size));
+  }
+
+  replaceGames(games: GameTree[]): void {
+    this.#setGames(games, games[0]);
+  }
+
+  /** Adds one like this after it, as the next problem of a set. */
+  addGame(): void {
+    const games = [...this.games];
+    const game = newGame(this.tree.size, this.tree.rules);
+    games.splice(games.indexOf(this.tree) + 1, 0, game);
+    this.#setGames(games, game);
+  }
+
+  deleteGame(): void {
+    const games = this.games.filter((game) => game !== this.tree);
+    if (games.length) this.#setGames(games, games[this.games.indexOf(this.tree)] ?? games.at(-1));
+  }
+
+  #setGames(games: GameTree[], shown: GameTree): void {
+    const edit = (assign: Assign): Place => {
+      assign(this.#file, 'games', games);
+      return startOf(shown);
+    };
+    this.#arrive(this.#history.record(this.#place, edit));
+  }
+
+  #addChild(assign: Assign, move?: Move): TreeNode {
+    const child: TreeNode = { parent: this.node, children: [], move };
+    assign(this.node, 'children', [...this.node.children, child]);
+    return child;
+  }
+
+  #set<Key extends keyof TreeNode>(key: Key, value: TreeNode[Key], topic?: string): void {
+    this.#edit((assign) => assign(this.node, key, value), topic);
+  }
+
+  /** `change` may return the node to go to. */
+  #edit(change: (assign: Assign) => TreeNode | void, topic?: string): void {
+    const { tree, node } = this;
+    const edit = (assign: Assign): Place => ({ tree, node: change(assign) ?? node });
+    this.#arrive(this.#history.record(this.#place, edit, topic));
+  }
+
+  #arrive(place?: Place): void {
+    if (!place) return;
+    this.#place = place;
+    this.#known = {};
+    this.revision++;
+  }
+}

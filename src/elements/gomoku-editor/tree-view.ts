@@ -1,0 +1,111 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { nameOf } from '../../core/gomoku/points.js';
+import { type TreeNode, verdictOf } from '../../core/gomoku/tree/index.js';
+import { isShortcut } from '../browser/keys.js';
+import { stepsFrom } from './keys.js';
+import { type GraphNode, graphOf } from './model/graph.js';
+import type { EditorActions, EditorState } from './state.js';
+
+/** The box of one step, in pixels. */
+const WIDTH = 40;
+const HEIGHT = 48;
+const STONE_Y = 19;
+
+const xOf = ({ column }: GraphNode): number => (column + 0.5) * WIDTH;
+const yOf = ({ row }: GraphNode): number => row * HEIGHT + STONE_Y;
+
+const VERDICT_SIGNS = { right: 'M-3 0l2 2.5 4-5', wrong: 'M-2.5-2.5l5 5m0-5l-5 5' };
+
+function connector(step: GraphNode): TemplateResult | undefined {
+  const { parent, isOnLine } = step;
+  if (!parent) return undefined;
+  const drop = step.row > parent.row ? `l${WIDTH / 2} 8V${yOf(step) - 8}q0 8 8 8` : '';
+  const path = `M${xOf(parent)} ${yOf(parent)}${drop}H${xOf(step)}`;
+  return svg`<path class="connector ${isOnLine ? 'on-line' : ''}" d=${path} />`;
+}
+
+function captionOf({ say, lesson }: EditorState, node: TreeNode): string {
+  const { move, parent, unplaced, setUp } = node;
+  if (move) return move.point ? nameOf(lesson.tree.size, move.point) : say('pass');
+  if (!parent) return say('startOfGame');
+  return unplaced ?? say(setUp ? 'setUpStep' : 'noteStep');
+}
+
+/** Such as "Black h8. Right". */
+export function stepText(state: EditorState, node = state.lesson.node): string {
+  const { say } = state;
+  const point = captionOf(state, node);
+  const verdict = verdictOf(node);
+  const name = node.move ? say('placed', { color: say(node.move.color), point }) : point;
+  return verdict ? `${name} ${say(`${verdict}Line`)}` : name;
+}
+
+function option(
+  state: EditorState,
+  actions: EditorActions,
+  step: GraphNode,
+  index: number,
+): TemplateResult {
+  const { node } = step;
+  const { move } = node;
+  const verdict = verdictOf(node);
+  return svg`<g
+    role="option"
+    id="step${index}"
+    class="step ${move?.color ?? 'moveless'}-step"
+    aria-selected=${node === state.lesson.node}
+    aria-label="${move ? step.moves : ''} ${stepText(state, node)}"
+    transform="translate(${xOf(step)} ${yOf(step)})"
+    @click=${() => actions.goTo(node)}
+  >
+    <rect class="box" x=${1 - WIDTH / 2} y=${1 - STONE_Y} width=${WIDTH - 2} height=${HEIGHT - 2} rx="8" />
+    ${move ? svg`<circle class="disc" r="12" />` : svg`<path class="disc" d="M0-9l9 9-9 9-9-9z" />`}
+    <text class="number" y="4">${move ? step.moves : nothing}</text>
+    <text class="caption" y="24">${captionOf(state, node)}${step.hasMore ? '\u2026' : ''}</text>
+    ${node.comment && svg`<circle class="commented" cx="-11" cy="-11" r="4" />`}
+    ${verdict && svg`<g class=${verdict} transform="translate(11 -10)"><circle r="7" /><path d=${VERDICT_SIGNS[verdict]} /></g>`}
+  </g>`;
+}
+
+/** The moves as a tree, with one tab stop. */
+export function treeView(state: EditorState, actions: EditorActions): TemplateResult {
+  const { lesson, say } = state;
+  const graph = graphOf(lesson.tree.root, lesson.node);
+  const width = WIDTH * (Math.max(...graph.map(({ column }) => column)) + 1);
+  const height = HEIGHT * (Math.max(...graph.map(({ row }) => row)) + 1);
+
+  function onKey(event: KeyboardEvent): void {
+    const steps = stepsFrom(lesson);
+    if (isShortcut(event) || !(event.key in steps)) return;
+    event.preventDefault();
+    actions.goTo(steps[event.key]);
+  }
+
+  return html`<div
+    part="tree"
+    dir="ltr"
+    role="listbox"
+    tabindex="0"
+    aria-label=${say('moves')}
+    aria-activedescendant="step${graph.findIndex(({ node }) => node === lesson.node)}"
+    @keydown=${onKey}
+  >
+    <svg role="none" width=${width} height=${height}>
+      ${graph.filter(({ isOnLine }) => !isOnLine).map(connector)}
+      ${graph.filter(({ isOnLine }) => isOnLine).map(connector)}
+      ${graph.map((step, index) => option(state, actions, step, index))}
+    </svg>
+  </div>`;
+}
+
+/** Scrolls the tree, and not the page, so that the current step and its neighbours show. */
+export function revealCurrentStep(tree: Element): void {
+  const box = tree.getBoundingClientRect();
+  const step = tree.querySelector('[aria-selected=true]')!.getBoundingClientRect();
+  const overshoot = (before: number, after: number): number =>
+    Math.min(0, before) + Math.max(0, after);
+  tree.scrollBy(
+    overshoot(step.left - WIDTH - box.left, step.right + WIDTH - box.right),
+    overshoot(step.top - 4 - box.top, step.bottom + 16 - box.bottom),
+  );
+}
