@@ -5,6 +5,8 @@ import { GOMOKU_SETTINGS, type Rules } from '../../core/gomoku/settings.js';
 import type { GameTree } from '../../core/gomoku/tree/index.js';
 import { range } from '../../core/grid.js';
 import { sizeText, square } from '../../core/settings.js';
+import { iconButton } from '../templates/buttons.js';
+import { CLOSE } from '../templates/icons.js';
 import { listField, textButton, textField } from './fields.js';
 import { isBlank } from './model/checks.js';
 import type { EditorActions, EditorState } from './state.js';
@@ -89,6 +91,10 @@ export function filePanel({ say, notice }: EditorState, actions: EditorActions):
     event.preventDefault();
     actions.openText((event.target as Element).querySelector('textarea')!.value);
   }
+  const fileNotice = html`<div class="row file-notice alert">
+    <p>${notice?.text}</p>
+    ${iconButton({ label: say('close'), icon: CLOSE, run: actions.dismissNotice })}
+  </div>`;
   // SGF comes first, since only it holds everything.
   const formats = ['sgf' as const, ...FILE_FORMATS.filter((format) => format !== 'sgf')];
   return html`<details class="section">
@@ -110,7 +116,5 @@ export function filePanel({ say, notice }: EditorState, actions: EditorActions):
         ${formats.map((format) => textButton({ label: say('save', { format: `.${format}` }), run: () => actions.save(format) }))}
       </div>
     </details>
-    <p class="file-notice alert" ?hidden=${!notice?.isAboutFile}>
-      ${notice?.isAboutFile ? notice.text : ''}
-    </p>`;
+    ${notice?.isAboutFile ? fileNotice : ''}`;
 }

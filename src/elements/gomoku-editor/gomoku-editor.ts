@@ -19,6 +19,7 @@ import { CanvasController } from '../controllers/canvas-controller.js';
 import { DropController } from '../controllers/drop-controller.js';
 import { InputController } from '../controllers/input-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
+import { TextController } from '../controllers/text-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
 import { NO_AIM } from '../gomoku-board/aim.js';
@@ -44,7 +45,7 @@ import { editorView } from './view.js';
 /**
  * An editor for gomoku and renju lessons, diagrams and problems.
  *
- * @tag gomoku-editor
+ * Its attributes, parts and keys are in docs/gomoku-editor.md.
  */
 export class GomokuEditor extends LitElement {
   static override styles = [frameStyles, cellGridStyles, boardStyles, editorStyles];
@@ -73,12 +74,18 @@ export class GomokuEditor extends LitElement {
   readonly #visibility = new VisibilityController(this, {
     target: () => this.#findPart('stage'),
     onChange: () => {},
+    renderNow: () => {
+      this.requestUpdate();
+      this.performUpdate();
+    },
   });
 
   readonly #canvas = new CanvasController<GomokuScene>(this, {
     frame: () => this.#findPart('frame'),
     isNear: () => this.#visibility.isNear,
     isInView: () => this.#visibility.isInView,
+    isPrinting: () => this.#visibility.isPrinting,
+    onRestored: () => {},
     createPainter: (target) =>
       createPainter(target, { size: this.#lesson.tree.size, coordinates: true }),
     scene: () => editorScene(this.#state),
@@ -119,6 +126,7 @@ export class GomokuEditor extends LitElement {
     },
     chooseFile: () => chooseFile('', (file) => void this.#files.open(file)),
     openText: (text) => void this.#files.open(text),
+    dismissNotice: () => this.#run(() => this.focus({ preventScroll: true })),
     save: (format) => this.#save(format),
     startAfresh: () =>
       this.#run((lesson) => lesson.replaceGames([newGame(lesson.tree.size, lesson.tree.rules)])),
@@ -126,6 +134,7 @@ export class GomokuEditor extends LitElement {
 
   constructor() {
     super();
+    new TextController(this, () => this.#findPart('frame'));
     new DropController(this, {
       isAllowed: () => true,
       onFile: (file) => void this.#files.open(file),
@@ -236,7 +245,7 @@ export class GomokuEditor extends LitElement {
     // A framework hands back the value that it was given, and that must not cost the author's place.
     if (value !== undefined && (value !== lesson.sgf || !this.hasUpdated))
       this.#setValue(value, blank);
-    else if (lesson.isUntouched) this.#lesson = new Lesson([blank]);
+    else if ((size || rules) && lesson.isUntouched) this.#lesson = new Lesson([blank]);
     else if (size && sizeText(blank.size) !== sizeText(lesson.tree.size))
       lesson.replaceGames([blank]);
     else if (rules) lesson.setRules(blank.rules ?? 'freestyle');

@@ -6,7 +6,7 @@ import type { EditorState } from './state.js';
 /** Dims what the reader will not see. */
 function outside({ from, to }: Area, { columns, rows }: Size): TemplateResult {
   const part = `M${from.x - 0.5} ${from.y - 0.5}H${to.x + 0.5}V${to.y + 0.5}H${from.x - 0.5}z`;
-  return svg`<path class="unshown" d="M-.5-.5h${columns}v${rows}H-.5z${part}" />
+  return svg`<path class="unshown" d="M-2-2H${columns + 1}V${rows + 1}H-2z${part}" />
     <path class="shown" d=${part} />`;
 }
 
@@ -15,7 +15,12 @@ export function overlay({ lesson, tools: { tool, anchor }, aim }: EditorState): 
   const { size } = lesson.tree;
   const isCropping = anchor && tool === 'view';
   const view = isCropping ? areaBetween(anchor, aim.point ?? anchor) : viewAt(lesson.node);
-  return html`<svg class="overlay" viewBox="-.5 -.5 ${size.columns} ${size.rows}" aria-hidden="true">
+  // In cells. The grid stands a quarter of one up and to the right, clear of its coordinates.
+  return html`<svg
+    class="overlay"
+    viewBox="-1.25 -.75 ${size.columns + 1} ${size.rows + 1}"
+    aria-hidden="true"
+  >
     ${view && outside(view, size)}
     ${anchor && svg`<circle class="anchor" cx=${anchor.x} cy=${anchor.y} r=".2" />`}
   </svg>`;

@@ -27,7 +27,9 @@ export function editorScene(state: EditorState): GomokuScene {
     marks: node.marks,
     strokes: draftStroke(state).concat(node.strokes ?? []),
     forbidden: game?.forbidden,
-    choices: node.children.flatMap(({ move }) => (move?.point ? { ...move.point, color: move.color } : [])),
+    choices: node.children.flatMap(({ move }) =>
+      move?.point ? { ...move.point, color: move.color } : [],
+    ),
     line: game?.line,
   };
   return sceneOf(contents, { numbers: true, ghost: point && color && { ...point, color } });

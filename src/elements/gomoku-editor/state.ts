@@ -28,4 +28,5 @@ export interface EditorActions {
   openText(text: string): void;
   save(format: FileFormat): void;
   startAfresh(): void;
+  dismissNotice(): void;
 }

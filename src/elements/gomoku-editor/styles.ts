@@ -28,6 +28,9 @@ const layout = css`
     .layout {
       grid-template-columns: minmax(0, min(var(--_fitting), 680px)) minmax(340px, 1fr);
     }
+    .layout [part='tree'] {
+      height: clamp(104px, 100svh - 500px, 230px);
+    }
     .board-side {
       position: sticky;
       top: 8px;
@@ -60,6 +63,7 @@ const layout = css`
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 8px;
+    align-items: end;
   }
   .section {
     margin-bottom: -8px;
@@ -106,9 +110,11 @@ const controls = css`
   .text-button {
     flex: none;
   }
+  .commands .text-button {
+    padding: 0 8px;
+  }
   .destroys {
     margin-inline-start: auto;
-    padding: 0 6px;
     border-color: transparent;
     color: var(--_wrong);
   }
@@ -166,8 +172,8 @@ const controls = css`
   .file-notice {
     position: sticky;
     bottom: 8px;
+    justify-content: space-between;
     margin-top: 8px;
-    padding-block: 12px;
     color: CanvasText;
     background: ${lightDark('#fff', '#25272b')};
     box-shadow: 0 2px 10px #0003;
@@ -307,10 +313,10 @@ const tree = css`
 const overlay = css`
   .overlay {
     position: absolute;
-    top: calc(25% / (var(--_rows) + 1));
-    left: calc(75% / (var(--_columns) + 1));
-    width: calc(100% * var(--_columns) / (var(--_columns) + 1));
-    overflow: visible;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
     stroke-width: 0.08;
     pointer-events: none;
   }
@@ -319,7 +325,7 @@ const overlay = css`
     stroke: #fff;
   }
   .unshown {
-    fill: #2a1a0655;
+    fill: #2a1a0644;
     fill-rule: evenodd;
     stroke: none;
   }

@@ -31,13 +31,16 @@ function captionOf({ say, lesson }: EditorState, node: TreeNode): string {
   return unplaced ?? say(setUp ? 'setUpStep' : 'noteStep');
 }
 
-/** Such as "Black h8. Right". */
+/** Such as "h8, Black, Right". */
 export function stepText(state: EditorState, node = state.lesson.node): string {
   const { say } = state;
-  const point = captionOf(state, node);
   const verdict = verdictOf(node);
-  const name = node.move ? say('placed', { color: say(node.move.color), point }) : point;
-  return verdict ? `${name} ${say(`${verdict}Line`)}` : name;
+  const words = [
+    captionOf(state, node),
+    node.move && say(node.move.color),
+    verdict && say(`${verdict}Line`),
+  ];
+  return words.filter(Boolean).join(', ');
 }
 
 function option(
