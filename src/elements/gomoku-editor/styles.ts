@@ -3,8 +3,6 @@ import { lightDark } from '../templates/scheme.js';
 
 const layout = css`
   [part='frame'] {
-    width: auto;
-    container-type: inline-size;
     font-size: 14px;
     --_edge: color-mix(in srgb, currentColor 28%, transparent);
     --_right: ${lightDark('#1b7340', '#6fd596')};
@@ -51,6 +49,9 @@ const layout = css`
   }
   .navigation {
     justify-content: space-between;
+  }
+  .navigation [part='button'] {
+    width: 37px;
   }
   .commands,
   form.row {
@@ -145,7 +146,7 @@ const controls = css`
     flex: 0 1 auto;
     align-items: center;
     gap: 6px;
-    padding: 0 8px;
+    padding: 0 6px;
     font-size: 13px;
   }
   .advice {

@@ -54,7 +54,7 @@ export function editorView(
   const grid = gridOf(state, frame.cursor);
   return html`<div
     part="frame"
-    class="coordinates"
+    class="coordinates skin-classic"
     role="group"
     aria-label=${label}
     lang=${frame.language}
