@@ -38,6 +38,7 @@ const benches: Record<string, () => unknown> = {
   tasks: inBrowser(benchTasks),
   snake: inBrowser(benchSnake),
   core: script('bench/core.ts'),
+  files: script('bench/files.ts'),
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
 };

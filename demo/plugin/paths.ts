@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { TAGS } from '../../scripts/build/games.js';
+import { EDITOR, TAGS } from '../../scripts/build/games.js';
 
 export const inProject = (...path: string[]): string =>
   join(fileURLToPath(new URL('../..', import.meta.url)), ...path);
@@ -9,7 +9,7 @@ export const inProject = (...path: string[]): string =>
 /** The files of dist/ that the site plays from and offers. */
 export const DOWNLOADS = [
   'parlor.js',
-  ...TAGS.map((tag) => `${tag}.js`),
+  ...[...TAGS, EDITOR].map((tag) => `${tag}.js`),
   'embed.html',
   'parlor-wordpress.zip',
   'parlor-hugo.zip',

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { classicScript } from './classic-script.js';
-import { entryPath, TAGS } from './games.js';
+import { EDITOR, entryPath, TAGS } from './games.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 
 /**
@@ -26,6 +26,6 @@ export async function buildBundles(): Promise<void> {
   await Promise.all([
     writeFile(`dist/${NOTICES_FILE}`, LIT_NOTICE),
     buildBundle('parlor.js', 'index', TAGS),
-    ...TAGS.map((tag) => buildBundle(`${tag}.js`, tag, [tag])),
+    ...[...TAGS, EDITOR].map((tag) => buildBundle(`${tag}.js`, tag, [tag])),
   ]);
 }

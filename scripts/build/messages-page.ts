@@ -8,6 +8,7 @@ const GROUP_TITLES: Record<keyof typeof en, string> = {
   common: 'All games',
   turns: '`<gomoku-board>` and `<slide-puzzle>`',
   gomoku: '`<gomoku-board>`',
+  editor: '`<gomoku-editor>`',
   puzzle: '`<slide-puzzle>`',
   snake: '`<snake-game>`',
 };

@@ -1,9 +1,11 @@
 import { build } from 'vite';
-import { entryPath, TAGS } from './games.js';
+import { EDITOR, entryPath, TAGS } from './games.js';
 
 /** The ES modules: one for each source file, so that a user's bundler takes only what it needs. */
 export async function buildModules(): Promise<void> {
-  const entries = Object.fromEntries(['index', ...TAGS].map((name) => [name, entryPath(name)]));
+  const entries = Object.fromEntries(
+    ['index', ...TAGS, EDITOR].map((name) => [name, entryPath(name)]),
+  );
   await build({
     configFile: false,
     logLevel: 'warn',
