@@ -2,7 +2,7 @@ import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
 import { gomokuCatalog, type GomokuKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
-import { LEVELS } from './view.js';
+import { LEVELS } from './controls.js';
 
 export const definition: GameDefinition<Gomoku, GomokuKey> = {
   profile: gomokuProfile,
@@ -19,6 +19,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey> = {
     'src',
     'readonly',
     'show-move',
+    'game',
   ],
   // Under casual rules the last round decides who opens.
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },

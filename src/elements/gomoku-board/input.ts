@@ -6,6 +6,8 @@ import { type Aim, follow, NO_AIM } from './aim.js';
 export interface PointInputOptions {
   size(): Size;
   choose(point: Cell): void;
+  /** Whether a finger on a small point only aims at first. Without this, it always does. */
+  needsSecondTap?(point: Cell): boolean;
   onAim(): void;
 }
 
@@ -53,7 +55,10 @@ export class PointInput {
     const activated = activatedCell(event);
     if (activated !== undefined) this.#options.choose(cellOf(size, activated));
     if (event.type === 'click') return;
-    const { aim, played } = follow(this.aim, event, size, place);
+    const gesture = follow(this.aim, event, size, place);
+    const { point } = gesture.aim;
+    const isSure = gesture.aim.kind === 'aimed' && this.#options.needsSecondTap?.(point!) === false;
+    const { aim, played } = isSure ? { aim: NO_AIM, played: point } : gesture;
     this.#setAim(aim);
     if (!played) return;
     this.cursor = indexOf(size, played.x, played.y);

@@ -1,55 +1,97 @@
+import type { GameFile } from '../../core/gomoku/formats/index.js';
+import { Gomoku } from '../../core/gomoku/gomoku.js';
+import { treeOfGame } from '../../core/gomoku/tree/index.js';
+import type { Size } from '../../core/grid.js';
+import { readRecord, tagOfRecord } from '../../core/session/record.js';
+import { sizeText } from '../../core/settings.js';
 import { fetchText } from './fetch-text.js';
+import { readFile } from './read-file.js';
+
+/** What the author's attributes ask for. */
+export interface SourceRequest {
+  /** It beats `src`. */
+  position?: string;
+  src?: string;
+  /** The board for a list of moves that names none. */
+  size: Size;
+}
+
+export type AuthorsFile =
+  | { state: 'none' | 'loading' }
+  /** It has not come. */
+  | { state: 'failed' }
+  /** It has come, and is no game. */
+  | { state: 'broken'; fault: Error }
+  | { state: 'ready'; file: GameFile };
 
 export interface SourceOptions {
-  /** The file has come, or has failed to. */
+  /** What was loading has come, or has failed to. */
   onSettled(error?: Error): void;
 }
 
-/** Fetches the file that `src` names. The last one asked for wins. */
+const fileOfRecord = (text: string): GameFile => ({
+  games: [treeOfGame(readRecord(Gomoku, text).game)],
+});
+
+/** Fetches and reads the author's file. The last one asked for wins. */
 export class SourceController {
+  current: AuthorsFile = { state: 'none' };
   readonly #options: SourceOptions;
-  #url = '';
-  #text?: string;
-  #request?: Promise<string>;
+  #request?: SourceRequest;
+  #fetched?: Promise<string>;
+  #work = new AbortController();
 
   constructor(options: SourceOptions) {
     this.#options = options;
   }
 
-  get text(): string | undefined {
-    return this.#text;
+  follow(request: SourceRequest): void {
+    const old = this.#request;
+    const isSameText = old?.position === request.position && old?.src === request.src;
+    if (old && isSameText && sizeText(old.size) === sizeText(request.size)) return;
+    this.#request = request;
+    if (isSameText) this.#begin();
+    else this.retry();
   }
 
-  /** Nothing once the file is there, or where none is wanted. */
-  get state(): 'loading' | 'failed' | undefined {
-    if (!this.#url || this.#text !== undefined) return undefined;
-    return this.#request ? 'loading' : 'failed';
-  }
-
-  /** @param url an empty one for no file */
-  follow(url: string): void {
-    if (url === this.#url) return;
-    this.#url = url;
-    this.retry();
-  }
-
+  /** Also where what came was no game, as when a network's login page stands in for it. */
   retry(): void {
-    this.#text = undefined;
-    this.#request = this.#url ? fetchText(this.#url) : undefined;
-    if (this.#request) void this.#await(this.#request);
+    const { position, src } = this.#request!;
+    this.#fetched = src && !position ? fetchText(src) : undefined;
+    this.#begin();
   }
 
-  /** What came is no game, as when a network's login page stands in for it. */
-  discard(): void {
-    this.#text = undefined;
+  #begin(): void {
+    const { position } = this.#request!;
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    const outcome = position
+      ? this.#read(position, signal)
+      : this.#fetched?.then((text) => this.#read(text, signal));
+    if (outcome instanceof Promise) void this.#await(outcome, signal);
+    else this.current = outcome ?? { state: 'none' };
   }
 
-  async #await(request: Promise<string>): Promise<void> {
-    const [outcome] = await Promise.allSettled([request]);
-    if (request !== this.#request) return;
-    this.#request = undefined;
-    if (outcome.status === 'rejected') return this.#options.onSettled(outcome.reason);
-    this.#text = outcome.value;
-    this.#options.onSettled();
+  #read(text: string, signal: AbortSignal): AuthorsFile | Promise<AuthorsFile> {
+    const ready = (file: GameFile | null): AuthorsFile =>
+      file ? { state: 'ready', file } : { state: 'none' };
+    const broken = (fault: Error): AuthorsFile => ({ state: 'broken', fault });
+    try {
+      if (tagOfRecord(text)) return ready(fileOfRecord(text));
+      const file = readFile(text, this.#request!.size, signal);
+      return file instanceof Promise ? file.then(ready, broken) : ready(file);
+    } catch (error) {
+      return broken(error as Error);
+    }
+  }
+
+  async #await(pending: Promise<AuthorsFile>, signal: AbortSignal): Promise<void> {
+    this.current = { state: 'loading' };
+    const [outcome] = await Promise.allSettled([pending]);
+    if (signal.aborted) return;
+    const hasCome = outcome.status === 'fulfilled';
+    this.current = hasCome ? outcome.value : { state: 'failed' };
+    this.#options.onSettled(hasCome ? undefined : outcome.reason);
   }
 }

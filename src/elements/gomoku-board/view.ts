@@ -1,196 +1,164 @@
-import { html, type TemplateResult } from 'lit';
-import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
-import type { Color, Gomoku } from '../../core/gomoku/gomoku.js';
+import { pointAt, pointIn, sizeOfArea } from '../../core/gomoku/area.js';
+import { type Gomoku, otherColor } from '../../core/gomoku/gomoku.js';
 import { nameOf } from '../../core/gomoku/points.js';
-import type { Foul } from '../../core/gomoku/renju.js';
-import { type Rounds, roundsWon } from '../../core/gomoku/rounds.js';
-import { type Cell, cellOf } from '../../core/grid.js';
-import type { Progress } from '../../core/session/record.js';
+import { roundsWon } from '../../core/gomoku/rounds.js';
+import type { Shown } from '../../core/gomoku/shown.js';
+import { isSameCell } from '../../core/gomoku/tree/index.js';
+import { indexOf } from '../../core/grid.js';
 import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
-import {
-  fewestMovesCounters,
-  hintControl,
-  type PickSetting,
-  switchControl,
-  timeCounter,
-  undoControl,
-} from '../base/view-parts.js';
+import { fewestMovesCounters, timeCounter } from '../base/view-parts.js';
 import type { CellView } from '../templates/cell-grid.js';
 import type { Counter } from '../templates/counter.js';
-import type { Aim } from './aim.js';
-import { type Commentary, commentary } from './commentary.js';
-import type { GomokuScene } from './scene.js';
+import type { Remark } from '../templates/remarks.js';
+import { caption, withStone } from './caption.js';
+import { controlsOf } from './controls.js';
+import { notes } from './notes.js';
+import { type GomokuActions, type GomokuState, sideName } from './state.js';
 
-export const LEVELS = [1, 2, 3, 4, 5];
+/** The rest of a comment can be read in its box. */
+const LONGEST_SPOKEN = 1000;
 
-export interface GomokuState {
-  say: Say<GomokuKey>;
-  progress: Progress<Gomoku>;
-  /** The game on the screen, which in a replay is not the game that was played. */
-  shown: Gomoku;
-  scene: GomokuScene;
-  /** `rounds`: games from an empty board, which are tallied. */
-  kind: 'diagram' | 'position' | 'rounds';
-  rounds: Rounds;
-  best?: number;
-  switches: { numbers: boolean; coordinates: boolean };
-  /** The menu's values. After a game's end they are those for the next. */
-  picks: { opponent: string; level: number };
-  /** Set until the file at `src` is on the board. */
-  file?: 'loading' | 'failed';
-  isReplaying: boolean;
-  isPersonsTurn: boolean;
-  canUndo: boolean;
-  engine: { hinted?: Cell; isThinking: boolean };
-  aim: Aim;
-  cursor: number;
-  /** The rule that the last attempt broke. */
-  foul?: Foul;
-  comment?: string;
-  commentary?: Commentary;
-}
-
-export interface GomokuActions {
-  pick: PickSetting;
-  hint(): void;
-  undo(): void;
-  retry(): void;
-  moveCursor(index: number): void;
-  chooseFile(): void;
-  download(format: string): void;
-}
-
-/** Words with a small stone before them. */
-const withStone = (color: Color, words: unknown, motion = ''): TemplateResult =>
-  html`<span class="stone ${color} ${motion}">${words}</span>`;
-
-function controlsOf(state: GomokuState, actions: GomokuActions): GameView['controls'] {
-  const { say } = state;
-  const { pick } = actions;
-  const { result } = state.progress.game;
-  return [
-    hintControl(say, {
-      isHidden: result !== null,
-      isDisabled: !state.isPersonsTurn,
-      run: actions.hint,
-    }),
-    undoControl(say, { isDisabled: !state.canUndo, run: actions.undo }),
-    {
-      kind: 'list',
-      name: 'opponent',
-      label: say('opponent'),
-      options: [
-        { value: '', label: say('twoPeople') },
-        { value: 'white', label: say('versus', { color: say('black') }) },
-        { value: 'black', label: say('versus', { color: say('white') }) },
-      ],
-      value: state.picks.opponent,
-      choose: (color) => pick('opponent', color),
-    },
-    {
-      kind: 'list',
-      name: 'level',
-      label: say('level'),
-      options: LEVELS.map((level) => ({ value: level, label: `${level}` })),
-      value: state.picks.level,
-      choose: (level) => pick('level', level),
-    },
-    switchControl('numbers', say('numbers'), state.switches.numbers, pick),
-    { kind: 'item', name: 'open', label: say('open'), run: actions.chooseFile },
-    ...FILE_FORMATS.map((format): GameView['controls'][number] => ({
-      kind: 'item',
-      name: 'save',
-      label: say('save', { format: `.${format}` }),
-      run: () => actions.download(format),
-    })),
-  ];
-}
-
-function countersOf({ say, kind, shown, progress, rounds }: GomokuState): Counter[] {
-  if (kind === 'diagram') return [{ name: 'moves', label: say('moves'), value: shown.moves }];
-  if (kind === 'position') return [timeCounter(say, progress.elapsed)];
-  return (['black', 'white'] as const).map((color) => ({
+function countersOf(state: GomokuState): Counter[] {
+  const { say, kind, shown, progress, rounds } = state;
+  if (kind === 'diagram') {
+    return state.replay.end ? [{ name: 'moves', label: say('moves'), value: shown.moves }] : [];
+  }
+  const best = fewestMovesCounters(say, state.best);
+  if (kind === 'position') return [timeCounter(say, progress.elapsed), ...best];
+  const tally = (['black', 'white'] as const).map((color): Counter => ({
     name: 'score',
-    label: say(color),
+    label: sideName(state, color),
     value: withStone(color, roundsWon(rounds, progress.game, color)),
   }));
+  return [...tally, ...best];
 }
 
 function hintText({ say, shown, engine }: GomokuState): string | undefined {
-  return engine.hinted && say('hintPoint', { point: nameOf(shown, engine.hinted) });
+  return engine.hinted && say('hintPoint', { point: nameOf(shown.size, engine.hinted) });
 }
 
 function adviceOf(state: GomokuState): string {
-  const { say, shown, foul, aim } = state;
-  if (foul) return say(foul);
-  if (aim.kind === 'aimed') return say('aimed', { point: nameOf(shown, aim.point) });
-  return hintText(state) ?? say(shown.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp');
+  const { say, shown, area, aim, play, invite } = state;
+  const { game } = state.progress;
+  if (aim.kind === 'aimed') {
+    return say('aimed', { point: nameOf(shown.size, pointIn(area, aim.point)) });
+  }
+  if (play.refused?.reason) return say(play.refused.reason);
+  const hint = hintText(state);
+  if (hint) return hint;
+  if (invite.state === 'received') return lastMoveText(say, shown);
+  return say(game.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp');
+}
+
+function resultText(say: Say<GomokuKey>, { winner, settings: { opponent } }: Gomoku): string {
+  if (!winner) return say('draw');
+  if (!opponent) return say('wins', { color: say(winner) });
+  return say(winner === opponent ? 'computerWins' : 'youWin');
 }
 
 function promptOf(state: GomokuState): Pick<GameView, 'title' | 'detail'> {
-  const { say } = state;
-  const { result, winner, turn, moves } = state.progress.game;
-  if (state.file) return { detail: say(state.file === 'loading' ? 'loading' : 'notLoaded') };
-  if (result) {
-    const title = winner ? say('wins', { color: say(winner) }) : say('draw');
-    return { title, detail: say('movesMade', { count: moves }) };
+  const { say, awaited } = state;
+  const { game } = state.progress;
+  const { turn, settings } = game;
+  if (awaited) return { detail: say(awaited === 'loading' ? 'loading' : 'notLoaded') };
+  if (game.result) {
+    return { title: resultText(say, game), detail: say('movesMade', { count: game.moves }) };
   }
+  const isYours = otherColor(turn) === settings.opponent;
   const title = state.engine.isThinking
     ? withStone(turn, say('thinking'), 'thinking')
-    : withStone(turn, say('toMove', { color: say(turn) }));
+    : withStone(turn, isYours ? say('yourMove') : say('toMove', { color: say(turn) }));
   return { title, detail: adviceOf(state) };
 }
 
-/** The last stone of a game, in words. */
-export function lastMoveText(say: Say<GomokuKey>, game: Gomoku): string {
-  const stone = game.moves ? game.stones.at(-1) : undefined;
-  return stone ? say('placed', { color: say(stone.color), point: nameOf(game, stone) }) : '';
+/** The one thing that the reader is most likely to want next. */
+function actionOf(state: GomokuState, actions: GomokuActions): GameView['action'] {
+  const { say, invite, offers } = state;
+  const { settings, moves, result } = state.progress.game;
+  if (state.awaited === 'failed') return { label: say('retry'), run: actions.retry };
+  if (invite.state === 'answered' && offers.invite) {
+    return { label: say('sendMove'), run: actions.sendInvite };
+  }
+  // Someone who is alone finds that out when the first stone gets no answer.
+  const isAlone = !settings.opponent && moves < 2 && !result && invite.state !== 'received';
+  if (!isAlone || state.kind !== 'rounds' || state.source || !offers.opponent) return undefined;
+  const run = (): void => actions.pick('opponent', otherColor(settings.first));
+  return { label: say('playComputer'), run };
+}
+
+function remarksOf(state: GomokuState, actions: GomokuActions): Remark[] {
+  const { say, invite, exploring, play } = state;
+  if (exploring) {
+    const back = { label: say('backToGame'), run: actions.endTrial };
+    const advice = state.aim.kind === 'aimed' || play.refused?.reason ? adviceOf(state) : '';
+    if (!exploring.isTrying) return [{ text: advice || say('tryMove') }];
+    return [{ text: advice, action: back }];
+  }
+  if (!invite.state) return [];
+  const action =
+    invite.state === 'left'
+      ? { label: say('toSharedGame'), run: actions.openInvite }
+      : { label: say('ownGame'), run: actions.showOwnGame };
+  return [{ text: '', action }];
+}
+
+/** The last stone on a board, in words. */
+export function lastMoveText(say: Say<GomokuKey>, { size, stones, last }: Shown): string {
+  const stone = last && stones.at(-1);
+  return stone ? say('placed', { color: say(stone.color), point: nameOf(size, stone) }) : '';
 }
 
 function describePoint(state: GomokuState, index: number): CellView {
-  const { say, shown, aim, engine } = state;
-  const point = cellOf(shown, index);
-  const isHere = (other?: Cell): boolean => other?.x === point.x && other.y === point.y;
-  const { color, isGhost, isForbidden, text } = state.scene.points.get(index) ?? {};
+  const { say, shown, area, aim, engine } = state;
+  const { refused } = state.play;
+  const point = pointAt(area, index);
+  const { color, isGhost, isForbidden, choice, shape, text } =
+    state.scene.points.get(indexOf(shown.size, point.x, point.y)) ?? {};
   const words = [
-    nameOf(shown, point),
+    nameOf(shown.size, point),
     color && !isGhost && say(color),
     isForbidden && say('forbidden'),
+    shape && say(shape),
     text,
+    choice && say('variation'),
   ];
+  const isAimed = aim.point !== undefined && isSameCell(pointIn(area, aim.point), point);
   return {
     label: words.filter(Boolean).join(' '),
     marks: {
-      hint: isHere(engine.hinted),
-      aimed: isHere(aim.point) && ['key', 'aiming', 'aimed'].includes(aim.kind),
-      cursor: index === state.cursor,
+      hint: isSameCell(engine.hinted, point),
+      aimed: isAimed && ['key', 'aiming', 'aimed'].includes(aim.kind),
+      cursor: index === state.cursor && (aim.kind === 'key' || !state.replay.isOpen),
+      choice: choice !== undefined,
+      refused: refused?.isFresh === true && isSameCell(refused.point, point),
     },
   };
 }
 
 export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
-  const { say, shown, cursor } = state;
+  const { say, shown, cursor, source, replay } = state;
+  const chooseGame = state.offers.games ? actions.chooseGame : undefined;
+  const comment = shown.comment.slice(0, LONGEST_SPOKEN);
   return {
     classes: state.switches.coordinates ? ['coordinates'] : [],
-    counters: [...countersOf(state), ...fewestMovesCounters(say, state.best)],
+    isBare: state.kind === 'diagram' && !state.exploring,
+    counters: countersOf(state),
+    caption: source && caption(say, source, chooseGame),
     controls: controlsOf(state, actions),
     label: say('gomoku-board'),
     ...promptOf(state),
-    spoken: state.isReplaying
-      ? [lastMoveText(say, shown), state.comment].join(' ')
-      : hintText(state),
-    remarks:
-      state.file === 'failed'
-        ? [{ text: '', action: { label: say('retry'), run: actions.retry } }]
-        : [],
+    action: actionOf(state, actions),
+    spoken: replay.isOpen ? `${lastMoveText(say, shown)} ${comment}` : (hintText(state) ?? comment),
+    remarks: remarksOf(state, actions),
     grid: {
-      size: shown,
+      size: sizeOfArea(state.area),
       cursor,
       moveCursor: actions.moveCursor,
+      isReadOnly: replay.isOpen ? !state.exploring : shown.result !== null,
       describe: (index) => describePoint(state, index),
     },
-    footer: state.commentary && commentary(state.commentary),
+    footer: state.notes && notes({ say, ...state.notes }),
   };
 }

@@ -117,8 +117,9 @@ describe('<gomoku-board readonly>', () => {
     expect(textOf(diagram, 'comment')).to.equal('A side line.');
     await activate(diagram, 'Last move');
     expect(stonesOf(diagram)).to.equal('e5 d4 c3');
-    expect(hasControl(diagram, 'f6')).to.be.false;
-    for (const name of ['Back', 'Back', 'f6', 'Last move']) await activate(diagram, name);
+    await activate(diagram, 'Main line');
+    expect([stonesOf(diagram), hasControl(diagram, 'Main line')]).to.eql(['e5', false]);
+    await activate(diagram, 'Last move');
     expect(stonesOf(diagram)).to.equal(MAIN_LINE);
   });
 

@@ -129,16 +129,16 @@ describe('<gomoku-board> position and src', () => {
     expect(gomoku.place('a1')).to.be.true;
   });
 
-  for (const [name, attributes, fault] of [
-    ['a bad position', () => 'position="h8 i9 h8"', /move 3/i],
-    ['a broken src', () => `src="${urlOf(new Blob(['h8 i9 h8']))}"`, /move 3/i],
-    ['a missing src', () => `src="${fixtureUrl('missing.sgf')}"`, /missing\.sgf.*404/],
+  for (const [name, attributes, fault, isPlayable] of [
+    ['a bad position', () => 'position="h8 i9 h8"', /move 3/i, true],
+    ['a broken src', () => `src="${urlOf(new Blob(['h8 i9 h8']))}"`, /move 3/i, false],
+    ['a missing src', () => `src="${fixtureUrl('missing.sgf')}"`, /missing\.sgf.*404/, false],
   ] as const) {
-    it(`leave an empty, playable board and one error for ${name}`, async () => {
+    it(`leave an empty board that takes ${isPlayable ? '' : 'no '}moves, and one error, for ${name}`, async () => {
       const gomoku = add('gomoku-board', attributes());
       await until(() => textOf(gomoku, 'notice'));
       expect(textOf(gomoku, 'notice')).to.match(fault);
-      expect(gomoku.place('h8')).to.be.true;
+      expect(gomoku.place('h8')).to.equal(isPlayable);
       gomoku.restart();
       await rendered();
       expect(details(gomoku, 'error')).to.have.length(1);

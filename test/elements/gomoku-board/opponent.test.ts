@@ -35,7 +35,7 @@ describe('<gomoku-board> against the computer', () => {
     expect(details(gomoku, 'gamemove')[1]).to.include({ moves: 2, ...gomoku.board.stones[1] });
     expect(gomoku.board.turn).to.equal('black');
     expect(spoken(gomoku)).to.equal(`White ${stonesOf(gomoku).split(' ')[1]}.`);
-    expect(textOf(gomoku, 'prompt')).to.contain('Black to move');
+    expect(textOf(gomoku, 'prompt')).to.contain('Your move');
   });
 
   it('opens when it has the first move, which cannot be taken back', async () => {
@@ -106,7 +106,7 @@ describe('<gomoku-board> against the computer', () => {
     await replyOfAnother();
     expect(eventTypes(gomoku)).to.eql(['gamestart', 'gamemove', 'gamemove', 'gameover']);
     expect(details(gomoku, 'gameover')[0]).to.include({ result: 'loss', winner: 'white' });
-    expect(textOf(gomoku, 'prompt')).to.contain('White wins').and.not.contain('MISO');
+    expect(textOf(gomoku, 'prompt')).to.contain('The computer wins').and.not.contain('MISO');
   });
 
   it('is chosen in the menu, with a colour and a level', async () => {
@@ -120,7 +120,7 @@ describe('<gomoku-board> against the computer', () => {
     await untilStones(gomoku, 1);
     expect(verify(gomoku.save()).settings).to.include({ opponent: 'white', level: 1 });
     await choose(gomoku, 'Play as', 'Two people');
-    placeAll(gomoku, 'a1 a2');
+    placeAll(gomoku, 'e5 a1 a2');
     expect(stonesOf(gomoku)).to.equal('a1 a2');
   });
 });

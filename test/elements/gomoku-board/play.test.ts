@@ -50,6 +50,9 @@ describe('<gomoku-board> place()', () => {
       turn: 'black',
       winner: null,
       forbidden: [],
+      marks: [],
+      comment: '',
+      info: {},
     });
     expect(details(gomoku, 'gamemove')).to.eql(
       stones.map((stone, index) => ({ game: 'gomoku-board', moves: index + 1, ...stone })),

@@ -1,0 +1,65 @@
+// The game that an author's attributes ask for, from an empty board or from a file.
+import { type Options, reader, type Report, wholeNumber } from '../settings.js';
+import type { GameFile } from './formats/index.js';
+import { openGame, type SourcedGame } from './game-source.js';
+import { type Color, Gomoku } from './gomoku.js';
+import { nameOf } from './points.js';
+import { endOf, type LineOptions, nodeAtMove, type TreeNode } from './tree/index.js';
+
+export interface GameRequest {
+  /** By attribute name. */
+  options: Options;
+  seed: string;
+  isDiagram: boolean;
+  /** Who opens under casual rules, unless the author says. */
+  opener?: Color;
+  report: Report;
+}
+
+export interface AuthorsGame extends SourcedGame {
+  /** The node that a diagram opens at. */
+  opensAt: TreeNode;
+}
+
+/** The game that the attributes give without their file. */
+export function blankGame({ options, seed, opener, report }: GameRequest): Gomoku {
+  const hasPosition = Boolean(options.position ?? options.src);
+  const rules = options.rules ?? (hasPosition ? 'freestyle' : undefined);
+  const game = new Gomoku({ ...options, rules }, seed, report);
+  const takesTurnsToOpen = game.settings.rules === 'casual' && !options.first;
+  return takesTurnsToOpen ? new Gomoku({ ...game.settings, first: opener }, seed) : game;
+}
+
+/** What a file does not say is as the attributes do. */
+export function lineOptionsOf({ options }: GameRequest, blank: Gomoku): LineOptions {
+  const { settings, seed } = blank;
+  return { defaults: settings, seed, first: options.first ? settings.first : undefined };
+}
+
+/** The file's moves become the opening, which is not play and cannot be taken back. */
+function goOnFrom(game: Gomoku, { settings: { opponent } }: Gomoku): Gomoku {
+  const moves = game.stones.slice(game.stones.length - game.moves);
+  const opening = moves.map((stone) => nameOf(game, stone)).join(' ');
+  // A recorded foul has ended the game, and the computer takes no part in such a game.
+  const sides = game.settings.foul ? {} : { opponent };
+  return new Gomoku({ ...game.settings, ...sides, opening }, game.seed);
+}
+
+export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku): AuthorsGame {
+  const read = reader(request.options, request.report);
+  const tree = file.games[(read('game', wholeNumber(1, file.games.length)) ?? 1) - 1];
+  const showMove = read('show-move', wholeNumber(0, 9999));
+  const opensAt = showMove === undefined ? endOf(tree.root) : nodeAtMove(tree, showMove);
+  // The author's rules beat the file's.
+  const rules = request.options.rules ? blank.settings.rules : undefined;
+  const chosen = { file, tree, options: { ...lineOptionsOf(request, blank), rules } };
+  const whole = openGame(chosen);
+  const { opponent } = blank.settings;
+  const isFinished = whole.game.result && !opponent && showMove === undefined;
+  if (request.isDiagram || isFinished) return { ...whole, opensAt };
+  // In a problem's file, the moves after the set-up are its solution.
+  const hasSetUp = whole.game.stones.length > whole.game.moves;
+  const start = opponent && hasSetUp && showMove === undefined ? whole.source.start : opensAt;
+  const { game, source } = start === endOf(tree.root) ? whole : openGame(chosen, start);
+  return { game: goOnFrom(game, blank), source, opensAt };
+}

@@ -1,0 +1,118 @@
+// How a game by the rules comes from a file, and where it stands in that file as play goes on.
+import { type GameFile, type SavedFile, writeGames } from './formats/index.js';
+import type { Gomoku, Stone } from './gomoku.js';
+import {
+  childWith,
+  endOf,
+  type GameTree,
+  judgeLine,
+  type LineOptions,
+  positionAt,
+  treeOfGame,
+  type TreeNode,
+} from './tree/index.js';
+
+/** One game of a file. */
+export interface GameSource {
+  file: GameFile;
+  tree: GameTree;
+  options: LineOptions;
+  /** The node that has the set-up of the game that is played. */
+  start: TreeNode;
+  hasComments: boolean;
+  hasBranches: boolean;
+}
+
+export interface SourcedGame {
+  game: Gomoku;
+  source: GameSource;
+}
+
+function contentsOf({ root }: GameTree): Pick<GameSource, 'hasComments' | 'hasBranches'> {
+  const found = { hasComments: false, hasBranches: false };
+  const waiting = [root];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    found.hasComments ||= Boolean(node.comment);
+    found.hasBranches ||= node.children.length > 1;
+    if (found.hasComments && found.hasBranches) break;
+    for (const child of node.children) waiting.push(child);
+  }
+  return found;
+}
+
+/** The game at a node. Where the rules cannot follow the line, its stones are taken as a set-up. */
+export function playableAt(
+  tree: GameTree,
+  node: TreeNode,
+  options: LineOptions,
+): { game: Gomoku; start: TreeNode } {
+  const judged = judgeLine(tree, node, options);
+  if (!judged.fault) return judged;
+  const { stones, turn } = positionAt(tree, node);
+  const root = { children: [], setUp: stones, turn };
+  return { game: judgeLine({ ...tree, root }, root, options).game, start: node };
+}
+
+export function openGame(
+  { file, tree, options }: Pick<GameSource, 'file' | 'tree' | 'options'>,
+  node = endOf(tree.root),
+): SourcedGame {
+  const { game, start } = playableAt(tree, node, options);
+  return { game, source: { file, tree, options, start, ...contentsOf(tree) } };
+}
+
+/** For a game that came from no file. */
+export function sourceOfGame(game: Gomoku): GameSource {
+  const tree = treeOfGame(game);
+  const options = { defaults: game.settings, seed: game.seed };
+  const contents = { hasComments: false, hasBranches: false };
+  return { file: { games: [tree] }, tree, options, start: tree.root, ...contents };
+}
+
+/** Past the nodes that only say something. */
+function lastWordAfter(node: TreeNode): TreeNode {
+  let last = node;
+  while (last.children.length === 1 && !last.children[0].move && !last.children[0].setUp) {
+    last = last.children[0];
+  }
+  return last;
+}
+
+/**
+ * Follows stones from a node. Those that the tree lacks get nodes that know their parent, though the
+ * tree does not know them: so trying a move, or playing on, never changes the file.
+ */
+export function followStones(start: TreeNode, stones: readonly Stone[]): TreeNode {
+  let node = start;
+  for (const { x, y, color } of stones) {
+    const move = { color, point: { x, y } };
+    const parent = lastWordAfter(node);
+    node = childWith(parent, move) ?? { parent, move, children: [] };
+  }
+  return node;
+}
+
+export const isInTree = (node: TreeNode): boolean => node.parent?.children.includes(node) ?? true;
+
+export const nodeOfGame = ({ start }: GameSource, game: Gomoku): TreeNode =>
+  lastWordAfter(followStones(start, game.stones.slice(game.stones.length - game.moves)));
+
+/** Whether a game that was stored, or given another level, began as this one did. */
+export function beginsAlike(a: Gomoku, b: Gomoku): boolean {
+  const given = ({ settings: { size, black, white, opening } }: Gomoku): string =>
+    [size, black, white, opening].join();
+  const hasGivenStones = a.stones.length > a.history.length;
+  return given(a) === given(b) && (hasGivenStones || a.history[0] === b.history[0]);
+}
+
+/** Writes the whole file, with the moves that lead to `end` if it lacks them. */
+export function saveSource({ file, tree }: GameSource, end: TreeNode, format: string): SavedFile {
+  const added: TreeNode[] = [];
+  for (let node = end; !isInTree(node); node = node.parent!) added.push(node);
+  for (const node of added) node.parent!.children.push(node);
+  try {
+    return writeGames(file, format, { tree, end });
+  } finally {
+    for (const node of added) node.parent!.children.pop();
+  }
+}

@@ -1,0 +1,29 @@
+// A game that two people play by sending a link to and fro. The link holds its record.
+import { fail } from '../errors.js';
+import { freshProgress, readRecord, writeRecord } from '../session/record.js';
+import { Gomoku } from './gomoku.js';
+
+/** Whether two people play it, by the rules and from the position of this board. */
+export function suitsBoard({ settings }: Gomoku, board: Gomoku): boolean {
+  const names = ['size', 'rules', 'black', 'white', 'opening'] as const;
+  const isSame = names.every((name) => settings[name] === board.settings[name]);
+  return isSame && !settings.opponent && !board.settings.opponent && !settings.foul;
+}
+
+export const writeInvite = (game: Gomoku): string => writeRecord(Gomoku, freshProgress(game));
+
+function gameOfRecord(record: string): Gomoku | undefined {
+  try {
+    return readRecord(Gomoku, record).game;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param board the game that the author's attributes give */
+export function readInvite(text: string, board: Gomoku): Gomoku {
+  // A link at the end of a sentence takes its punctuation along.
+  const game = gameOfRecord(text.slice(0, 20_000).replace(/[.,;:!?)]{1,3}$/, ''));
+  if (!game?.history.length) fail('inviteDamaged');
+  return suitsBoard(game, board) ? game : fail('inviteForOtherBoard');
+}

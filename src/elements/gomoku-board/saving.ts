@@ -1,0 +1,43 @@
+// What the reader can take away: the game as a file, and the board as a picture.
+import { GameError } from '../../core/errors.js';
+import { sizeOfArea } from '../../core/gomoku/area.js';
+import type { Omission } from '../../core/gomoku/formats/index.js';
+import type { Area } from '../../core/gomoku/tree/index.js';
+import { createContext } from '../canvas/drawing.js';
+import { readTheme } from '../canvas/measure.js';
+import { createPainter, type GomokuLook } from './painter.js';
+import type { GomokuScene } from './scene.js';
+
+/** The longer side of a picture, whatever the size of the screen. It prints at 10 cm. */
+const PICTURE_PIXELS = 1280;
+
+export function omissionsText(
+  omissions: Omission[],
+  language: { tag: string; explain(error: Error): string },
+): string {
+  const names = omissions.map((code) => language.explain(new GameError(code)));
+  return names.join(/^(zh|ja)/i.test(language.tag) ? '、' : ', ');
+}
+
+/** A PNG of a scene, in the colours of this frame. */
+export async function pictureOf(
+  frame: HTMLElement,
+  scene: GomokuScene,
+  look: GomokuLook & { view: Area },
+): Promise<Blob> {
+  const { columns, rows } = sizeOfArea(look.view);
+  const cell = Math.round(PICTURE_PIXELS / (Math.max(columns, rows) + 1));
+  const back = createContext((columns + 1) * cell, (rows + 1) * cell);
+  const front = createContext(back.canvas.width, back.canvas.height);
+  const layers = { back: back.canvas, front: front.canvas };
+  createPainter({ layers, ...readTheme(frame) }, look)(scene, { now: 0, mayMove: false });
+  back.resetTransform();
+  back.drawImage(front.canvas, 0, 0);
+  try {
+    return (await new Promise<Blob | null>((resolve) => back.canvas.toBlob(resolve)))!;
+  } catch (error) {
+    // A texture from another origin may be shown, but not saved.
+    if (!look.picture) throw error;
+    return pictureOf(frame, scene, { ...look, picture: undefined });
+  }
+}
