@@ -24,6 +24,8 @@ export const ERROR_TEXTS = {
   calendarDate: 'a date, as in 2027-01-31',
   stepsPerSecond: 'steps a second, from {least} to {most}',
   pointNames: 'point names',
+  twoCorners: 'two corners on the board, as in a1:h8',
+  markList: 'marks on points of the board, as in triangle:h8,i9 A:j10',
   cssLength: 'pixels or a CSS length, as in 480 or 100%',
   cssColor: 'a CSS colour, as in teal or #0b6b66',
   safeLink: 'a relative, http(s): or mailto: link',
@@ -49,6 +51,8 @@ export const ERROR_TEXTS = {
   settingTooLong: 'The record has a setting that is too long',
   unknownSetting: 'The record has an unknown setting, {setting}',
   damagedMove: 'The record has a damaged move',
+  inviteDamaged: 'It is cut short or damaged: ask for it again',
+  inviteForOtherBoard: 'Its game is not for this board, whose size, rules or players differ',
   illegalMove: 'Move {move} of the record is illegal',
   tooManySteps: 'The record claims more than {most} steps',
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ERROR_TEXTS, GameError } from '../../src/core/errors.js';
-import { readGameFile } from '../../src/core/gomoku/formats/index.js';
+import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku, Puzzle } from '../../src/core/index.js';
 import { gomokuCatalog, puzzleCatalog, snakeCatalog } from '../../src/i18n/catalogs.js';
 import { createTranslator } from '../../src/i18n/translate.js';
@@ -154,7 +154,7 @@ describe('errors', () => {
   });
 
   it('are translated with their nested words', () => {
-    const taken = thrownBy(() => readGameFile('(;B[hh];W[hh])', new Gomoku()));
+    const taken = thrownBy(() => readGames('(;B[hh];W[hh])', new Gomoku()));
     expect(explain(badLevel, 'zh')).toBe('level="9" 无效，请使用：1 到 5 的整数');
     expect(explain(taken, 'zh-TW')).toBe('第 2 手：「W[hh]」處已有棋子');
   });

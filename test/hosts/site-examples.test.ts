@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../demo/gallery/catalog.js';
-import { mainLine, playLine, readGameFile } from '../../src/core/gomoku/formats/index.js';
+import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { cellNamed } from '../../src/core/gomoku/points.js';
+import { endOf, gameAt } from '../../src/core/gomoku/tree/index.js';
 import { cellOf, range } from '../../src/core/grid.js';
 import { clickCell, findGame, readBoard, winGame, winPuzzle } from '../support/host.js';
 import { delayGames, shiftsOf, textOf, useSite } from '../support/site.js';
@@ -96,10 +97,10 @@ describe('the gomoku lesson', () => {
 
   it('has a four-three that wins by force, and a wrong four that does not', async () => {
     const text = await readFile('demo/examples/gomoku/four-three.sgf', 'utf8');
-    const { options, root } = readGameFile(text, new Gomoku());
-    expect(playLine(options, mainLine(root)).winner).toBe('black');
-    expect(isForced(playLine(options, []), ['f5', 'f4'])).toBe(true);
-    expect(isForced(playLine(options, []), ['g5', 'f4'])).toBe(false);
+    const [tree] = readGames(text, new Gomoku()).games;
+    expect(gameAt(tree, endOf(tree.root)).winner).toBe('black');
+    expect(isForced(gameAt(tree, tree.root), ['f5', 'f4'])).toBe(true);
+    expect(isForced(gameAt(tree, tree.root), ['g5', 'f4'])).toBe(false);
   });
 
   it('has a problem that its solution wins by force, and against the computer', async () => {

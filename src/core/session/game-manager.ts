@@ -241,7 +241,8 @@ export class GameManager<G extends Game> {
     this.matchState = {};
     this.#keeper.previous = undefined;
     this.isPrizeWanted = false;
-    this.#session.replace(progress);
+    // As if already won: pages give prizes on `win`, and anyone can write such a game.
+    this.#session.replace(progress, true);
   }
 
   /** The player's pick in the menu. It holds until the author sets that attribute. */

@@ -20,6 +20,8 @@ const FACTS = {
   solve: { games: [PUZZLE], spoilsPrize: true },
   open: { games: [PUZZLE, GOMOKU], spoilsPrize: true },
   save: { games: [GOMOKU] },
+  picture: { games: [GOMOKU] },
+  invite: { games: [GOMOKU] },
   size: { games: [PUZZLE], spoilsPrize: true },
   numbers: { games: [PUZZLE, GOMOKU] },
   borders: { games: [PUZZLE] },

@@ -7,7 +7,7 @@ import type {
 } from 'lit';
 import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import type { Cell } from '../../core/grid.js';
+import type { Cell, Size } from '../../core/grid.js';
 import type { Stats } from '../../core/session/achievements.js';
 import { untilMidnight } from '../../core/session/calendar.js';
 import { type Change, changesPosition, type Status } from '../../core/session/events.js';
@@ -121,7 +121,7 @@ export abstract class GameElement<
   });
 
   readonly #input = new InputController(this, {
-    size: () => this.session.game,
+    size: () => this.boardSize,
     focusBoard: () => this.focusBoard(),
     takesMouse: () => this.takesMouse && !this.replay.isOpen,
     onReadingKey: (event) => this.#reading.onKey(event),
@@ -180,7 +180,7 @@ export abstract class GameElement<
     });
     new HostStyleController(this, () =>
       hostStyleOf(this.given, {
-        size: this.session.game,
+        size: this.boardSize,
         ratio: this.boardRatio,
         defaultWidth: definition.defaultWidth,
         hasStrays: this.content.hasStrays,
@@ -236,9 +236,8 @@ export abstract class GameElement<
     this.applyPendingSetup();
     const isStillWanted = this.manager.beginRequest();
     try {
-      const progress = this.readGame(
-        typeof source === 'string' ? source : await readFileText(source),
-      );
+      const read = this.readGame(typeof source === 'string' ? source : await readFileText(source));
+      const progress = read instanceof Promise ? await read : read;
       if (isStillWanted()) this.manager.open(progress);
     } catch (error) {
       this.complain('badFile', error as Error);
@@ -317,7 +316,7 @@ export abstract class GameElement<
   }
 
   /** Reads the text of a saved game, or throws. */
-  protected readGame(text: string): Progress<G> {
+  protected readGame(text: string): Progress<G> | Promise<Progress<G>> {
     return readRecord(this.session.profile.Rules, text);
   }
 
@@ -334,6 +333,16 @@ export abstract class GameElement<
   /** What has come from that address, as far as it matters to play; nothing while it is awaited. */
   protected get contentVersion(): string | undefined {
     return '';
+  }
+
+  /** What the replay bar steps through. */
+  protected get playback(): FrameState['replay'] & { shown: Pick<Game, 'result'> } {
+    return this.replay;
+  }
+
+  /** The cells that are on show. */
+  protected get boardSize(): Size {
+    return this.session.game;
   }
 
   /** Whether the game is only shown, and takes no moves. */
@@ -353,7 +362,7 @@ export abstract class GameElement<
 
   /** The game has come into view or left it, or its tab has. */
   protected onVisibilityChange(): void {
-    if (!this.visibility.isWatched) this.replay.pause();
+    if (!this.visibility.isWatched) this.playback.pause();
     this.session.setAttended(this.visibility.isAttended);
     if (this.visibility.isAttended) this.manager.noteDay();
     else this.manager.save();
@@ -507,8 +516,8 @@ export abstract class GameElement<
       name: this.#name,
       look: this.#presentation.look(say),
       status: this.session.status,
-      result: this.replay.shown.result,
-      replay: this.replay,
+      result: this.playback.shown.result,
+      replay: this.playback,
       prize: showsPrize ? prize : undefined,
       isNewBest,
       remarks: remarksOf(this.#standing),
@@ -533,10 +542,13 @@ export abstract class GameElement<
 
   /** Shares a line of result and a link that gives a friend the same game. */
   async #share(result: string): Promise<void> {
-    const { say } = this.language;
     const text = sharedLine(this.#standing, this.#name, result);
     const link = this.manager.author.linkTo(this.session.game, this.#linkedNames);
-    const url = writeLink(location.href, placeOf(this), link);
+    await this.sendLink(text, writeLink(location.href, placeOf(this), link));
+  }
+
+  protected async sendLink(text: string, url: string): Promise<void> {
+    const { say } = this.language;
     const outcome = await shareLink(text, url);
     if (outcome === 'copied') {
       this.notices.show({ text: () => say('copied'), milliseconds: COPIED_MILLISECONDS });

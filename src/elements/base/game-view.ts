@@ -25,6 +25,8 @@ export interface GameView {
   /** Added to the frame's, for the game's own styles. */
   classes?: string[];
   counters: Counter[];
+  /** After the counters, in their row. */
+  caption?: unknown;
   /** The game's own; restart, replay and share are added to them. */
   controls: Control<ControlName>[];
   /** The board's accessible name. */
@@ -185,9 +187,10 @@ function strip(view: GameView, state: FrameState): unknown {
 function toolbarOf(view: GameView, state: FrameState): unknown {
   const { say, look, focusBoard } = state;
   const controls = controlsOf(view, state);
-  const isEmpty = !view.counters.length && controls.every(({ isHidden }) => isHidden);
+  const { counters, caption } = view;
+  const isEmpty = !counters.length && !caption && controls.every(({ isHidden }) => isHidden);
   if (view.isBare && isEmpty) return nothing;
-  return toolbar({ say, counters: view.counters, controls, menu: look.menu, focusBoard });
+  return toolbar({ say, counters, caption, controls, menu: look.menu, focusBoard });
 }
 
 function stageOf(view: GameView, { look, showsGrid, listeners, focusBoard }: FrameState): unknown {

@@ -32,11 +32,27 @@ export function readLink(href: string, place: string, names: readonly string[]):
   return { seed, picks };
 }
 
+/** A parameter of one element that is no part of a `Link`. */
+export const readParameter = (href: string, place: string, name: string): string | null =>
+  new URL(href).searchParams.get(`${parameterFor(place)}-${name}`);
+
+export function writeParameter(href: string, place: string, name: string, value: string): string {
+  const url = withoutLinks(href);
+  url.searchParams.set(`${parameterFor(place)}-${name}`, value);
+  return url.href;
+}
+
 /** Any link that brought the sender to the page is left out. */
-export function writeLink(href: string, place: string, { seed, picks }: Link): string {
+function withoutLinks(href: string): URL {
   const url = new URL(href);
   const query = url.searchParams;
   for (const name of [...query.keys()].filter(isLinkParameter)) query.delete(name);
+  return url;
+}
+
+export function writeLink(href: string, place: string, { seed, picks }: Link): string {
+  const url = withoutLinks(href);
+  const query = url.searchParams;
   query.set(parameterFor(place), seed);
   for (const [name, value] of Object.entries(picks)) {
     query.set(`${parameterFor(place)}-${name}`, value);

@@ -17,9 +17,9 @@ export function chooseFile(accept: string, onFile: (file: File) => void): void {
   input.click();
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Blob): void {
   // With a text type, some browsers add .txt to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, 1000, href);
 }

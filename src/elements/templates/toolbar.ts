@@ -9,6 +9,7 @@ import { menu, type MenuState } from './menu.js';
 export interface Toolbar {
   say: Say<CommonKey>;
   counters: Counter[];
+  caption?: unknown;
   controls: Control[];
   menu: MenuState;
   focusBoard(): void;
@@ -33,7 +34,7 @@ export function toolbar(bar: Toolbar): TemplateResult {
   const items = controls.filter(({ kind, isHidden }) => kind !== 'button' && !isHidden);
   return html`<div part="toolbar">
     ${restart && button(restart, focusBoard)}
-    <div class="counters">${counters.map(counter)}</div>
+    <div class="counters">${counters.map(counter)}${bar.caption}</div>
     <span class="spacer"></span>
     ${others.map((control) => button(control, focusBoard))}
     ${menu({ ...bar.menu, label: say('menu'), items, focusBoard })}

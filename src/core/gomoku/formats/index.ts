@@ -1,3 +1,2 @@
-export * from './legacy.js';
 export { type GameFile, readGames, readingGames } from './read.js';
 export * from './write.js';
