@@ -78,6 +78,8 @@ export class SeriesController implements ReactiveController {
   /** The player is leaving a game, whose picture has had its turn if it was won. */
   leaveGame(): void {
     const { session, manager, kind } = this.#options;
+    // An opened record may be of another day.
+    if (kind() === 'daily') delete manager.matchState.picture;
     if (kind() !== 'next' || !session.hasWon) return;
     const [current, next = current] = this.#candidates;
     manager.matchState.picture = this.#pictures.addresses[next];

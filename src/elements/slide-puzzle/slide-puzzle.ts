@@ -266,6 +266,10 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     return super.isFixedByAuthor(name) || (name === 'size' && this.given.text('tiles') !== '');
   }
 
+  protected override get nameKey(): PuzzleKey {
+    return this.session.game.mode === 'swap' ? 'swapName' : 'slide-puzzle';
+  }
+
   protected override get takesMouse(): boolean {
     return this.session.game.mode === 'swap' && this.session.status !== 'over';
   }
@@ -289,7 +293,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
       progress: this.session.progress,
       shown: this.replay.shown,
       best: this.manager.score.best,
-      description: this.#description,
+      label: this.#description || say(this.nameKey),
       caption: this.session.game.result && !this.picture.isPlayers ? this.#caption : undefined,
       authorsSize: size && sizeText(size),
       input: this.#input,

@@ -27,8 +27,8 @@ export interface PuzzleState {
   /** The game on the screen, which in a replay is not the game that was played. */
   shown: Puzzle;
   best?: number;
-  /** What the picture shows. */
-  description?: string;
+  /** What the picture shows, or else the game's name. */
+  label: string;
   /** Set once the picture is whole. */
   caption?: Caption;
   /** The size that the author asks for, which the player may have left. */
@@ -175,7 +175,7 @@ function reference(state: PuzzleState, actions: PuzzleActions): TemplateResult {
 
 export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
   const { say, shown, aids } = state;
-  const { game, elapsed } = state.progress;
+  const { elapsed } = state.progress;
   return {
     classes: aids.isEnlarged && state.switches.reference ? ['enlarged'] : [],
     counters: [
@@ -184,7 +184,7 @@ export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
       ...fewestMovesCounters(say, state.best),
     ],
     controls: controlsOf(state, actions),
-    label: state.description || say(game.mode === 'swap' ? 'swapName' : 'slide-puzzle'),
+    label: state.label,
     ...promptOf(state, actions),
     spoken: hintText(state) || remainingText(state),
     grid: gridOf(state, actions),

@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/core/index.js';
+import { nextTask } from '../../../src/elements/browser/slices.js';
 import type { SlidePuzzle } from '../../../src/entries/index.js';
 import { mountWinnable, win } from '../support/games.js';
 import { click } from '../support/input.js';
 import { add, details, eventTypes, mount, rendered, until } from '../support/page.js';
 import { activate, hasControl, isRinged, spoken, textOf } from '../support/screen.js';
+import { freezeTime } from '../support/time.js';
 
 /** One of the two hardest 3x3 boards. */
 const HARDEST = 'tiles="8 6 7 2 5 4 3 0 1"';
@@ -93,6 +95,22 @@ describe('<slide-puzzle> solve()', () => {
     const [{ result, record }] = details(puzzle, 'gameover');
     expect([result, verify(record).result]).to.eql(['loss', 'loss']);
     expect(textOf(puzzle, 'prompt')).to.contain('Solution shown');
+  });
+
+  it('shows a long solution in few steps, and still tells of every move', async () => {
+    const puzzle = await mount('slide-puzzle', 'size="8" seed="long"');
+    const { length } = (await puzzle.solution())!;
+    const time = freezeTime();
+    const showing = puzzle.solve();
+    let steps = 0;
+    for (; puzzle.status !== 'over'; steps++) {
+      await nextTask();
+      time.pass(1000);
+    }
+    await showing;
+    expect(details(puzzle, 'gamemove')).to.have.length(length);
+    expect(length).to.be.above(400);
+    expect(steps).to.be.below(250);
   });
 
   it('stops on Stop; finishing by hand from there is no win', async () => {
