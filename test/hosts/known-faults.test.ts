@@ -82,9 +82,9 @@ it('does not let the computer play on after five', async () => {
   expect(await host.events('win')).toHaveLength(1);
 });
 
-it('lets the player number tiles of plain sky', async () => {
+it('numbers tiles of plain sky that it may not read, if the player asks', async () => {
   const body = await makePicture(hosts.browser, { width: 90, height: 90, bands: ['skyblue'] });
-  const image = hosts.server.route('/sky.png', { body });
+  const image = hosts.other.route('/sky.png', { body });
   const { page } = await hosts.open(easyGame('slide-puzzle', `image="${image}" borders="off"`));
   const game = await findPainted(page, 'slide-puzzle');
   const { x, y } = (await (await findPart(game, 'board')).boundingBox())!;

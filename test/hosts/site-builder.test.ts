@@ -61,6 +61,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       width: '300',
       src: 'examples/gomoku/four-three.sgf',
       image: 'art/mark.svg',
+      'image-position': 'top',
     };
 
     for (const { name } of attributes) {

@@ -59,7 +59,8 @@ describe('the puzzle', () => {
 
   it('springs back from a short drag', async () => {
     const { page, game, stroke } = await onPhone(puzzle);
-    await stroke({ x: 0, y: 2 }, [0, -25]);
+    // Further than a tap slips, and less than it takes to slide.
+    await stroke({ x: 0, y: 2 }, [0, -38]);
     await nextFrames(page);
     expect((await readBoard(game)).moves).toBe(0);
   });

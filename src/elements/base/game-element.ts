@@ -392,6 +392,11 @@ export abstract class GameElement<
     this.complain('badPicture', error, from === 'author' ? 'image' : undefined);
   }
 
+  /** The message that names the game. */
+  protected get nameKey(): Key | CommonKey {
+    return this.#definition.nameKey;
+  }
+
   /** The board's width over its height, where its cells are not square. */
   protected get boardRatio(): number | undefined {
     return undefined;
@@ -444,7 +449,7 @@ export abstract class GameElement<
   }
 
   get #name(): string {
-    return this.given.text('heading') || this.language.say(this.#definition.nameKey);
+    return this.given.text('heading') || this.language.say(this.nameKey);
   }
 
   get #linkedNames(): string[] {
