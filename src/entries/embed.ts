@@ -61,11 +61,22 @@ documentElement.style.colorScheme = colorScheme();
 body.classList.toggle('alone', !isFramed);
 body.querySelector('main')!.append(Object.hasOwn(ATTRIBUTES, tag) ? createGame(tag) : usage());
 
+/** The height that the game would like. It does not depend on the frame's, so there is no loop. */
+function wantedHeight(): number {
+  body.style.setProperty('--parlor-max-height', '100000px');
+  const { height } = body.getBoundingClientRect();
+  body.style.removeProperty('--parlor-max-height');
+  return Math.ceil(height);
+}
+
 let lastHeight = 0;
-new ResizeObserver(() => {
-  const height = Math.ceil(body.getBoundingClientRect().height);
+const observer = new ResizeObserver(() => {
+  const height = wantedHeight();
   if (height !== lastHeight) post('height', { height });
   lastHeight = height;
-}).observe(body);
+});
+// In a frame that is too short, it is the stage that gives way, and the body stays as it is.
+const stage = body.querySelector('main > *')!.shadowRoot?.querySelector('[part=stage]');
+for (const box of [body, stage]) if (box && isFramed) observer.observe(box);
 
 export {};

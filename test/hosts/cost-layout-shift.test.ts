@@ -1,3 +1,4 @@
+import type { Viewport } from 'puppeteer-core';
 import { describe, expect, it } from 'vitest';
 import {
   article,
@@ -9,6 +10,36 @@ import { type Tag, TAGS } from '../support/host.js';
 import { expectQuiet, type PageOptions, STRICT_POLICY, useHosts } from '../support/host/suite.js';
 
 const hosts = useHosts();
+
+async function shiftOn(viewport: Viewport, tag: Tag, attributes: string, path?: string) {
+  const { page } = await hosts.open(article(`<${tag} ${attributes}></${tag}>`), {
+    head: '',
+    path,
+    prepare: (page) => page.setViewport(viewport),
+  });
+  if (path) await page.goto(`${page.url()}?${tag}.0=abc`);
+  return layoutShift(page, tag);
+}
+
+describe.each(TAGS)('<%s> keeps to its reserved space', (tag) => {
+  const style = `style="${DEFAULT_RESERVATIONS[tag]}"`;
+
+  it('with a long offer and a shared game', async () => {
+    const offer = `heading="Win a coffee" intro="${'A long line of small print. '.repeat(5)}"`;
+    expect(await shiftOn({ width: 360, height: 740 }, tag, `${style} ${offer}`, '/a')).toBe(0);
+  });
+
+  it('on a short screen', async () => {
+    const { page } = await hosts.open(`<${tag} ${style}></${tag}>`, {
+      head: '',
+      prepare: (page) => page.setViewport({ width: 740, height: 360 }),
+    });
+    const height = () => page.$eval(tag, (game) => (game as HTMLElement).offsetHeight);
+    const reserved = await height();
+    await layoutShift(page, tag);
+    expect([reserved, await height()]).toEqual([360, 360]);
+  });
+});
 
 describe.each([1280, 320])('on a screen of %i px', (width) => {
   async function shiftOf(tag: Tag, markup: string, options?: PageOptions) {

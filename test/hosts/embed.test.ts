@@ -61,6 +61,19 @@ it('posts its height, and again when that changes', async () => {
   await eventually(heights).toEqual([476, 416]);
 });
 
+it('fits a frame that is too short, and reaches its full height in one that follows', async () => {
+  const [frame] = await embed(['game=slide-puzzle']);
+  const heightOf = (part: string) =>
+    frame.$eval(`>>> [part=${part}]`, (box) => (box as HTMLElement).offsetHeight);
+  const resize = (height: number) =>
+    host.page.$eval('iframe', (box, height) => box.setAttribute('height', `${height}`), height);
+  await resize(400);
+  await eventually(() => heightOf('frame')).toBe(392);
+  expect((await received('height')).map(({ height }) => height)).toEqual([476]);
+  await resize(476);
+  await eventually(() => heightOf('stage')).toBe(360);
+});
+
 it.each(gamesOf(buildManifest()))(
   'gives $tag its documented attributes, and no others',
   async ({ tag, attributes }) => {

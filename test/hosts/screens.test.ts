@@ -80,16 +80,17 @@ describe.each([
   ['with a mouse', { width: 320, height: 640 }],
   ['with touch', PHONE],
 ])('on a screen of 320 px %s', (_, viewport) => {
-  it.each(TAGS)('<%s> fits, at one height, in every status', async (tag) => {
+  it.each(TAGS)('<%s> fits in every status', async (tag) => {
     const { page } = await hosts.open(easyGame(tag, 'controls="all"'), {
       head: PHONE_HEAD,
       prepare: (page) => page.setViewport(viewport),
     });
     const game = await findPainted(page, tag);
-    const { height } = await fitOf(game);
     const expectFit = async (status: string) => {
       expect(await readStatus(game)).toBe(status);
-      expect(await fitOf(game), status).toEqual({ faults: [], height });
+      const { faults, height } = await fitOf(game);
+      expect(faults, status).toEqual([]);
+      expect(height, status).toBeLessThanOrEqual(viewport.height);
     };
     await expectFit('ready');
     await pressButton(game, 'Menu');

@@ -65,6 +65,15 @@ describe('the puzzle', () => {
     expect((await readBoard(game)).moves).toBe(0);
   });
 
+  it('makes no move of a tap that closes the menu', async () => {
+    const { game, tap } = await onPhone(puzzle);
+    await (await findButton(game, 'Menu')).tap();
+    await eventually(() => partText(game, 'menu')).toContain('Sound');
+    await tap({ x: -0.3, y: 2 });
+    await eventually(() => partText(game, 'menu')).toBe('');
+    expect((await readBoard(game)).moves).toBe(0);
+  });
+
   it('lets the page scroll from a tile that cannot move', async () => {
     const { game, stroke, scrolled } = await onPhone(puzzle);
     await stroke({ x: 2, y: 2 }, [0, -150]);
@@ -139,7 +148,8 @@ describe('the snake', () => {
   });
 
   it('takes one step for each tap on the pad', async () => {
-    const { host, page, game } = await onPhone(easyGame('snake-game'));
+    const { host, page, game, tap } = await onPhone(easyGame('snake-game'));
+    await tap({ x: 1, y: 1 });
     const names = ['Down', 'Left', 'Down', 'Right', 'Right', 'Up'];
     for (const name of names) await (await findButton(game, name)).tap();
     await nextFrames(page);
@@ -147,29 +157,47 @@ describe('the snake', () => {
     expect(directions).toEqual(names.map((name) => name.toLowerCase()));
   });
 
-  it('starts and steers a game on the clock from the pad', async () => {
-    const { page, game } = await onPhone(snake);
-    const [down, left] = [await findButton(game, 'Down'), await findButton(game, 'Left')];
+  it('starts at a swipe across, and is then steered from a cross-shaped pad', async () => {
+    const { page, game, stroke } = await onPhone(snake);
     const advance = await holdTime(page);
-    await down.tap();
+    await stroke(middle, [60, 0]);
+    await eventually(() => readStatus(game)).toBe('playing');
+    const keys = await Promise.all(
+      ['Up', 'Left', 'Right', 'Down'].map((name) => findButton(game, name)),
+    );
+    const [up, left, right, down] = await Promise.all(keys.map((key) => key.boundingBox()));
+    expect([up.x, left.y]).toEqual([down.x, right.y]);
+    expect([left.x < up.x, up.x < right.x, up.y < left.y, left.y < down.y]).not.toContain(false);
+    await keys[3].tap();
     await advance(260);
-    await left.tap();
+    await keys[1].tap();
     await advance(125);
     expect((await readBoard(game)).body[0]).toEqual({ x: 6, y: 4 });
-    expect(await readStatus(game)).toBe('playing');
+  });
+
+  it('pauses for the menu, and when the phone is turned', async () => {
+    const { page, game, tap } = await onPhone(easyGame('snake-game'));
+    await tap({ x: 1, y: 1 });
+    await (await findButton(game, 'Menu')).tap();
+    expect(await readStatus(game)).toBe('paused');
+    await (await findButton(game, 'Continue')).tap();
+    await eventually(() => readStatus(game)).toBe('playing');
+    await page.setViewport({ ...PHONE, width: 640, height: 320, isLandscape: true });
+    await eventually(() => readStatus(game)).toBe('paused');
   });
 
   it('keeps Play again out of reach of a late tap on the pad', async () => {
-    const { game } = await onPhone('<snake-game speed="0"></snake-game>');
-    const visibility = await game.evaluate(async (element) => {
+    const { page, game } = await onPhone('<snake-game speed="0"></snake-game>');
+    const advance = await holdTime(page);
+    await game.evaluate((element) => {
       while (element.turn('up'));
-      await Promise.resolve();
-      const action = element.shadowRoot.querySelector('[part=action]');
-      const atOnce = getComputedStyle(action).visibility;
-      await Promise.all(action.getAnimations().map(({ finished }) => finished));
-      return [atOnce, getComputedStyle(action).visibility];
     });
-    expect(visibility).toEqual(['hidden', 'visible']);
+    const again = await findButton(game, 'Play again');
+    await again.tap();
+    expect(await readStatus(game)).toBe('over');
+    await advance(800);
+    await again.tap();
+    await eventually(() => readStatus(game)).toBe('ready');
   });
 
   it('shows no pad beside a mouse', async () => {

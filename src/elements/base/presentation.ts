@@ -68,7 +68,7 @@ export class Presentation<G extends Game> {
     this.#copier = new CopyController(host, () => findPart('code'));
     new AccentController(host, { color: () => this.#accent, frame });
     new LateTapController(host, () => session.status === 'over');
-    const fitsScreen = (): boolean => this.#fit.isLimited;
+    const fitsScreen = (): boolean => this.#fit.limit !== 'unlimited';
     new FeedbackController(host, { session, mayMove, fitsScreen, findPart });
 
     session.subscribe(({ type }) => {
@@ -97,7 +97,7 @@ export class Presentation<G extends Game> {
     return {
       classes: [
         `skin-${given.parsed('skin', skinName) ?? 'classic'}`,
-        this.#fit.isLimited ? 'fits' : '',
+        this.#fit.limit,
         this.isBeside ? 'beside' : '',
         this.#wasPlayed || this.#fullscreen.isOn ? '' : 'untouched',
       ],

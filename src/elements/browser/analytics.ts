@@ -20,7 +20,6 @@ function factsOf(detail: Partial<GameOverDetail>): Facts {
 
 /** Hands an event to each tracker that the page has. It sends nothing itself. */
 export function track({ type, detail }: GameEvent, page: Trackers): void {
-  if (type === 'gamemove') return;
   const name = `parlor_${type}`;
   const handovers = [
     () => page.gtag?.('event', name, factsOf(detail)),

@@ -10,6 +10,7 @@ export interface AccentOptions {
 /** Gives the frame the author's accent, and text that can be read on it. */
 export class AccentController implements ReactiveController {
   readonly #options: AccentOptions;
+  #wanted?: string;
   #isApplied = false;
 
   constructor(host: ReactiveControllerHost, options: AccentOptions) {
@@ -17,8 +18,12 @@ export class AccentController implements ReactiveController {
     host.addController(this);
   }
 
+  hostUpdate(): void {
+    this.#wanted = this.#options.color();
+  }
+
   hostUpdated(): void {
-    const wanted = this.#options.color();
+    const wanted = this.#wanted;
     if (!wanted && !this.#isApplied) return;
     const frame = this.#options.frame()!;
     const accent = wanted ? resolveColor(frame, wanted) : undefined;

@@ -26,7 +26,7 @@ export class FitController implements ReactiveController {
   #layout: 'stacked' | 'beside' | 'narrow' = 'stacked';
   /** Known only in an iframe or after a resize, as reading it can force a layout. */
   #window?: { width: number; height: number };
-  #followsGame = false;
+  #isFollowed = false;
 
   constructor(host: ReactiveControllerHost, options: FitOptions) {
     this.#host = host;
@@ -34,9 +34,11 @@ export class FitController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Whether the window's height is a limit. */
-  get isLimited(): boolean {
-    return this.#options.isFull() || (this.#options.isWanted() && !this.#followsGame);
+  /** `followed`: an iframe takes its height from the game, so only the page can set a limit. */
+  get limit(): 'fits' | 'followed' | 'unlimited' {
+    if (this.#options.isFull()) return 'fits';
+    if (!this.#options.isWanted()) return 'unlimited';
+    return this.#isFollowed ? 'followed' : 'fits';
   }
 
   get isBeside(): boolean {
@@ -73,7 +75,7 @@ export class FitController implements ReactiveController {
   }
 
   get #mayStandBeside(): boolean {
-    if (!this.isLimited) return false;
+    if (this.limit === 'unlimited') return false;
     if (this.#options.isFull()) return this.#wide.matches;
     // On a large screen a short iframe is more likely one that has yet to be given its height.
     const isPhone = parent === window || Math.min(screen.width, screen.height) <= SHORT_PIXELS;
@@ -88,11 +90,11 @@ export class FitController implements ReactiveController {
   readonly #onResize = (): void => {
     const last = this.#window;
     this.#window = { width: innerWidth, height: innerHeight };
-    // A phone's address bar changes only the height, and so does a page that follows the game's.
-    if (last?.width !== innerWidth) this.#layout = 'stacked';
-    else if (parent !== window && last.height && last.height !== innerHeight) {
-      this.#followsGame ||= !this.#options.isFull();
-    }
+    const isSameWidth = last?.width === innerWidth;
+    // A phone's address bar changes only the height, and must change nothing.
+    if (!isSameWidth || parent !== window) this.#layout = 'stacked';
+    const isRegrown = isSameWidth && last.height > 0 && last.height !== innerHeight;
+    if (isRegrown && parent !== window && !this.#options.isFull()) this.#isFollowed = true;
     this.#host.requestUpdate();
   };
 }

@@ -4,7 +4,7 @@ export const SKINS: Skins<'board' | 'line' | 'snake' | 'food'> = {
   classic: {
     board: { light: '#e6f0d5', dark: '#20332a' },
     line: { light: '#5c7350', dark: '#6f8a72' },
-    snake: { light: '#2f9e5b', dark: '#62d685' },
+    snake: { light: '#289554', dark: '#62d685' },
     food: '#ee4b3e',
   },
   paper: {

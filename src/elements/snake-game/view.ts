@@ -102,7 +102,7 @@ export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
   return {
     classes: [edges],
     counters: [
-      { name: 'score', label: say('score'), value: score },
+      { name: 'score', label: say('score'), value: score, isInStrip: true },
       timeCounter(say, state.progress.elapsed),
       { name: 'best', label: say('best'), value: state.best ?? 0 },
     ],

@@ -68,6 +68,9 @@ export const layoutStyles = css`
     .fits {
       --_screen: max(280px, var(--parlor-max-height, 100svh));
     }
+    .followed {
+      --_screen: max(280px, var(--parlor-max-height));
+    }
     [data-full] {
       position: fixed;
       inset: 0;
@@ -94,8 +97,11 @@ export const layoutStyles = css`
       justify-content: center;
       column-gap: 12px;
       box-sizing: border-box;
-      height: min(var(--_screen), 100dvh);
+      height: min(var(--_screen), 500px);
       padding: 8px 0;
+    }
+    [data-full] > [part='frame'].beside {
+      height: var(--_screen);
     }
     .beside .play {
       display: contents;

@@ -21,7 +21,7 @@ export interface CodeCopier {
 const ticket = (say: Say<CommonKey>, code: string, copier: CodeCopier): TemplateResult =>
   html`<p class="ticket">
     <code part="code" dir="ltr" translate="no">${code}</code>
-    <button aria-live="polite" @click=${() => copier.copy(code)}>
+    <button @click=${() => copier.copy(code)}>
       ${say(copier.hasCopied ? 'codeCopied' : 'copy')}
     </button>
   </p>`;

@@ -123,6 +123,15 @@ export const promptStyles = css`
   .beside.prize .result {
     max-height: calc(var(--_screen) - 68px);
   }
+  /* A result that was there from the start keeps to one row, as the page has reserved no more. */
+  .untouched:not(.prize, .beside) .summary {
+    flex-basis: 96px;
+  }
+  @container (max-width: 380px) {
+    .untouched:not(.prize, .beside) .emblem {
+      display: none;
+    }
+  }
   .won {
     background: color-mix(in srgb, var(--_accent) 14%, transparent);
     box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_accent) 45%, transparent);

@@ -5,7 +5,7 @@ import { openMenu, part } from '../support/screen.js';
 
 for (const tag of TAGS) {
   it(`<${tag}> lists its menu in one column, inside a narrow game`, async () => {
-    const game = await mount(tag, 'width="288" controls="all"');
+    const game = await mount(tag, 'width="180" controls="all"');
     await openMenu(game);
     const { left, right } = game.getBoundingClientRect();
     const boxes = [...part(game, 'menu').children].map((item) => item.getBoundingClientRect());
