@@ -37,7 +37,7 @@ describe.each(SKIN_NAMES)('the skin %s', (skin) => {
     const text = {
       button: between(FRAME_SKINS, 'accent', 'on-accent'),
       link: contrastOf(accent, page),
-      'link in a result': contrastOf(accent, mix(accent, page, 0.14)),
+      'link in a result': contrastOf(accent, mix(rgb('#ffc83c'), page, 0.15)),
       coordinates: between(GOMOKU, 'line', 'board'),
       stones: between(GOMOKU, 'black', 'white'),
     };

@@ -77,7 +77,9 @@ it('fits a frame that is too short, and reaches its full height in one that foll
 it.each(gamesOf(buildManifest()))(
   'gives $tag its documented attributes, and no others',
   async ({ tag, attributes }) => {
-    const documented = Object.fromEntries(attributes.map(({ name }) => [name, '5']));
+    // Under `series`, the pictures become children.
+    const names = attributes.map(({ name }) => name).filter((name) => name !== 'series');
+    const documented = Object.fromEntries(names.map((name) => [name, '5']));
     const others = { onclick: 'alert(1)', style: 'display:none', is: 'x', 'slide-puzzle.0': 'abc' };
     const [frame] = await embed([
       `${new URLSearchParams({ game: tag, ...documented, ...others })}`,

@@ -53,6 +53,7 @@ describe.each([
     const game = await findPainted(page, tag);
     await game.evaluate((element) => element.scrollIntoView());
     expect(await faultsOf(game)).toEqual([]);
+    if (width > height) expect((await partBox(game, 'stage')).height).toBeGreaterThan(0.7 * height);
     if (tag === 'snake-game') {
       await pressButton(game, 'Start');
       await findButton(game, 'Down');
@@ -61,7 +62,6 @@ describe.each([
     await winGame(game);
     await findButton(game, 'Copy');
     expect(await faultsOf(game)).toEqual([]);
-    if (width > height) expect((await partBox(game, 'stage')).height).toBeGreaterThan(0.7 * height);
   });
 });
 

@@ -190,8 +190,9 @@ describe('the snake', () => {
     const { page, game } = await onPhone('<snake-game speed="0"></snake-game>');
     const advance = await holdTime(page);
     await game.evaluate((element) => {
-      while (element.turn('up'));
+      while (element.board.body[0].y) element.turn('up');
     });
+    await (await findButton(game, 'Up')).tap();
     const again = await findButton(game, 'Play again');
     await again.tap();
     expect(await readStatus(game)).toBe('over');

@@ -53,6 +53,8 @@ export interface FrameLook {
   isFull: boolean;
   /** By the player, which a puzzle is not once its solution has been shown. */
   isWon: boolean;
+  /** Until it has been played, a game keeps to the space that its page has reserved. */
+  isUntouched: boolean;
   offer: Offer;
   menu: MenuState;
   copier: CodeCopier;
@@ -176,6 +178,15 @@ function hasEmptyStrip(view: GameView, state: FrameState): boolean {
   return !(view.title || view.detail || view.action || remarksOf(view, state).length);
 }
 
+/** Whether the strip holds more than a page that reserves space could have known of. */
+function hasCrowdedStrip(view: GameView, state: FrameState): boolean {
+  const { heading, intro } = state.look.offer;
+  const hasResult = state.status === 'over' || state.prize;
+  return (
+    !state.replay.isOpen && Boolean(heading || intro || hasResult || remarksOf(view, state).length)
+  );
+}
+
 function strip(view: GameView, state: FrameState): unknown {
   const { say, replay, notice: text } = state;
   if (view.isBare && hasEmptyStrip(view, state)) return nothing;
@@ -219,6 +230,8 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
       state.status,
       state.result ?? '',
       state.prize ? 'prize' : '',
+      look.isUntouched ? 'untouched' : '',
+      look.isUntouched && hasCrowdedStrip(view, state) ? 'crowded' : '',
       ...look.classes,
       ...(view.classes ?? []),
     ],

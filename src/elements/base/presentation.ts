@@ -43,7 +43,6 @@ export class Presentation<G extends Game> {
   readonly #sound: SoundController<G>;
   readonly #copier: CopyController;
   #isMenuOpen = false;
-  /** Until it has been played, a game keeps to the space that its page has reserved. */
   #wasPlayed = false;
 
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
@@ -99,9 +98,9 @@ export class Presentation<G extends Game> {
         `skin-${given.parsed('skin', skinName) ?? 'classic'}`,
         this.#fit.limit,
         this.isBeside ? 'beside' : '',
-        this.#wasPlayed || this.#fullscreen.isOn ? '' : 'untouched',
       ],
       isFull: this.#fullscreen.isOn,
+      isUntouched: !this.#wasPlayed && !this.#fullscreen.isOn,
       isWon: session.result === 'win',
       offer: { heading: given.text('heading'), intro: given.text('intro') },
       menu: { isOpen: this.#isMenuOpen, setOpen: this.#setMenuOpen },

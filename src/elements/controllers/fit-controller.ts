@@ -24,7 +24,7 @@ export class FitController implements ReactiveController {
   readonly #wide = matchMedia('screen and (min-aspect-ratio: 5/4)');
   /** `narrow` is stacked too, but has been tried beside. */
   #layout: 'stacked' | 'beside' | 'narrow' = 'stacked';
-  /** Known only in an iframe or after a resize, as reading it can force a layout. */
+  /** Not read before it is needed, as reading it can force a layout. */
   #window?: { width: number; height: number };
   #isFollowed = false;
 
@@ -46,7 +46,7 @@ export class FitController implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (parent !== window) this.#window = { width: innerWidth, height: innerHeight };
+    if (parent !== window) this.#noteWindow();
     addEventListener('resize', this.#onResize);
   }
 
@@ -84,17 +84,24 @@ export class FitController implements ReactiveController {
 
   #change(layout: 'beside' | 'narrow'): void {
     this.#layout = layout;
+    this.#noteWindow();
     queueMicrotask(() => this.#host.requestUpdate());
+  }
+
+  #noteWindow(): void {
+    this.#window = { width: innerWidth, height: innerHeight };
   }
 
   readonly #onResize = (): void => {
     const last = this.#window;
-    this.#window = { width: innerWidth, height: innerHeight };
+    const before = `${this.#layout} ${this.limit}`;
+    this.#noteWindow();
     const isSameWidth = last?.width === innerWidth;
     // A phone's address bar changes only the height, and must change nothing.
     if (!isSameWidth || parent !== window) this.#layout = 'stacked';
-    const isRegrown = isSameWidth && last.height > 0 && last.height !== innerHeight;
-    if (isRegrown && parent !== window && !this.#options.isFull()) this.#isFollowed = true;
-    this.#host.requestUpdate();
+    const hasNewHeight = isSameWidth && last.height > 0 && last.height !== innerHeight;
+    if (hasNewHeight && parent !== window && !this.#options.isFull()) this.#isFollowed = true;
+    const hasChanged = before !== `${this.#layout} ${this.limit}`;
+    if (hasChanged || this.isBeside || this.#mayStandBeside) this.#host.requestUpdate();
   };
 }

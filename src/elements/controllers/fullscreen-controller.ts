@@ -11,7 +11,7 @@ export interface FullscreenOptions {
 export class FullscreenController implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #options: FullscreenOptions;
-  /** Holds the listeners of the stand-in, for as long as it is up. */
+  /** Holds the listener of the stand-in, for as long as it is up. */
   #standIn?: AbortController;
   #isNative = false;
   /** Keeps the game's place in the page while the shell is away. */
@@ -41,7 +41,7 @@ export class FullscreenController implements ReactiveController {
   }
 
   leave(): void {
-    if (this.#isNative) void document.exitFullscreen();
+    if (this.#isNative && document.fullscreenElement) void document.exitFullscreen();
     if (!this.#standIn) return;
     this.#standIn.abort();
     this.#standIn = undefined;
@@ -51,14 +51,20 @@ export class FullscreenController implements ReactiveController {
 
   hostConnected(): void {
     document.addEventListener('fullscreenchange', this.#sync);
+    document.addEventListener('keydown', this.#onKey);
   }
 
   hostDisconnected(): void {
     document.removeEventListener('fullscreenchange', this.#sync);
+    document.removeEventListener('keydown', this.#onKey);
     this.#isNative = false;
     this.#placeholder?.remove();
     this.leave();
   }
+
+  readonly #onKey = ({ key, defaultPrevented }: KeyboardEvent): void => {
+    if (key === 'Escape' && !defaultPrevented) this.leave();
+  };
 
   #raiseStandIn(shell: HTMLElement): void {
     this.#standIn = new AbortController();
@@ -68,14 +74,10 @@ export class FullscreenController implements ReactiveController {
       shell.setAttribute('popover', 'manual');
       shell.showPopover();
     }
-    const onKey = ({ key, defaultPrevented }: KeyboardEvent): void => {
-      if (key === 'Escape' && !defaultPrevented) this.leave();
-    };
     // The keyboard must not wander through a page that cannot be seen.
     const onFocus = (event: Event): void => {
       if (!event.composedPath().includes(this.#host)) this.leave();
     };
-    document.addEventListener('keydown', onKey, { signal });
     document.addEventListener('focusin', onFocus, { signal });
   }
 

@@ -12,7 +12,8 @@ export class LateTapController implements ReactiveController {
   readonly #isOver: () => boolean;
   #wasOver?: boolean;
   #changedAt = -Infinity;
-  #isPressLate = false;
+  /** Of the press that the next click will end. It may be from before the change. */
+  #pressedAt = Infinity;
 
   constructor(host: ReactiveControllerHost & Element, isOver: () => boolean) {
     this.#host = host;
@@ -29,11 +30,7 @@ export class LateTapController implements ReactiveController {
 
   hostUpdated(): void {
     const isOver = this.#isOver();
-    if (this.#wasOver === !isOver) {
-      this.#changedAt = performance.now();
-      // A finger that is down already was not aiming at this either.
-      this.#isPressLate = true;
-    }
+    if (this.#wasOver === !isOver) this.#changedAt = performance.now();
     this.#wasOver = isOver;
   }
 
@@ -42,12 +39,14 @@ export class LateTapController implements ReactiveController {
   };
 
   readonly #onPress = (): void => {
-    this.#isPressLate = performance.now() - this.#changedAt < GUARD_MILLISECONDS;
+    this.#pressedAt = performance.now();
   };
 
   readonly #onClick = (event: Event): void => {
+    const isLate = this.#pressedAt - this.#changedAt < GUARD_MILLISECONDS;
+    this.#pressedAt = Infinity;
     // A key, or a screen reader, presses only what it is on.
-    if (!this.#isPressLate || !(event as MouseEvent).detail) return;
+    if (!isLate || !(event as MouseEvent).detail) return;
     const isSudden = (node: EventTarget): boolean =>
       node instanceof Element && node.matches('.sudden');
     if (!event.composedPath().some(isSudden)) return;

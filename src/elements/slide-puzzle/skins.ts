@@ -6,7 +6,7 @@ export const SKINS: Skins<'board' | 'tile'> = {
     tile: { light: '#f6efe2', dark: '#d9d2c5' },
   },
   paper: {
-    board: { light: '#8f7a58', dark: '#3a3126' },
+    board: { light: '#6b5a40', dark: '#3a3126' },
     tile: { light: '#fffaf0', dark: '#e8dfca' },
   },
   slate: {
@@ -14,7 +14,7 @@ export const SKINS: Skins<'board' | 'tile'> = {
     tile: { light: '#e8eef6', dark: '#c9d4e3' },
   },
   candy: {
-    board: { light: '#d9508f', dark: '#7a2a5e' },
+    board: { light: '#6d1f52', dark: '#4a1439' },
     tile: { light: '#fff5fa', dark: '#ffdcec' },
   },
   contrast: { board: '#000000', tile: '#ffffff' },

@@ -12,6 +12,13 @@ export function steeringOf(event: KeyboardEvent): number {
   return directions.find((direction) => direction >= 0) ?? -1;
 }
 
+/** The browser reports the first move of a finger that it is about to take for scrolling. */
+function scrollsPage({ pointerType, target }: PointerEvent, direction: number): boolean {
+  const isVertical = direction % 2 === 0;
+  if (pointerType !== 'touch' || !isVertical) return false;
+  return getComputedStyle(target as Element).touchAction !== 'none';
+}
+
 /** Makes a handler for pointer events. One stroke can turn several times. */
 export function swipes(turn: (direction: number) => void): (event: PointerEvent) => void {
   let origin: PointerEvent | undefined;
@@ -27,6 +34,7 @@ export function swipes(turn: (direction: number) => void): (event: PointerEvent)
       const quarterTurns = Math.round(Math.atan2(across, -down) / (Math.PI / 2));
       const direction = (quarterTurns + 4) % 4;
       origin = event;
+      if (scrollsPage(event, direction)) return;
       if (direction !== last) turn(direction);
       last = direction;
     }

@@ -30,10 +30,10 @@ export const layoutStyles = css`
     min-height: 0;
   }
   /* Until the reader plays, a long intro or a stored result takes its room from the board. */
-  .untouched .play {
+  .crowded .play {
     max-height: max(var(--_natural) + 108px, 280px);
   }
-  .untouched.prize .play {
+  .crowded.prize .play {
     max-height: max(var(--_natural) + 108px, 420px);
   }
   .stage {
@@ -113,7 +113,7 @@ export const layoutStyles = css`
       width: min(
         (var(--_screen) - 16px - 2 * var(--_wall)) * (var(--_aspect)),
         max(100cqw - 244px, var(--_screen) * 0.71 * (var(--_aspect))),
-        100cqw - 152px
+        100cqw - var(--_least-column, 152px)
       );
     }
     .beside :is([part='toolbar'], .strip, .footer) {
@@ -129,6 +129,9 @@ export const layoutStyles = css`
       flex-basis: 100%;
       height: 36px;
       padding-inline: 0;
+    }
+    .beside.prize {
+      --_least-column: 220px;
     }
     .beside.prize .counters {
       display: none;

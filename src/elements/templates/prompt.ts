@@ -48,7 +48,7 @@ function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
 export const prompt = (content: Prompt): TemplateResult =>
   html`<div part="prompt" class="sudden">
     <div class="message">
-      <div class="words">${words(content)}</div>
+      <div class="words ${content.offer?.intro ? 'offer' : ''}">${words(content)}</div>
       ${remarks(content.remarks, content.focusBoard)}
     </div>
     ${actionButton(content)}${content.prize}
@@ -90,8 +90,21 @@ export const promptStyles = css`
     flex: 1;
     min-width: 0;
   }
+  /* However much an author writes, the board keeps most of its room. */
+  .crowded .offer,
+  .message ~ [part='prize'] {
+    max-height: min(var(--_natural) * 0.4 + 56px, var(--_screen, 100svh) * 0.4);
+    overflow: auto;
+  }
+  .beside .offer {
+    max-height: calc(var(--_screen) - 144px);
+    overflow: auto;
+  }
+  .offer {
+    padding-block: 1px;
+  }
   [part='heading'] {
-    margin-bottom: 2px;
+    margin-bottom: 1px;
     font-size: 18px;
     font-weight: 700;
   }
@@ -124,21 +137,33 @@ export const promptStyles = css`
     max-height: calc(var(--_screen) - 68px);
   }
   /* A result that was there from the start keeps to one row, as the page has reserved no more. */
-  .untouched:not(.prize, .beside) .summary {
+  .crowded:not(.prize, .beside) .summary {
     flex-basis: 96px;
   }
   @container (max-width: 380px) {
-    .untouched:not(.prize, .beside) .emblem {
+    .crowded:not(.prize, .beside) .emblem {
       display: none;
     }
   }
+  @container (max-width: 520px) {
+    .beside:not(.prize) .emblem {
+      display: none;
+    }
+    .beside [part='action'] {
+      padding: 0 4px;
+    }
+  }
+  .crowded:not(.beside) .result {
+    max-height: min(max(240px, var(--_natural) * 0.5 + 56px), var(--_screen, 100svh) * 0.6);
+  }
+  /* Gold in every skin, as a red accent would make a win look like an error. */
   .won {
-    background: color-mix(in srgb, var(--_accent) 14%, transparent);
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, var(--_accent) 45%, transparent);
+    background: #ffc83c26;
+    box-shadow: inset 0 0 0 1px #e6a81799;
   }
   .summary {
     display: flex;
-    flex: 999 1 164px;
+    flex: 999 1 200px;
     align-items: center;
     gap: 10px;
     min-width: 0;
