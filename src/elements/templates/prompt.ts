@@ -137,6 +137,9 @@ export const promptStyles = css`
     max-height: calc(var(--_screen) - 68px);
   }
   /* A result that was there from the start keeps to one row, as the page has reserved no more. */
+  .crowded:not(.prize, .beside) .result {
+    padding-block: 2px;
+  }
   .crowded:not(.prize, .beside) .summary {
     flex-basis: 96px;
   }
