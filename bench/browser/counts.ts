@@ -24,7 +24,7 @@ export function reservation(tag: Tag, width: number, columns: number, rows: numb
   const margin = tag === 'gomoku-board' ? 1 : 0;
   const ratio = +((rows + margin) / (columns + margin)).toFixed(4);
   const rest = 108 + (tag === 'snake-game' ? +(8 * (1 - ratio)).toFixed(2) : 0);
-  const height = `calc(min(100%,${width}px) * ${ratio} + ${rest}px)`;
+  const height = `min(100svh,min(100%,${width}px) * ${ratio} + ${rest}px)`;
   return `display:block;padding-top:var(--parlor-ready,${height})`;
 }
 

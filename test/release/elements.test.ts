@@ -112,6 +112,8 @@ describe.each(releases)('the elements, held to $release', ({ names, records }) =
             document.body.innerHTML = `<${tag} controls="${word}"></${tag}>`;
             const game = document.body.firstElementChild;
             if (word === 'replay' || word === 'share') await game.load(record);
+            // The menu has its items only while it is open.
+            game.shadowRoot.querySelector('summary')?.click();
             await new Promise(requestAnimationFrame);
             const found = [...game.shadowRoot.querySelectorAll('button, select, input')];
             const others = '[part~=pad] *, [part~=action]';
