@@ -10,8 +10,9 @@ const CHANGES = 2000;
 
 const ROW = '<p><a href="#">Name</a><span>Some words</span></p>';
 const NODES_IN_ROW = 5;
+/** What changes is hidden, so that no layout drowns the scripts' share. */
 const BODY = `${TAGS.map((tag) => `<div data-parlor="${tag}"></div>`).join('')}
-  <div id="feed">${ROW}</div><main>${ROW.repeat(NODES / NODES_IN_ROW)}</main>`;
+  <div id="feed" hidden>${ROW}</div><main>${ROW.repeat(NODES / NODES_IN_ROW)}</main>`;
 
 const CASES = [
   { name: 'No script', scripts: [] },

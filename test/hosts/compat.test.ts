@@ -19,6 +19,8 @@ const NICETIES: Record<string, string> = {
   ':has([part="pad"])': 'The prompt stays beside the pad.',
   ':has(:focus-visible)': 'The focus ring goes round the points, and not round the wood.',
   ':has(.reference:active)': 'Holding the small picture does not enlarge it.',
+  'scrollbar-width': 'A scroll bar is as wide as any other.',
+  resize: "The editor's text field keeps its height.",
   'text-wrap': 'Lines are less even.',
 };
 

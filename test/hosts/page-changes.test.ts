@@ -107,7 +107,9 @@ it('three scripts watch the page with one observer, which finds new games and la
   await page.evaluate(`document.body.insertAdjacentHTML('beforeend', '<main>${holders}</main>')`);
   await page.evaluate("document.documentElement.lang = 'zh'");
   await eventually(() =>
-    page.$$eval(TAGS.join(), (games) => games.map((game) => game.shadowRoot.children[0]?.lang)),
+    page.$$eval(TAGS.join(), (games) =>
+      games.map((game) => game.shadowRoot.querySelector('[part=frame]')?.lang),
+    ),
   ).toEqual(Array(6).fill('zh-Hans'));
   expect(await page.evaluate('watchers.size')).toBe(1);
 });

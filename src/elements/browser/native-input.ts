@@ -27,6 +27,8 @@ export const takesPress = (element: Element): boolean =>
 
 /** The elements of a shadow root that an event came through. None, if it began in slotted content. */
 export function pathWithin(root: ShadowRoot, event: Event): Element[] {
+  // The root need not hold the target any more: a menu is gone as soon as Escape has closed it.
+  if (root.host.contains(event.target as Node)) return [];
   const path = event.composedPath();
-  return root.contains(path[0] as Node) ? (path.slice(0, path.indexOf(root)) as Element[]) : [];
+  return path.slice(0, path.indexOf(root)) as Element[];
 }
