@@ -15,6 +15,11 @@ const assignmentInExpression = {
 };
 
 // What may import what is in .dependency-cruiser.js.
+const undeclaredProperty = {
+  selector: 'PropertyDefinition[decorators.length>0][declare!=true]',
+  message: "Write `declare`, or the field hides Lit's accessor.",
+};
+
 export default typescript.config(
   { ignores: ['dist', 'site'] },
   js.configs.recommended,
@@ -43,7 +48,7 @@ export default typescript.config(
     ignores: ['src/core/gomoku/engine/**', 'src/core/puzzle/solver/**'],
     rules: {
       'no-nested-ternary': 'error',
-      'no-restricted-syntax': ['error', assignmentInExpression],
+      'no-restricted-syntax': ['error', assignmentInExpression, undeclaredProperty],
     },
   },
 );

@@ -11,7 +11,7 @@ const PREAMBLE = `/*! Parlor, MIT. ${LIT_NOTICE}*/;`;
 
 /** Under Trusted Types a second copy of Lit throws as it loads, so a repeated script stops first. */
 const unlessDefined = (tags: string[], script: string): string =>
-  `if(!${JSON.stringify(tags)}.every(tag=>customElements.get(tag)))(()=>{${script}})();`;
+  `if(!${JSON.stringify(tags)}.every(tag=>customElements.get(tag)))(function(){${script}})();`;
 
 async function buildBundle(file: string, entry: string, tags: string[]): Promise<void> {
   const script = await classicScript(entryPath(entry));

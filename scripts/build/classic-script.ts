@@ -2,7 +2,7 @@ import { build, type Rolldown } from 'vite';
 
 /** A page in GBK or Big5 would misread any other byte. */
 function assertAscii(script: string, entry: string): void {
-  const index = script.search(/\P{ASCII}/u);
+  const index = script.search(/[^\t\n\f -~]/);
   if (index < 0) return;
   const excerpt = script.slice(Math.max(0, index - 60), index + 20);
   throw Error(
@@ -25,8 +25,7 @@ export async function classicScript(
     resolve: { conditions: ['browser', 'production'] },
     build: {
       write: false,
-      // Older than the games can play on, so that these can at least say so.
-      target: ['es2022', 'safari15', 'chrome91', 'firefox90'],
+      target: 'es2022',
       rolldownOptions: {
         input: entry,
         output: {

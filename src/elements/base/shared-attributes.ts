@@ -43,51 +43,52 @@ import { property, type Switch } from './property.js';
  */
 export abstract class SharedAttributes extends LitElement {
   /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
-  @property({ attribute: 'seed' }) seed?: string | number;
+  @property({ attribute: 'seed' }) declare seed?: string | number;
   /**
    * `none`, `all`, or some of `restart pause undo hint solve open save picture invite size numbers borders
    * opponent level speed replay share stats sound fullscreen`.
    */
-  @property({ attribute: 'controls' }) controls?: string;
+  @property({ attribute: 'controls' }) declare controls?: string;
   /** `none`, or some of `moves time best score`. Without it, all that the game has. */
-  @property({ attribute: 'counters' }) counters?: string;
+  @property({ attribute: 'counters' }) declare counters?: string;
   /** A title, shown before play. It also names the game to screen readers and in shared text. */
-  @property({ attribute: 'heading' }) heading?: string;
+  @property({ attribute: 'heading' }) declare heading?: string;
   /** A line or two, shown before play. It is text, never markup. */
-  @property({ attribute: 'intro' }) intro?: string;
+  @property({ attribute: 'intro' }) declare intro?: string;
   /**
    * Whether the game fits the window's height as well as its container's width.
    * @default screen
    */
-  @property({ attribute: 'fit' }) fit?: 'screen' | 'width';
+  @property({ attribute: 'fit' }) declare fit?: 'screen' | 'width';
   /**
    * A ready-made look. The page's own `--parlor-*` values beat it.
    * @default classic
    */
-  @property({ attribute: 'skin' }) skin?: 'classic' | 'paper' | 'slate' | 'candy' | 'contrast';
+  @property({ attribute: 'skin' }) declare skin?:
+    'classic' | 'paper' | 'slate' | 'candy' | 'contrast';
   /** A CSS colour for buttons and hints. The text on it is black or white, whichever reads better. */
-  @property({ attribute: 'accent' }) accent?: string;
+  @property({ attribute: 'accent' }) declare accent?: string;
   /**
    * Sounds, and a light vibration under a finger. The reader's own choice beats it.
    * @default off
    */
-  @property({ attribute: 'sound' }) sound?: Switch;
+  @property({ attribute: 'sound' }) declare sound?: Switch;
   /**
    * Hands `gamestart`, `win` and `gameover` to the page's own `gtag`, `_paq`, `plausible` or `umami`.
    * @default off
    */
-  @property({ attribute: 'track' }) track?: Switch;
+  @property({ attribute: 'track' }) declare track?: Switch;
   /** A code for the win prompt, with a button that copies it. */
-  @property({ attribute: 'win-code' }) winCode?: string;
+  @property({ attribute: 'win-code' }) declare winCode?: string;
   /** A message for the win prompt. It is text, never markup. */
-  @property({ attribute: 'win-text' }) winText?: string;
+  @property({ attribute: 'win-text' }) declare winText?: string;
   /** A link for the win prompt: relative, `http(s):` or `mailto:`. */
-  @property({ attribute: 'win-href' }) winHref?: string;
+  @property({ attribute: 'win-href' }) declare winHref?: string;
   /** The words of that link. */
-  @property({ attribute: 'win-label' }) winLabel?: string;
+  @property({ attribute: 'win-label' }) declare winLabel?: string;
   /**
    * Keeps games, best results, prizes and streaks in `localStorage`. A value other than on or off
    * is a key, which pages can share.
    */
-  @property({ attribute: 'persist' }) persist?: boolean | string;
+  @property({ attribute: 'persist' }) declare persist?: boolean | string;
 }

@@ -93,7 +93,7 @@ export class PersistenceController implements ReactiveController {
 
   handleEvent(event: Event): void {
     const isOthers = event instanceof StorageEvent && event.key !== this.#address?.key;
-    if (!isOthers) this.#options.onChange();
+    if (this.isOn && !isOthers) this.#options.onChange();
   }
 
   #label(query: string): Label {

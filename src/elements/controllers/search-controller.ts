@@ -5,7 +5,8 @@ import { inSlices } from '../browser/slices.js';
 /** Runs searches for one position, and ends them when it changes or the host is removed. */
 export class SearchController implements ReactiveController {
   readonly #subscribers: (() => void)[] = [];
-  #current = new AbortController();
+  /** Made on demand: an abort records a stack trace, which is slow while a page starts. */
+  #current?: AbortController;
 
   constructor(host: ReactiveControllerHost) {
     host.addController(this);
@@ -13,6 +14,7 @@ export class SearchController implements ReactiveController {
 
   /** Aborts at the next `cancel`. */
   get signal(): AbortSignal {
+    this.#current ??= new AbortController();
     return this.#current.signal;
   }
 
@@ -27,8 +29,8 @@ export class SearchController implements ReactiveController {
   }
 
   cancel(): void {
-    this.#current.abort();
-    this.#current = new AbortController();
+    this.#current?.abort();
+    this.#current = undefined;
     for (const subscriber of this.#subscribers) subscriber();
   }
 

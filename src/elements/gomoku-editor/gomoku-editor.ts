@@ -52,9 +52,9 @@ export class GomokuEditor extends LitElement {
   static override properties = { value: { noAccessor: true } };
 
   /** The board of a new game, as `15` or `15x10`. Only `casual` rules default to 19; the others to 15. */
-  @property({ attribute: 'size' }) size?: number | string;
+  @property({ attribute: 'size' }) declare size?: number | string;
   /** The rules of a new game, and of one whose file names none. Without it, `freestyle`. */
-  @property({ attribute: 'rules' }) rules?: Rules;
+  @property({ attribute: 'rules' }) declare rules?: Rules;
 
   #lesson = new Lesson([newGame(USUAL_SIZE)]);
   readonly #tools = new Toolbox();

@@ -63,57 +63,57 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
    * The grid in cells, as `4` or `4x3`. Sides run from 2 to 20.
    * @default 3
    */
-  @property({ attribute: 'size' }) size?: number | string;
+  @property({ attribute: 'size' }) declare size?: number | string;
   /**
    * Pixels or a CSS length. The game is never wider than its container.
    * @default 360
    */
-  @property({ attribute: 'width' }) width?: number | string;
+  @property({ attribute: 'width' }) declare width?: number | string;
   /**
    * In `swap` there is no gap, and any two tiles change places.
    * @default slide
    */
-  @property({ attribute: 'mode' }) mode?: 'slide' | 'swap';
+  @property({ attribute: 'mode' }) declare mode?: 'slide' | 'swap';
   /** The board's shape, as `3:2`, or `auto` for the picture's own. Without it, tiles are square. */
-  @property({ attribute: 'ratio' }) ratio?: string;
+  @property({ attribute: 'ratio' }) declare ratio?: string;
   /** The URL of the picture. It is cropped to the board. */
-  @property({ attribute: 'image' }) image?: string;
+  @property({ attribute: 'image' }) declare image?: string;
   /**
    * What a crop keeps, as in CSS `object-position`: `top`, `30% 20%`.
    * @default center
    */
-  @property({ attribute: 'image-position' }) imagePosition?: string;
+  @property({ attribute: 'image-position' }) declare imagePosition?: string;
   /** Words to show once the picture is whole. A child `<figcaption>` does the same, with links. */
-  @property({ attribute: 'caption' }) caption?: string;
+  @property({ attribute: 'caption' }) declare caption?: string;
   /** The child pictures take turns: one a day, which implies `seed="daily"`, or the next after each win. */
-  @property({ attribute: 'series' }) series?: 'daily' | 'next';
+  @property({ attribute: 'series' }) declare series?: 'daily' | 'next';
   /** What the picture shows, for those who cannot see it. */
-  @property({ attribute: 'alt' }) alt?: string;
+  @property({ attribute: 'alt' }) declare alt?: string;
   /** The starting layout, in place of a shuffle, as in `1 2 3 4 5 6 0 7 8`. 0 is the gap; swapping has none. */
-  @property({ attribute: 'tiles' }) tiles?: string;
+  @property({ attribute: 'tiles' }) declare tiles?: string;
   /**
    * Where the gap belongs: a corner, or a cell's number from 1.
    * @default bottom-right
    */
-  @property({ attribute: 'gap' }) gap?:
+  @property({ attribute: 'gap' }) declare gap?:
     'top-left' | 'top-right' | 'bottom-left' | 'bottom-right' | number | `${number}`;
   /** For an easy puzzle: this many random moves from the finished picture, up to 10000. */
-  @property({ attribute: 'shuffle-moves' }) shuffleMoves?: number | string;
+  @property({ attribute: 'shuffle-moves' }) declare shuffleMoves?: number | string;
   /**
    * Numbers on the tiles.
    * @default off
    */
-  @property({ attribute: 'numbers' }) numbers?: Switch;
+  @property({ attribute: 'numbers' }) declare numbers?: Switch;
   /**
    * Bevelled edges.
    * @default on
    */
-  @property({ attribute: 'borders' }) borders?: Switch;
+  @property({ attribute: 'borders' }) declare borders?: Switch;
   /**
    * The small finished picture, which a tap enlarges. `ghost` puts a faint one under the tiles instead.
    * @default on
    */
-  @property({ attribute: 'reference' }) reference?: Switch | 'ghost';
+  @property({ attribute: 'reference' }) declare reference?: Switch | 'ghost';
 
   readonly #slides = new Slides(this.session);
 

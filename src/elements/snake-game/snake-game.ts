@@ -54,38 +54,38 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
    * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100.
    * @default 40x30
    */
-  @property({ attribute: 'size' }) size?: number | string;
+  @property({ attribute: 'size' }) declare size?: number | string;
   /**
    * Pixels or a CSS length. The game is never wider than its container.
    * @default 640
    */
-  @property({ attribute: 'width' }) width?: number | string;
+  @property({ attribute: 'width' }) declare width?: number | string;
   /** The URL of a background picture. */
-  @property({ attribute: 'image' }) image?: string;
+  @property({ attribute: 'image' }) declare image?: string;
   /** A picture's URL, or one emoji, in place of the apple. */
-  @property({ attribute: 'food-image' }) foodImage?: string;
+  @property({ attribute: 'food-image' }) declare foodImage?: string;
   /**
    * Steps a second at the start, up to 100. With `0` there is no clock: each turn is one step.
    * @default 8
    */
-  @property({ attribute: 'speed' }) speed?: number | string;
+  @property({ attribute: 'speed' }) declare speed?: number | string;
   /** The score that wins. Without it, only a full board wins. */
-  @property({ attribute: 'target' }) target?: number | string;
+  @property({ attribute: 'target' }) declare target?: number | string;
   /**
    * Whether the edges stop the snake or lead to the far side.
    * @default wall
    */
-  @property({ attribute: 'edges' }) edges?: 'wall' | 'wrap';
+  @property({ attribute: 'edges' }) declare edges?: 'wall' | 'wrap';
   /**
    * How many foods lie on the board.
    * @default 1
    */
-  @property({ attribute: 'foods' }) foods?: number | string;
+  @property({ attribute: 'foods' }) declare foods?: number | string;
   /**
    * How many obstacles lie on the board, up to about a quarter of its cells.
    * @default 0
    */
-  @property({ attribute: 'obstacles' }) obstacles?: number | string;
+  @property({ attribute: 'obstacles' }) declare obstacles?: number | string;
 
   readonly #steps = new StepController(this, this.session);
 

@@ -17,7 +17,9 @@ const HAS_COMMENT = 0x20 | 0x08;
 const IS_MARKED = 0x10;
 const IS_NO_MOVE = 0x02;
 const HAS_EXTENSION = 0x01;
-const LABEL_EXTENSION = '\x00\x01';
+const LABEL_EXTENSION = 0x0001;
+
+const wordOf = (pair: string): number => pair.charCodeAt(0) * 256 + pair.charCodeAt(1);
 
 /** A node as the file has it. Its texts are still one character a byte. */
 interface Entry {
@@ -53,8 +55,8 @@ function* entriesOf(file: string): Generator<Entry, void> {
     const code = pair.charCodeAt(0) - 1;
     const flags = pair.charCodeAt(1);
     const entry: Entry = { point: code < 0 ? undefined : { x: code % 16, y: code >> 4 }, flags };
-    const extension = flags & HAS_EXTENSION ? takePair() : '\0\0';
-    if (extension !== LABEL_EXTENSION && extension !== '\0\0') fail('badByte', { byte: at - 1 });
+    const extension = flags & HAS_EXTENSION ? wordOf(takePair()) : 0;
+    if (extension !== LABEL_EXTENSION && extension !== 0) fail('badByte', { byte: at - 1 });
     if (flags & HAS_COMMENT) entry.comment = takeText();
     if (extension === LABEL_EXTENSION) entry.label = takeText();
     if (flags & HAS_SIBLING) openLines++;
