@@ -59,15 +59,23 @@ function* opening(bytes: Uint8Array): Generator<void, string> {
   }
 }
 
-/** In milliseconds. A step includes any garbage collection that falls in it. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * In milliseconds, garbage collection included. The clock overstates a step on a busy machine, and
+ * the processor's time does when the collector has other threads, so the lesser counts.
+ */
 function measure(bytes: Uint8Array): { total: number; longest: number; outcome: string } {
   const steps = opening(bytes);
   let total = 0;
   let longest = 0;
   for (;;) {
-    const start = performance.now();
+    const start = { clock: performance.now(), processor: processorTime() };
     const step = steps.next();
-    const time = performance.now() - start;
+    const time = Math.min(performance.now() - start.clock, processorTime() - start.processor);
     total += time;
     longest = Math.max(longest, time);
     if (step.done) return { total, longest, outcome: step.value };
