@@ -4,6 +4,9 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { encoding: string; decode(bytes: ArrayBufferView): string };
 
+/** An SGF file names its encoding in its first node. */
+const HEADER_BYTES = 2 ** 16;
+
 type Decoder = InstanceType<typeof TextDecoder>;
 
 /** Whether a text is that of a RenLib file, which is binary and comes as one character a byte. */
@@ -25,7 +28,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 
 /** The encoding that an SGF file names, unless it is unknown, or a Unicode that the bytes are not. */
 function labelledEncoding(bytes: Uint8Array): string | undefined {
-  const label = /\bCA\s*\[([^\]]{1,40})\]/.exec(bytesAsText(bytes))?.[1];
+  const label = /\bCA\s*\[([^\]]{1,40})\]/.exec(bytesAsText(bytes.subarray(0, HEADER_BYTES)))?.[1];
   try {
     const { encoding } = new TextDecoder(label);
     return encoding.startsWith('utf') ? undefined : encoding;

@@ -101,8 +101,9 @@ export class SgfBuilder {
     if (this.#takeStones(token, value) || this.#takeNote(name, value)) return;
     const node = this.#node;
     node.properties ??= new Map();
-    if (!node.properties.has(name)) node.properties.set(name, []);
-    node.properties.get(name)!.push(token.raw);
+    const values = node.properties.get(name);
+    if (values) values.push(token.raw);
+    else node.properties.set(name, [token.raw]);
   }
 
   /** Returns false if the property is of another kind, or cannot be placed. */
