@@ -11,7 +11,9 @@ import { treeView } from './tree-view.js';
 
 const REDO = 'M15 5l5 5-5 5M20 10H9a4 4 0 0 0 0 9h3';
 /** A text area lays out all its text at once, so a longer comment would hold the page. */
-const LONGEST_EDITED = 50_000;
+const LONGEST_EDITED = 20_000;
+/** How much of such a comment is shown. */
+const EXCERPT_LENGTH = 1000;
 
 /** Whose turn it is, which at the end of a line can be changed; or how the line ended. */
 function standing({ say, lesson }: EditorState, actions: EditorActions): TemplateResult {
@@ -88,7 +90,7 @@ function commentField({ say, lesson }: EditorState, actions: EditorActions): Tem
     placeholder=${say('commentField')}
     maxlength=${LONGEST_EDITED}
     ?readonly=${isTooLong}
-    .value=${live(isTooLong ? `${comment.slice(0, LONGEST_EDITED)}\u2026` : comment)}
+    .value=${live(isTooLong ? `${comment.slice(0, EXCERPT_LENGTH)}\u2026` : comment)}
     @input=${withValue((text) => actions.run(() => lesson.setComment(text)))}
   ></textarea>`;
 }

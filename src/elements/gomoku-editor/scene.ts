@@ -3,6 +3,9 @@ import { isSameCell, type Stroke } from '../../core/gomoku/tree/index.js';
 import { type GomokuScene, sceneOf } from '../gomoku-board/scene.js';
 import type { EditorState } from './state.js';
 
+/** A file may repeat a mark or a move without end, but no board has room for more than this. */
+const MOST_DRAWN = 4000;
+
 function colorInHand({ tools: { tool }, lesson }: EditorState): Color | undefined {
   if (tool === 'move') return lesson.position.turn;
   return tool === 'black' || tool === 'white' ? tool : undefined;
@@ -24,12 +27,12 @@ export function editorScene(state: EditorState): GomokuScene {
     size: tree.size,
     stones: position.stones,
     last: node.move?.point,
-    marks: node.marks,
-    strokes: draftStroke(state).concat(node.strokes ?? []),
+    marks: node.marks?.slice(-MOST_DRAWN),
+    strokes: draftStroke(state).concat(node.strokes?.slice(0, MOST_DRAWN) ?? []),
     forbidden: game?.forbidden,
-    choices: node.children.flatMap(({ move }) =>
-      move?.point ? { ...move.point, color: move.color } : [],
-    ),
+    choices: node.children
+      .slice(0, MOST_DRAWN)
+      .flatMap(({ move }) => (move?.point ? { ...move.point, color: move.color } : [])),
     line: game?.line,
   };
   return sceneOf(contents, { numbers: true, ghost: point && color && { ...point, color } });
