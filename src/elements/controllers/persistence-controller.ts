@@ -65,18 +65,18 @@ export class PersistenceController implements ReactiveController {
   hostConnected(): void {
     this.#href = location.href;
     connected.add(this);
-    addEventListener('storage', this);
-    addEventListener('pageshow', this);
-    document.addEventListener('DOMContentLoaded', this);
     this.#hasJustConnected = true;
     queueMicrotask(() => {
       this.#hasJustConnected = false;
-      if (this.isOn) this.#options.onChange();
+      if (!this.isOn || !this.#host.isConnected) return;
+      this.#listen();
+      this.#options.onChange();
     });
   }
 
   /** A picture or a prize among the children may come late, and a script may change anything. */
   hostUpdate(): void {
+    if (this.isOn) this.#listen();
     const setting = this.#options.setting();
     const seen = this.isOn ? JSON.stringify([setting, this.#label('')]) : '';
     const hasChanged = this.#lastSeen !== undefined && seen !== this.#lastSeen;
@@ -94,6 +94,13 @@ export class PersistenceController implements ReactiveController {
   handleEvent(event: Event): void {
     const isOthers = event instanceof StorageEvent && event.key !== this.#address?.key;
     if (this.isOn && !isOthers) this.#options.onChange();
+  }
+
+  /** Only under `persist`, as a listener for `storage` makes the browser open its store. */
+  #listen(): void {
+    addEventListener('storage', this);
+    addEventListener('pageshow', this);
+    document.addEventListener('DOMContentLoaded', this);
   }
 
   #label(query: string): Label {

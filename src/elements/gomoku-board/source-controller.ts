@@ -39,7 +39,7 @@ export class SourceController {
   readonly #options: SourceOptions;
   #request?: SourceRequest;
   #fetched?: Promise<string>;
-  #work = new AbortController();
+  #work?: AbortController;
 
   constructor(options: SourceOptions) {
     this.#options = options;
@@ -63,7 +63,7 @@ export class SourceController {
 
   #begin(): void {
     const { position } = this.#request!;
-    this.#work.abort();
+    this.#work?.abort();
     this.#work = new AbortController();
     const { signal } = this.#work;
     const outcome = position
