@@ -29,9 +29,6 @@ function readPersist(setting: string | undefined): boolean | string {
   return setting === '' || (onOrOff('persist').parse(tidy(setting)) ?? setting);
 }
 
-/** Version 1 took any other spelling of "on" for the name of a key. */
-const wasBareInVersion1 = (setting: string): boolean => /^(true|persist|)$/.test(setting);
-
 const connected = new Set<PersistenceController>();
 
 /** Says where its host's games are stored, and when that store may have changed. */
@@ -109,9 +106,16 @@ export class PersistenceController implements ReactiveController {
     return { id: this.#host.id, content, prize: prize && fingerprint(prize), query };
   }
 
-  /** The page's elements of the host's kind, in the page's order. */
+  /** The post that the host belongs to, where a page may show several or a post have many pages. */
+  get #post(): string | undefined {
+    return this.#host.getAttribute('data-persist-page') ?? undefined;
+  }
+
+  /** The elements of the host's kind in its page or post, in their order. */
   #peers(): PersistenceController[] {
-    const peers = [...connected].filter((peer) => peer.#host.localName === this.#host.localName);
+    const peers = [...connected].filter(
+      (peer) => peer.#host.localName === this.#host.localName && peer.#post === this.#post,
+    );
     return peers.sort((one, other) => {
       const position = one.#host.compareDocumentPosition(other.#host);
       if (position & Node.DOCUMENT_POSITION_DISCONNECTED) return 0;
@@ -121,29 +125,33 @@ export class PersistenceController implements ReactiveController {
 
   #currentAddress(): StoreAddress {
     const tag = this.#host.localName;
-    const setting = this.#options.setting()!;
-    const name = readPersist(setting);
-    const namedInVersion1 = { key: `parlor:${tag}:${setting}`, isShared: false };
+    const name = readPersist(this.#options.setting());
     const isComplete = document.readyState !== 'loading' && !this.#hasJustConnected;
-    if (typeof name === 'string') {
-      const key = `parlor:2:${tag}#${name}`;
+    const shared = { isComplete, legacy: this.#addressInVersion1() };
+    if (typeof name === 'string' && !this.#post) {
       const labels = [this.#label('')];
-      return { key, labels, index: 0, isNamed: true, isComplete, legacy: namedInVersion1 };
+      return { ...shared, key: `parlor:2:${tag}#${name}`, labels, index: 0, isNamed: true };
     }
-    const { pathname } = new URL(this.#href);
-    const page = pageIdentity(this.#href);
+    const page = this.#post ? { name: this.#post, query: '' } : pageIdentity(this.#href);
     const peers = this.#peers();
-    const bareInVersion1 = {
-      key: `parlor:${pathname}:${placeOf(this.#host)}`,
-      isShared: page.name !== pathname || page.query !== '',
-    };
     return {
+      ...shared,
       key: `parlor:2:${tag}:${page.name}`,
       labels: peers.map((peer) => peer.#label(page.query)),
       index: peers.indexOf(this),
       isNamed: false,
-      isComplete,
-      legacy: wasBareInVersion1(setting) ? bareInVersion1 : namedInVersion1,
     };
+  }
+
+  #addressInVersion1(): StoreAddress['legacy'] {
+    const setting = this.#options.setting()!;
+    // It took any other spelling of "on" for the name of a key.
+    if (!/^(true|persist|)$/.test(setting)) {
+      return { key: `parlor:${this.#host.localName}:${setting}`, isShared: false };
+    }
+    const { pathname } = new URL(this.#href);
+    const { name, query } = pageIdentity(this.#href);
+    const isShared = name !== pathname || query !== '';
+    return { key: `parlor:${pathname}:${placeOf(this.#host)}`, isShared };
   }
 }
