@@ -11,6 +11,7 @@ import {
   type GameHandle,
   partText,
   pickFromMenu,
+  pressButton,
   readBoard,
 } from '../support/host.js';
 import { eventually, expectQuiet, STRICT_POLICY, useHosts } from '../support/host/suite.js';
@@ -98,6 +99,120 @@ describe('says why, and keeps the game,', () => {
     const { game } = await openBoard(`src="${url()}"`);
     await eventually(() => partText(game, 'notice')).toMatch(cause);
     await clickCell(game, { x: 1, y: 1 });
-    expect(await stonesOf(game)).toHaveLength(1);
+    expect(await stonesOf(game)).toEqual([]);
+  });
+});
+
+describe('src', () => {
+  const LESSON = '(;SZ[15];B[hh]C[First.](;W[ii]C[Second.])(;W[gg]))';
+
+  async function reload(host) {
+    await host.page.reload();
+    return findPainted(host.page, 'gomoku-board');
+  }
+
+  it('is tried again at the press of a button', async () => {
+    const { game } = await openBoard('src="/late.sgf"');
+    await pressButton(game, 'Close');
+    hosts.server.route('/late.sgf', SGF);
+    await pressButton(game, 'Try again');
+    await eventually(() => stonesOf(game)).toHaveLength(2);
+  });
+
+  it('says that it is loading, and takes no move, while the file hangs', async () => {
+    const prepare = async (page) => {
+      await page.setRequestInterception(true);
+      page.on('request', (request) => request.url().endsWith('.sgf') || request.continue());
+    };
+    const host = await hosts.open('<gomoku-board src="/hangs.sgf"></gomoku-board>', { prepare });
+    const game = await findPainted(host.page, 'gomoku-board');
+    await clickCell(game, { x: 1, y: 1 });
+    expect([await partText(game, 'prompt'), await stonesOf(game)]).toEqual(['Loading…', []]);
+  });
+
+  it('keeps a stored game with its comments, until the file is replaced', async () => {
+    const { host, game } = await openBoard(`persist src="${hosts.server.route('/a.sgf', LESSON)}"`);
+    await eventually(() => partText(game, 'comment')).toBe('Second.');
+    await clickCell(game, { x: 1, y: 1 });
+    const resumed = await reload(host);
+    await eventually(() => stonesOf(resumed)).toHaveLength(3);
+    await pressButton(resumed, 'h8');
+    expect(await partText(resumed, 'comment')).toBe('First.');
+    expect(await resumed.evaluate((board) => board.save('sgf'))).toContain('B[bb])(;W[gg])');
+    hosts.server.route('/a.sgf', '(;SZ[15];B[cc])');
+    const replaced = await reload(host);
+    await eventually(() => stonesOf(replaced)).toEqual([{ x: 2, y: 2, color: 'black' }]);
+  });
+
+  it('is the same lesson under readonly persist, after a switch and a reload', async () => {
+    const url = hosts.server.route('/b.sgf', LESSON);
+    const { host, game } = await openBoard(`readonly persist src="${url}"`);
+    await eventually(() => partText(game, 'comment')).toBe('Second.');
+    await pressButton(game, 'Menu');
+    await (await game.$('>>> [type=checkbox]')).click();
+    const again = await reload(host);
+    await eventually(() => partText(again, 'comment')).toBe('Second.');
+    expect(await partText(again, 'moves')).toContain('g9');
+  });
+
+  it('may be RenLib', async () => {
+    const header = [0xff, ...Buffer.from('RenLib'), 0xff, 3, 0, ...Array(10).fill(0xff)];
+    const body = Uint8Array.of(...header, 0x78, 0, 0x89, 0x40);
+    const { game } = await openBoard(`readonly src="${hosts.server.route('/c.lib', { body })}"`);
+    await eventually(() => stonesOf(game)).toMatchObject([{ x: 7 }, { x: 8 }]);
+  });
+
+  it('shows a part of a 5 MB comment, and keeps all of it', async () => {
+    const url = hosts.server.route('/d.sgf', `(;SZ[15];B[hh]C[${'word '.repeat(1e6)}.])`);
+    const { game } = await openBoard(`readonly src="${url}"`);
+    await eventually(() => partText(game, 'comment')).toMatch(/Read on$/);
+    expect((await partText(game, 'comment')).length).toBeLessThan(10_000);
+    expect(await game.evaluate(({ board }) => board.comment.length)).toBe(5e6 + 1);
+  });
+});
+
+it('saves the part on show as a PNG', async () => {
+  const { game } = await openBoard('readonly position="h8" view="a1:i4"', STRICT_POLICY);
+  const picture = await readFile(await download(game, 'png'));
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1280, 640]);
+});
+
+describe('play by link', () => {
+  const markup = '<gomoku-board size="9" rules="freestyle" persist win-text="MISO"></gomoku-board>';
+
+  async function sentLink(game: GameHandle, send: () => Promise<void>): Promise<string> {
+    await game.evaluate(() => {
+      navigator.share = async ({ url }) => void Object.assign(window, { sent: url });
+    });
+    await send();
+    return game.evaluate(() => window.sent);
+  }
+
+  it('goes to a friend and back, beside the stored game and without a prize', async () => {
+    const host = await hosts.open(markup);
+    const visit = async (url: string) => {
+      await host.page.goto(url);
+      return findPainted(host.page, 'gomoku-board');
+    };
+    const own = await findPainted(host.page, 'gomoku-board');
+    await own.evaluate((board) => 'a1 a2 b1 b2 c1 c2 d1'.split(' ').map((at) => board.place(at)));
+    const link = await sentLink(own, () => pickFromMenu(own, 'Play by link'));
+
+    const friends = await visit(link);
+    expect(await partText(friends, 'prompt')).toContain('Black d1.');
+    expect(await friends.evaluate((board) => board.undo())).toBe(false);
+    await clickCell(friends, { x: 8, y: 0 });
+    const reply = await sentLink(friends, () => pressButton(friends, 'Send your move'));
+
+    const game = await visit(reply);
+    await clickCell(game, { x: 4, y: 8 });
+    expect(await partText(game, 'prompt')).toMatch(/Black wins/);
+    expect(await partText(game, 'frame')).not.toContain('MISO');
+    expect(await host.events('win')).toEqual([]);
+    expect(await game.evaluate((board) => board.stats.won)).toBe(0);
+
+    const damaged = await visit(reply.slice(0, -3));
+    expect(await partText(damaged, 'notice')).toMatch(/link.*damaged/);
+    expect(await stonesOf(damaged)).toHaveLength(7);
   });
 });

@@ -91,6 +91,18 @@ export const captionStyles = css`
     font-size: 12px;
     line-height: 16px;
   }
+  .footer [part='info'] {
+    height: 40px;
+    padding-inline: 4px;
+  }
+  @container (max-width: 440px) {
+    .captioned [part='counter'] {
+      display: none;
+    }
+  }
+  .beside.captioned [part='counter'] {
+    display: none;
+  }
   [part='info'] p,
   [part='info'] .stone {
     overflow: hidden;

@@ -36,7 +36,8 @@ export class NotesController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: NotesOptions;
   #isExpanded = false;
-  #overflows = false;
+  #hasMoreMoves = false;
+  #isCut = false;
   #node?: TreeNode;
   #page = 0;
   #isScrollDue = false;
@@ -64,7 +65,8 @@ export class NotesController implements ReactiveController {
       comment: wanted.hasComments ? page : undefined,
       readOn: comment.length > pageEnd ? this.#readOn : undefined,
       isExpanded: this.#isExpanded,
-      toggle: this.#isExpanded || this.#overflows ? this.#toggle : undefined,
+      isCut: this.#isCut,
+      toggle: this.#isExpanded || this.#isCut || this.#hasMoreMoves ? this.#toggle : undefined,
     };
   }
 
@@ -78,9 +80,9 @@ export class NotesController implements ReactiveController {
       comment?.scrollTo({ top: 0 });
       if (list) scrollToCurrent(list);
     }
-    const hasMore = overflows(list) || overflows(comment);
-    if (hasMore === this.#overflows) return;
-    this.#overflows = hasMore;
+    if (overflows(list) === this.#hasMoreMoves && overflows(comment) === this.#isCut) return;
+    this.#hasMoreMoves = overflows(list);
+    this.#isCut = overflows(comment);
     queueMicrotask(() => this.#host.requestUpdate());
   }
 

@@ -26,6 +26,8 @@ export interface NotesView {
   /** Given where the comment goes on past this part of it. */
   readOn?(): void;
   isExpanded: boolean;
+  /** Whether the comment is longer than its box. */
+  isCut: boolean;
   /** Given if there is more than the panel has room for. */
   toggle?(): void;
 }
@@ -89,6 +91,7 @@ export function notes(view: NotesView): TemplateResult {
     'notes',
     comment !== undefined && 'commented',
     isExpanded && 'expanded',
+    view.isCut && 'cut',
     (isExpanded || comment === undefined) && 'wrapped',
   ];
   return html`<div class=${classes.filter(Boolean).join(' ')}>
@@ -136,8 +139,15 @@ export const notesStyles = css`
     overflow: hidden auto;
     scrollbar-width: thin;
   }
-  .expanded:not(.commented) [part='moves'] {
-    height: min(320px, 50svh);
+  .expanded {
+    height: max(96px, min(320px, 38svh));
+  }
+  .expanded [part='moves'] {
+    height: auto;
+    max-height: max(96px, min(320px, 38svh));
+  }
+  .expanded.commented [part='moves'] {
+    max-height: 64px;
   }
   .step {
     display: flex;
@@ -149,7 +159,7 @@ export const notesStyles = css`
     flex-wrap: wrap;
   }
   .step small {
-    padding-left: 4px;
+    padding: 0 2px 0 4px;
     font-size: 11px;
     opacity: 0.75;
   }
@@ -198,7 +208,12 @@ export const notesStyles = css`
     padding-inline-end: 4px;
   }
   .notes.expanded [part='comment'] {
-    height: min(320px, 50svh);
+    flex: 1 1 0;
+    height: auto;
+  }
+  .cut :where([part='comment']:not(:focus-visible)) {
+    -webkit-mask: linear-gradient(#000 calc(100% - 18px), #0006);
+    mask: linear-gradient(#000 calc(100% - 18px), #0006);
   }
   [part='comment'] p {
     white-space: pre-line;
@@ -206,10 +221,14 @@ export const notesStyles = css`
   }
   @media print {
     .notes {
+      height: auto;
       min-height: 0;
     }
     .notes.notes [part='comment'] {
+      flex: none;
       height: auto;
+      -webkit-mask: none;
+      mask: none;
     }
   }
 `;

@@ -141,11 +141,18 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
   const { say, shown, cursor, source, replay } = state;
   const chooseGame = state.offers.games ? actions.chooseGame : undefined;
   const comment = shown.comment.slice(0, LONGEST_SPOKEN);
+  const info = source && caption(say, source, chooseGame);
+  // A board in play has a full toolbar. Its caption goes below, unless a page has left no room there.
+  const isInfoBelow = state.kind === 'rounds' || (state.kind === 'position' && state.notes);
   return {
-    classes: state.switches.coordinates ? ['coordinates'] : [],
+    classes: [
+      state.switches.coordinates ? 'coordinates' : '',
+      state.exploring ? 'exploring' : '',
+      info && !isInfoBelow ? 'captioned' : '',
+    ],
     isBare: state.kind === 'diagram' && !state.exploring,
     counters: countersOf(state),
-    caption: source && caption(say, source, chooseGame),
+    caption: isInfoBelow ? undefined : info,
     controls: controlsOf(state, actions),
     label: say('gomoku-board'),
     ...promptOf(state),
@@ -159,6 +166,6 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
       isReadOnly: replay.isOpen ? !state.exploring : shown.result !== null,
       describe: (index) => describePoint(state, index),
     },
-    footer: state.notes && notes({ say, ...state.notes }),
+    footer: [state.notes && notes({ say, ...state.notes }), isInfoBelow ? info : undefined],
   };
 }

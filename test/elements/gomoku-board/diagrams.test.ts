@@ -1,12 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { COMMENTED_GAME } from '../support/files.js';
 import { OPENER_WINS, pointOf, stonesOf } from '../support/games.js';
-import { click, clickCell, press } from '../support/input.js';
+import { click, clickCell, press, pressWith } from '../support/input.js';
 import { eventTypes, mount, rendered, until } from '../support/page.js';
 import { urlOf } from '../support/pictures.js';
 import { expectFreshLook, expectOtherLook, screenshot } from '../support/pixels.js';
 import {
   activate,
+  choose,
   cellName,
   hasControl,
   isVisible,
@@ -121,6 +122,38 @@ describe('<gomoku-board readonly>', () => {
     expect([stonesOf(diagram), hasControl(diagram, 'Main line')]).to.eql(['e5', false]);
     await activate(diagram, 'Last move');
     expect(stonesOf(diagram)).to.equal(MAIN_LINE);
+  });
+
+  it('picks a variation on the board, by pointer and by key', async () => {
+    const diagram = await mountDiagram('show-move="1"');
+    await clickCell(diagram, pointOf(diagram, 'd4'));
+    expect(diagram.board.comment).to.equal('A side line.');
+    await press('ArrowLeft');
+    for (const key of ['Up', 'Up', 'Right', 'Right']) await pressWith('Shift', `Arrow${key}`);
+    await press('Enter');
+    expect(stonesOf(diagram)).to.equal('e5 f6');
+  });
+
+  it('lets the reader explore a part of the board, and go back to the game', async () => {
+    const diagram = await mountDiagram('explore show-move="2" view="c3:h7" marks="square:e5"');
+    const { width, height } = part(diagram, 'board').getBoundingClientRect();
+    expect(width / height).to.be.closeTo(6 / 5, 0.01);
+    expect(cellName(diagram, { x: 2, y: 2 })).to.equal('e5 Black square');
+    expect([diagram.place('e5'), diagram.place('g7')]).to.eql([false, true]);
+    expect(stonesOf(diagram)).to.equal('e5 f6 g7');
+    await activate(diagram, 'Back to the game');
+    expect([stonesOf(diagram), ...eventTypes(diagram)]).to.eql(['e5 f6']);
+  });
+
+  it('names the players, and offers the other games of its file', async () => {
+    const games = '(;SZ[9]PB[Ann]PW[Bo]RE[W+R];B[aa])(;SZ[9]EV[Final];B[bb])';
+    const diagram = await mountDiagram(`game="2" position="${games}"`);
+    expect([stonesOf(diagram), diagram.board.info]).to.eql(['b8', { event: 'Final' }]);
+    await choose(diagram, 'Game', 'Game 1 of 2 · Ann – Bo');
+    expect([stonesOf(diagram), textOf(diagram, 'info')]).to.eql(['a9', 'White won']);
+    await diagram.load('(;SZ[9];B[cc])(;SZ[9];B[dd])');
+    diagram.game = 1;
+    expect(stonesOf(diagram)).to.equal('c7');
   });
 
   it('has no box for comments when the file has none', async () => {

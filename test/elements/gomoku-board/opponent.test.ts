@@ -4,7 +4,7 @@ import type { GomokuBoard } from '../../../src/entries/index.js';
 import { mountWinnable, placeAll, pointOf, stonesOf } from '../support/games.js';
 import { click, clickCell } from '../support/input.js';
 import { add, addToPage, details, eventTypes, rendered, until } from '../support/page.js';
-import { choose, chosen, isRinged, spoken, textOf } from '../support/screen.js';
+import { activate, choose, chosen, counter, isRinged, spoken, textOf } from '../support/screen.js';
 
 /** Black is to move, and has an open three on the fifth row. */
 const OPEN_THREE = 'd5 a1 e5 a9 f5 i1';
@@ -122,6 +122,21 @@ describe('<gomoku-board> against the computer', () => {
     await choose(gomoku, 'Play as', 'Two people');
     placeAll(gomoku, 'e5 a1 a2');
     expect(stonesOf(gomoku)).to.equal('a1 a2');
+  });
+});
+
+describe('<gomoku-board> for a lone reader', () => {
+  it('offers the computer, and keeps the stones and the tally at another level', async () => {
+    const gomoku = await mountWinnable('gomoku-board');
+    placeAll(gomoku, 'a1 a2 b1 b2 c1 c2 d1 d2 e1');
+    gomoku.restart();
+    gomoku.place('e5');
+    await activate(gomoku, 'Play the computer');
+    await untilStones(gomoku, 2);
+    const stones = stonesOf(gomoku);
+    await choose(gomoku, 'Level', '1');
+    expect(stonesOf(gomoku)).to.equal(stones);
+    expect([counter(gomoku, 'You'), counter(gomoku, 'Computer')]).to.eql(['0', '1']);
   });
 });
 
