@@ -49,17 +49,18 @@ export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku)
   const read = reader(request.options, request.report);
   const tree = file.games[(read('game', wholeNumber(1, file.games.length)) ?? 1) - 1];
   const showMove = read('show-move', wholeNumber(0, 9999));
-  const opensAt = showMove === undefined ? endOf(tree.root) : nodeAtMove(tree, showMove);
+  const end = endOf(tree.root);
+  const opensAt = showMove === undefined ? end : nodeAtMove(tree, showMove);
   // The author's rules beat the file's.
   const rules = request.options.rules ? blank.settings.rules : undefined;
   const chosen = { file, tree, options: { ...lineOptionsOf(request, blank), rules } };
-  const whole = openGame(chosen);
+  const whole = openGame(chosen, end);
   const { opponent } = blank.settings;
   const isFinished = whole.game.result && !opponent && showMove === undefined;
   if (request.isDiagram || isFinished) return { ...whole, opensAt };
   // In a problem's file, the moves after the set-up are its solution.
   const hasSetUp = whole.game.stones.length > whole.game.moves;
   const start = opponent && hasSetUp && showMove === undefined ? whole.source.start : opensAt;
-  const { game, source } = start === endOf(tree.root) ? whole : openGame(chosen, start);
+  const { game, source } = start === end ? whole : openGame(chosen, start);
   return { game: goOnFrom(game, blank), source, opensAt };
 }

@@ -28,16 +28,17 @@ export interface SourcedGame {
   source: GameSource;
 }
 
+/** A tree that has no fork on its main line has no other line. */
 function contentsOf({ root }: GameTree): Pick<GameSource, 'hasComments' | 'hasBranches'> {
-  const found = { hasComments: false, hasBranches: false };
-  const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
-    found.hasComments ||= Boolean(node.comment);
-    found.hasBranches ||= node.children.length > 1;
-    if (found.hasComments && found.hasBranches) break;
-    for (const child of node.children) waiting.push(child);
+  let hasComments = false;
+  let node = root;
+  for (; node.children.length === 1; node = node.children[0]) hasComments ||= Boolean(node.comment);
+  const waiting = [node];
+  for (let next = waiting.pop(); next && !hasComments; next = waiting.pop()) {
+    hasComments = Boolean(next.comment);
+    for (const child of next.children) waiting.push(child);
   }
-  return found;
+  return { hasComments, hasBranches: node.children.length > 1 };
 }
 
 /** The game at a node. Where the rules cannot follow the line, its stones are taken as a set-up. */

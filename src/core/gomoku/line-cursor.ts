@@ -6,11 +6,14 @@ const showsSomething = (node: TreeNode): boolean =>
   Boolean(node.move ?? node.setUp ?? node.comment ?? node.marks ?? node.strokes ?? node.unplaced);
 
 /** Files have empty nodes, and a step onto one would change nothing. */
+const isStop = (node: TreeNode): boolean =>
+  showsSomething(node) || node.parent?.children.length !== 1;
+
 function stopsOf(end: TreeNode): TreeNode[] {
-  const [root, ...rest] = pathTo(end);
-  const stops = rest.filter((node) => showsSomething(node) || node.parent!.children.length > 1);
+  const stops = pathTo(end).filter(isStop);
+  const [root, next] = stops;
   const isOnlyHeader = !showsSomething(root) && root.children.length === 1;
-  return isOnlyHeader && stops.length && !stops[0].move ? stops : [root, ...stops];
+  return isOnlyHeader && next && !next.move ? stops.slice(1) : stops;
 }
 
 const leavesMainLine = (node: TreeNode): boolean => node !== (node.parent?.children[0] ?? node);
@@ -65,11 +68,9 @@ export class LineCursor {
       this.#stops = stopsOf(endOf(node));
       this.#trial = undefined;
     }
-    let stop: TreeNode | undefined = node;
-    while (stop && !showsSomething(stop) && (stop.parent?.children.length ?? 0) < 2) {
-      stop = stop.parent;
-    }
-    this.seek(stop ? this.#stops.indexOf(stop) : 0);
+    let stop = node;
+    while (!isStop(stop)) stop = stop.parent!;
+    this.seek(this.#stops.indexOf(stop));
   }
 
   /** Makes these stones the way on from here, and steps onto the first. The file is not changed. */

@@ -69,10 +69,11 @@ export function shownGame(game: Gomoku, node?: TreeNode): Shown {
 
 function choicesAt({ children }: TreeNode): Stone[] {
   if (children.length < 2) return [];
-  const stones = children.flatMap(({ move }) =>
-    move?.point ? { ...move.point, color: move.color } : [],
-  );
-  return lastOfEach(stones, placeOfPoint);
+  const placing = children.filter(({ move }) => move?.point);
+  return lastOfEach(placing, ({ move }) => placeOfPoint(move!.point!)).map(({ move }) => ({
+    ...move!.point!,
+    color: move!.color,
+  }));
 }
 
 export function shownNode(tree: GameTree, node: TreeNode, options: LineOptions): Shown {

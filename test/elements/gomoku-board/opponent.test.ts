@@ -120,8 +120,8 @@ describe('<gomoku-board> against the computer', () => {
     await untilStones(gomoku, 1);
     expect(verify(gomoku.save()).settings).to.include({ opponent: 'white', level: 1 });
     await choose(gomoku, 'Play as', 'Two people');
-    placeAll(gomoku, 'e5 a1 a2');
-    expect(stonesOf(gomoku)).to.equal('a1 a2');
+    placeAll(gomoku, 'a1 a2');
+    expect(stonesOf(gomoku)).to.equal('e5 a1 a2');
   });
 });
 
