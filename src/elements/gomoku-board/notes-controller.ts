@@ -6,6 +6,8 @@ import type { PlaceController } from './place-controller.js';
 
 /** A longer comment is shown a part at a time, as laying it all out would hold the page. */
 const PAGE_LENGTH = 8000;
+/** The height of a row of the move list. */
+const ROW_PIXELS = 32;
 
 export interface NotesOptions {
   place: PlaceController;
@@ -25,10 +27,9 @@ const overflows = (box: HTMLElement | null): boolean =>
 /** Brings the reader's move into view, with what follows it, without scrolling the page. */
 function scrollToCurrent(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>('[aria-current]');
-  list.scrollTo({
-    left: current ? current.offsetLeft - list.clientWidth / 4 : 0,
-    top: current ? current.offsetTop - list.clientHeight / 3 : 0,
-  });
+  const { offsetLeft = 0, offsetTop = 0 } = current ?? {};
+  const firstRow = Math.floor((offsetTop - list.clientHeight / 3) / ROW_PIXELS);
+  list.scrollTo({ left: offsetLeft - list.clientWidth / 4, top: firstRow * ROW_PIXELS });
 }
 
 /** The state of the panel of moves and comments: how large it is, and what it is scrolled to. */
