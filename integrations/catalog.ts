@@ -64,6 +64,10 @@ const SYNTAX = {
   ]),
   size: '^[0-9]{1,3}([x*][0-9]{1,3})?$',
   ratio: '^[0-9]*\\.?[0-9]+([:\\/x*][0-9]*\\.?[0-9]+)?$',
+  view: '^[a-z][0-9]{1,2}:[a-z][0-9]{1,2}$',
+  /** A `position` in SGF, and a move in it. */
+  sgf: '^\\s*\\(\\s*;',
+  sgfMove: '[^A-Z](B|W|QPR)\\s*\\[',
   // Only a width that matches goes into a style.
   width:
     '^([1-9][0-9]*(\\.[0-9]+)?|0?\\.[0-9]*[1-9][0-9]*)(px|%|r?em|ch|vw|vh|vmin|vmax|pt|cm|mm|in)?$',
@@ -100,6 +104,10 @@ export const catalogOf = (games: GameSummary[]) => ({
   switchWords: SWITCH_WORDS,
   /** The toolbar above the board and the strip below it, in pixels. */
   bars: 108,
+  /** The strip alone, which a diagram without moves lacks. */
+  strip: 64,
+  /** The line below a diagram with `explore`. */
+  exploreLine: 32,
 });
 
 export type Catalog = ReturnType<typeof catalogOf>;

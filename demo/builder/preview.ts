@@ -1,4 +1,6 @@
 import { refusalIn } from '../../integrations/refusal.js';
+import { areaParser } from '../../src/core/gomoku/annotations.js';
+import { sizeOfArea } from '../../src/core/gomoku/area.js';
 import type { Size } from '../../src/core/grid.js';
 import { readRatio } from '../../src/core/puzzle/ratio.js';
 import { tidy } from '../../src/core/settings.js';
@@ -9,6 +11,16 @@ type Game = HTMLElement & { board: Size };
 
 /** These would bring back an old game, take the keyboard from the form, or clash with its ids. */
 const NOT_PREVIEWED = ['persist', 'autofocus', 'id'];
+
+/** In pixels, as docs/embedding.md lists them. */
+function moreBarsOf(root: ShadowRoot): number {
+  const heightOf = (selector: string, height: number): number =>
+    root.querySelector(selector) ? height : 0;
+  const extras =
+    heightOf('.notes', 96) + heightOf('.footer [part=info]', 40) + heightOf('.exploring', 32);
+  const usual = heightOf('[part=toolbar]', 44) + heightOf('.strip', 64);
+  return extras + usual - heightOf('[part=stage]', 108);
+}
 
 /** The live game. It is also the judge of what is valid, and of the board's shape. */
 export class Preview {
@@ -28,9 +40,11 @@ export class Preview {
 
   get shape(): Shape {
     const { board, shadowRoot } = this.#game!;
-    const hasComments = shadowRoot!.querySelector('[part~=comment]') !== null;
+    const view = areaParser(board).parse(tidy(this.#game!.getAttribute('view') ?? ''));
+    const { columns, rows } = view ? sizeOfArea(view) : board;
+    const moreBars = moreBarsOf(shadowRoot!);
     const boardRatio = readRatio(tidy(this.#game!.getAttribute('ratio') ?? ''));
-    return { columns: board.columns, rows: board.rows, hasComments, boardRatio };
+    return { columns, rows, moreBars, boardRatio };
   }
 
   /** Why the game refused this attribute's value, if it did. */

@@ -2,12 +2,12 @@ import catalog from 'virtual:catalog';
 import type { Game } from '../../integrations/catalog.js';
 import type { Size } from '../../src/core/grid.js';
 
-const COMMENT_HEIGHT = 96;
 /** Both sides of embed.html's padding. */
 const EMBED_PADDING = 8;
 
 export interface Shape extends Size {
-  hasComments: boolean;
+  /** The height of what a gomoku board has besides the usual bars, less those that it lacks. */
+  moreBars: number;
   /** The board's width over its height, where the author gives it as a number. */
   boardRatio?: number;
 }
@@ -20,10 +20,10 @@ interface Proportions {
 
 export function proportionsOf(
   { rim, wall }: Game,
-  { columns, rows, hasComments, boardRatio }: Shape,
+  { columns, rows, moreBars, boardRatio }: Shape,
 ): Proportions {
   const ratio = boardRatio ? 1 / boardRatio : (rows + rim) / (columns + rim);
-  return { ratio, extra: catalog.bars + wall * (1 - ratio) + (hasComments ? COMMENT_HEIGHT : 0) };
+  return { ratio, extra: catalog.bars + wall * (1 - ratio) + moreBars };
 }
 
 function height(width: string, { ratio, extra }: Proportions): string {

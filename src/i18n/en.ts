@@ -137,7 +137,7 @@ export const gomoku = {
   leftOut: 'Saved without {things}. An .sgf file holds more.',
   unreadGames: 'The file’s later games cannot be read. {cause}',
   game: 'Game',
-  gameOf: '{number} of {count}',
+  gameOf: 'Game {number} of {count}',
   variations: 'Variations',
   variation: 'variation',
   mainLine: 'Main line',
@@ -152,7 +152,8 @@ export const gomoku = {
 
 export const editor = {
   'gomoku-editor': 'Gomoku editor',
-  editorKeys: 'Arrow keys move, and Enter uses the tool. Comma and full stop step through the moves.',
+  editorKeys:
+    'Arrow keys move, and Enter uses the tool. Comma and full stop step through the moves.',
   tools: 'Tools',
   moveTool: 'Play',
   blackTool: 'Black',

@@ -124,6 +124,8 @@ export const SHAPES = [
   'slide-puzzle size="21x2" width="0"',
   'gomoku-board',
   'gomoku-board size="15*9" width="400" opponent="black"',
+  'gomoku-board readonly="on" view="a1:j5" width="400"',
+  'gomoku-board readonly="on" explore="on" position="h8" width="300"',
   'snake-game',
   'snake-game size="30x10" width="900px"',
 ];

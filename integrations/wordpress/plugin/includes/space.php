@@ -29,9 +29,35 @@ function stated_ratio( array $values ): ?float {
 	return $is_valid ? $ratio : null;
 }
 
-function reserving_style( array $game, array $values ): string {
-	[ $columns, $rows ] = grid_of( $game, $values );
+/** The columns and rows of a gomoku board's `view`, if it has one. */
+function view_of( array $values ): ?array {
+	$view = read_measure( $values, 'view' );
+	if ( null === $view ) {
+		return null;
+	}
+	[ $from, $to ] = explode( ':', $view );
+	return array( abs( ord( $from[0] ) - ord( $to[0] ) ) + 1, abs( (int) substr( $from, 1 ) - (int) substr( $to, 1 ) ) + 1 );
+}
 
+/** What a diagram adds to the bars. With no moves to step through, it has no replay bar. */
+function diagram_bars( array $values ): int {
+	$is_on    = fn ( string $name ): bool => isset( $values[ $name ] ) && ! in_array( strtolower( $values[ $name ] ), catalog()['switchWords']['off'], true );
+	$syntax   = catalog()['syntax'];
+	$position = $values['position'] ?? '';
+	$is_still = '' === $position ? empty( $values['src'] ) : preg_match( "/{$syntax['sgf']}/", $position ) && ! preg_match( "/{$syntax['sgfMove']}/", $position );
+	if ( ! $is_on( 'readonly' ) ) {
+		return 0;
+	}
+	if ( $is_on( 'explore' ) ) {
+		return catalog()['exploreLine'];
+	}
+	return $is_still ? -catalog()['strip'] : 0;
+}
+
+function reserving_style( array $game, array $values ): string {
+	[ $columns, $rows ] = view_of( $values ) ?? grid_of( $game, $values );
+
+	$bars  = catalog()['bars'] + diagram_bars( $values );
 	$width = read_measure( $values, 'width' ) ?? $game['width'];
 	$ratio = stated_ratio( $values ) ?? ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
 	// %F, unlike %f, writes a decimal point in every locale.
@@ -39,6 +65,6 @@ function reserving_style( array $game, array $values ): string {
 		'display:block;padding-top:var(--parlor-ready,calc(min(100%%,%s) * %.5F + %.2Fpx));margin-inline:auto',
 		is_numeric( $width ) ? "{$width}px" : $width,
 		$ratio,
-		catalog()['bars'] + $game['wall'] * ( 1 - $ratio )
+		$bars + $game['wall'] * ( 1 - $ratio )
 	);
 }
