@@ -46,6 +46,8 @@ function viewsInPage() {
   }
 
   function picksOf(root: ShadowRoot) {
+    const menu = root.querySelector('details');
+    if (menu && !menu.open) menu.querySelector('summary').click();
     const fields = [...root.querySelectorAll('[part~=menu] :is(select, [type=checkbox])')];
     return Object.fromEntries(
       fields.map((field) => {
