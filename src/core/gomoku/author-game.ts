@@ -45,10 +45,21 @@ function goOnFrom(game: Gomoku, { settings: { opponent } }: Gomoku): Gomoku {
   return new Gomoku({ ...game.settings, ...sides, opening }, game.seed);
 }
 
+/** Which game and which move the author asks for. Bad values are reported, even without a file. */
+export function readPlace(
+  { options, report }: GameRequest,
+  games = 9999,
+): { number: number; showMove?: number } {
+  const read = reader(options, report);
+  return {
+    number: read('game', wholeNumber(1, games)) ?? 1,
+    showMove: read('show-move', wholeNumber(0, 9999)),
+  };
+}
+
 export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku): AuthorsGame {
-  const read = reader(request.options, request.report);
-  const tree = file.games[(read('game', wholeNumber(1, file.games.length)) ?? 1) - 1];
-  const showMove = read('show-move', wholeNumber(0, 9999));
+  const { number, showMove } = readPlace(request, file.games.length);
+  const tree = file.games[number - 1];
   const end = endOf(tree.root);
   const opensAt = showMove === undefined ? end : nodeAtMove(tree, showMove);
   // The author's rules beat the file's.

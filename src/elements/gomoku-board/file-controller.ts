@@ -5,6 +5,7 @@ import {
   blankGame,
   type GameRequest,
   lineOptionsOf,
+  readPlace,
 } from '../../core/gomoku/author-game.js';
 import type { GameFile } from '../../core/gomoku/formats/index.js';
 import {
@@ -114,6 +115,7 @@ export class FileController {
     this.#request = request;
     if (openedFile) return this.#open(openedFile, Number(request.options.game));
     if (from.state === 'ready') return this.#fromAuthorsFile(request, from.file);
+    if (!this.#isAwaited) readPlace(request);
     const fault = from.state === 'broken' ? this.#reported(from.fault) : undefined;
     this.#provenances.set(blank, { isPlaceholder: this.#isAwaited, fault });
     return blank;
