@@ -40,7 +40,10 @@ async function expectFullTour(game: Game): Promise<void> {
     for (const shown of visibleControls(game.shadowRoot!)) controls.add(shown);
   }
   expect(document.activeElement === after, 'the focus goes on into the page').to.be.true;
-  expect([...controls].filter((each) => !stops.includes(each)).map(nameOf), 'missed').to.eql([]);
+  // The arrow keys reach the moves of a line; its variations must be stops.
+  const isPlainMove = (each: Element) => each.matches('[part=moves] > :not([role=group]) > *');
+  const missed = [...controls].filter((each) => !stops.includes(each) && !isPlainMove(each));
+  expect(missed.map(nameOf), 'missed').to.eql([]);
   expect(stops.filter((stop) => part(game, 'board').contains(stop)).length, 'board stops').to.equal(
     1,
   );
