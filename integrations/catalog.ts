@@ -1,5 +1,6 @@
 // What the builder, the WordPress plugin and the Hugo shortcodes know of the games, as one JSON value.
 import type { GameAttribute, GameSummary } from '../scripts/build/manifest.js';
+import { PACK_LANGUAGES } from '../scripts/build/languages.js';
 import { GOMOKU_SETTINGS } from '../src/core/gomoku/settings.js';
 import type { Size } from '../src/core/grid.js';
 import { RATIO_LIMITS } from '../src/core/puzzle/ratio.js';
@@ -7,6 +8,7 @@ import { PUZZLE_SETTINGS } from '../src/core/puzzle/settings.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
 import { SNAKE_SETTINGS } from '../src/core/snake/settings.js';
 import { controlsOf } from '../src/elements/base/controls.js';
+import { STARTS } from './starts.js';
 
 export interface Attribute extends Omit<GameAttribute, 'property'> {
   /** It means something without a value. */
@@ -46,7 +48,7 @@ const BROWSER_ATTRIBUTES = [
   {
     name: 'lang',
     type: 'string',
-    keywords: ['en', 'zh-Hans', 'zh-Hant'],
+    keywords: ['en', 'zh-Hans', 'zh-Hant', ...PACK_LANGUAGES],
     description: "The language of the game's own words.",
   },
   { name: 'autofocus', type: 'boolean', description: 'Takes the keyboard as the page opens.' },
@@ -99,6 +101,9 @@ function gameOf({ tag, description, attributes }: GameSummary): Game {
 
 export const catalogOf = (games: GameSummary[]) => ({
   games: Object.fromEntries(games.map((game) => [game.tag, gameOf(game)])),
+  starts: STARTS,
+  /** The primary tags that need a pack, lang/<tag>.js. English and Chinese are built in. */
+  languages: PACK_LANGUAGES,
   syntax: SYNTAX,
   ratioLimits: RATIO_LIMITS,
   switchWords: SWITCH_WORDS,
