@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { classicScript } from './classic-script.js';
 import { entryPath } from './games.js';
+import { PACK_LANGUAGES } from './languages.js';
 import type { GameSummary } from './manifest.js';
 
 function inlineScript(code: string): string {
@@ -13,6 +14,7 @@ export async function buildEmbed(games: GameSummary[]): Promise<void> {
   const names = games.map(({ tag, attributes }) => [tag, attributes.map(({ name }) => name)]);
   const code = await classicScript(entryPath('embed'), {
     ATTRIBUTES: JSON.stringify(Object.fromEntries(names)),
+    PACK_LANGUAGES: JSON.stringify(PACK_LANGUAGES),
   });
   const scripts = [await readFile('dist/parlor.js', 'utf8'), code].map(inlineScript).join('');
   const page = await readFile('src/entries/embed.html', 'utf8');

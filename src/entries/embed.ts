@@ -2,6 +2,8 @@
 
 /** Each game's documented attributes, by tag. The build fills it in from the manifest. */
 declare const ATTRIBUTES: Record<string, string[]>;
+/** The tags of the language packs. */
+declare const PACK_LANGUAGES: string[];
 
 const query = new URLSearchParams(location.search);
 const id = query.get('id');
@@ -41,11 +43,27 @@ function createGame(tag: string): HTMLElement {
   // Every frame has the same path, so the default key would mix their games up.
   if (/^\s*(true|persist)?\s*$/.test(given.get('persist') ?? 'false')) {
     game.setAttribute('persist', `${location.pathname}?${given}`);
+    if (id) game.dataset.persistPage = `${location.pathname}#${id}`;
   }
   for (const type of ['win', 'gameover']) {
     game.addEventListener(type, (event) => post(type, { detail: (event as CustomEvent).detail }));
   }
   return game;
+}
+
+/** The address's, or else that of the page round the frame, where that is of the same site. */
+function language(): string {
+  const around = window.frameElement?.closest('[lang]')?.getAttribute('lang');
+  return query.get('lang') || around || 'en';
+}
+
+/** A pack is a file beside this one. Without it the game speaks English. */
+function loadLanguagePack(tag: string): void {
+  const [primary] = tag.toLowerCase().split(/[-_]/);
+  if (!PACK_LANGUAGES.includes(primary)) return;
+  document.head.append(
+    Object.assign(document.createElement('script'), { src: `lang/${primary}.js` }),
+  );
 }
 
 function usage(): HTMLElement {
@@ -56,7 +74,8 @@ function usage(): HTMLElement {
 
 const { documentElement, body } = document;
 const tag = query.get('game')?.trim().toLowerCase() ?? '';
-documentElement.lang = query.get('lang') || 'en';
+documentElement.lang = language();
+loadLanguagePack(documentElement.lang);
 documentElement.style.colorScheme = colorScheme();
 body.classList.toggle('alone', !isFramed);
 body.querySelector('main')!.append(Object.hasOwn(ATTRIBUTES, tag) ? createGame(tag) : usage());
