@@ -5,7 +5,10 @@ import type { Attribute, Game } from '../../integrations/catalog.js';
 import type { Limits } from '../../src/core/settings.js';
 import { choice } from '../shared/choice.js';
 import { tick } from '../shared/tick.js';
+import { ownNameOf, PACK_LANGUAGES } from './languages.js';
+import { colorWell, fileButton, focalPoint, seriesList } from './pickers.js';
 import type { Shape } from './space.js';
+import { contentOf, type Draft, type Picture } from './state.js';
 import { labelOf } from './wording.js';
 
 export interface Binding {
@@ -15,7 +18,8 @@ export interface Binding {
   set(value?: string): void;
   game: Game;
   shape: Shape;
-  tryPicture(file: File): void;
+  draft: Draft;
+  setPictures(pictures: Picture[]): void;
 }
 
 type Control = (binding: Binding) => TemplateResult;
@@ -101,20 +105,39 @@ const size: Control = ({ attribute, value, set, shape: { columns, rows } }) => {
   </div>`;
 };
 
-const picture: Control = (binding) => {
-  const open = (event: Event): void => {
-    const input = inputOf(event);
-    if (input.files![0]) binding.tryPicture(input.files![0]);
-    // The same file can then be chosen again.
-    input.value = '';
-  };
-  return html`<div class="row">
-    ${text(binding)}
-    <label class="button small"
-      >Try a file<input type="file" accept="image/*" @change=${open}
-    /></label>
-  </div>`;
+const file =
+  (accept?: string): Control =>
+  (binding) =>
+    html`<div class="row">
+      ${text(binding)}
+      ${fileButton({ label: 'Choose a file', accept, take: ([address]) => binding.set(address) })}
+    </div>`;
+
+const color: Control = (binding) =>
+  html`<div class="row">${text(binding)}${colorWell(binding.value ?? '', binding.set)}</div>`;
+
+const crop: Control = (binding) => {
+  const { values, pictures } = contentOf(binding.draft);
+  const image = values.image ?? pictures[0]?.image;
+  return html`${image ? focalPoint(image, binding.value ?? '', binding.set) : nothing}${text(binding)}`;
 };
+
+const series: Control = (binding) =>
+  html`${keywords(binding)}
+  ${binding.value ? seriesList(binding.draft.pictures, binding.setPictures) : nothing}`;
+
+const language: Control = ({ attribute, value, set }) =>
+  html`<select
+    name="lang"
+    aria-label=${labelOf('lang')}
+    @change=${(event: Event) => set(inputOf(event).value || undefined)}
+  >
+    <option value="" .selected=${live(!value)}>The page’s, if English or Chinese</option>
+    ${[...new Set([...attribute.keywords!, ...PACK_LANGUAGES])].map(
+      (tag) =>
+        html`<option value=${tag} .selected=${live(tag === value)}>${ownNameOf(tag)}</option>`,
+    )}
+  </select>`;
 
 const flag: Control = (binding) => {
   const { attribute, value, set } = binding;
@@ -183,7 +206,13 @@ const buttonList: Control = ({ attribute, value, set, game }) => {
 /** Where the type says too little: a width and a seed take numbers, but not numbers alone. */
 const BY_NAME: Record<string, Control> = {
   size,
-  image: picture,
+  image: file('image/*'),
+  'food-image': file('image/*'),
+  src: file(),
+  accent: color,
+  'image-position': crop,
+  series,
+  lang: language,
   controls: buttonList,
   position: lines,
   width: text,

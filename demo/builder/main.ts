@@ -3,13 +3,40 @@ import catalog from 'virtual:catalog';
 import { choice } from '../shared/choice.js';
 import { eventLog } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
+import { loadLanguage } from './languages.js';
 import { options } from './options.js';
 import { output } from './output.js';
 import { Preview } from './preview.js';
-import { initialState, showsOwnPicture, tagInAddress, TAGS, type Update } from './state.js';
+import {
+  contentOf,
+  filesOf,
+  initialState,
+  setValue,
+  storeState,
+  tagInAddress,
+  TAGS,
+  type Update,
+  withAddresses,
+} from './state.js';
+import { addUpload, previewUrl, restoreUploads } from './uploads.js';
 
 const state = initialState();
-const preview = new Preview(() => update());
+await restoreUploads(Object.values(state.drafts).flatMap(filesOf)).catch(console.warn);
+
+/** Takes what the author did in the preview into the snippet. Returns whether it has a place there. */
+function adopt(name: string, value: () => string): boolean {
+  if (!catalog.games[state.tag].attributes.some((one) => one.name === name)) return false;
+  setValue(state.drafts[state.tag], name, value() || undefined);
+  update();
+  return true;
+}
+
+const preview = new Preview({
+  onChange: () => draw(),
+  onPick: (name, value) => adopt(name, () => value),
+  onFile: (file) => adopt(file.type.startsWith('image/') ? 'image' : 'src', () => addUpload(file)),
+});
+let isStored = true;
 const log = eventLog(preview.holder);
 
 const gameChoice = () =>
@@ -43,11 +70,14 @@ const schemeChoice = () =>
 
 const update: Update = (change) => {
   Object.assign(state, change);
-  const draft = state.drafts[state.tag];
-  preview.show(state.tag, {
-    ...draft.values,
-    ...(showsOwnPicture(draft) && { image: draft.picture!.url }),
-  });
+  isStored = storeState(state);
+  draw();
+};
+
+function draw(): void {
+  const content = contentOf(state.drafts[state.tag]);
+  loadLanguage(content.values.lang);
+  preview.show(state.tag, withAddresses(content, previewUrl));
   render(
     html`<div class="wrap workbench">
         <section class="game">
@@ -63,13 +93,16 @@ const update: Update = (change) => {
         </section>
         <section class="options">
           <h2 class="step">Set it up</h2>
+          <p class="complaint" ?hidden=${isStored}>
+            This browser cannot keep your work. Copy the snippet before you leave.
+          </p>
           ${options(state, preview, update)}
         </section>
       </div>
       <div class="wrap output">${output(state, preview, update)}</div>`,
     find('#builder'),
   );
-};
+}
 
-addEventListener('hashchange', () => update({ tag: tagInAddress() }));
-update();
+addEventListener('hashchange', () => update({ tag: tagInAddress() ?? state.tag }));
+draw();

@@ -6,7 +6,8 @@ import { prose } from '../shared/prose.js';
 import { controlFor } from './controls.js';
 import type { Values } from './presets.js';
 import type { Preview } from './preview.js';
-import { presetsOf, setPicture, showsOwnPicture, type State, type Update } from './state.js';
+import { freshDraft, presetsOf, setValue, type State, type Update, withPreset } from './state.js';
+import { uploads } from './uploads.js';
 import { groupOf, GROUPS, labelOf } from './wording.js';
 
 /** The presets, and a control for every attribute of the chosen game. */
@@ -19,22 +20,21 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
     const { name, description } = attribute;
     const value: string | undefined = draft.values[name];
     const complaint = preview.complaintOf(name);
-    const help =
-      name === 'image' && showsOwnPicture(draft)
-        ? 'This file has not left your browser. Upload it under this name: next to your page, or to WordPress’s media library.'
-        : description;
+    const help = uploads.has(value ?? '')
+      ? 'This file has not left your browser. The download holds it; for WordPress or Hugo, upload it under this name.'
+      : description;
     const control = controlFor(attribute)({
       attribute,
       value,
       game,
       shape,
+      draft,
       set(next) {
-        if (next === undefined) delete draft.values[name];
-        else draft.values[name] = next;
+        setValue(draft, name, next);
         update();
       },
-      tryPicture(file) {
-        setPicture(draft, file);
+      setPictures(pictures) {
+        draft.pictures = pictures;
         update();
       },
     });
@@ -49,13 +49,21 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
   };
 
   const preset = ([title, values]: [string, Values]) => {
-    const { image, ...others } = draft.values;
+    const wanted = withPreset(draft, values);
     const apply = (): void => {
-      draft.values = { ...values, ...(image && { image }) };
+      draft.values = wanted;
       update();
     };
-    const isCurrent = JSON.stringify(others) === JSON.stringify(values);
+    const isCurrent = Object.keys({ ...wanted, ...draft.values }).every(
+      (name) => wanted[name] === draft.values[name],
+    );
     return html`<button aria-pressed=${isCurrent} @click=${apply}>${title}</button>`;
+  };
+
+  const startOver = (): void => {
+    if (confirm('Clear your words, pictures and settings for this game?')) {
+      update({ drafts: { ...drafts, [tag]: freshDraft(tag) } });
+    }
   };
 
   const group = (title: string, index: number) =>
@@ -67,5 +75,6 @@ export function options({ tag, drafts }: State, preview: Preview, update: Update
   return html`<div class="presets" role="group" aria-label="Presets">
       ${Object.entries(presetsOf(tag)).map(preset)}
     </div>
-    ${keyed(tag, Object.keys(GROUPS).map(group))}`;
+    ${keyed(tag, Object.keys(GROUPS).map(group))}
+    <button class="button small start-over" @click=${startOver}>Start over</button>`;
 }

@@ -4,8 +4,8 @@ import { sizeOfArea } from '../../src/core/gomoku/area.js';
 import type { Size } from '../../src/core/grid.js';
 import { readRatio } from '../../src/core/puzzle/ratio.js';
 import { tidy } from '../../src/core/settings.js';
-import type { Values } from './presets.js';
 import type { Shape } from './space.js';
+import type { Content, Picture } from './state.js';
 
 type Game = HTMLElement & { board: Size };
 
@@ -22,6 +22,24 @@ function moreBarsOf(root: ShadowRoot): number {
   return extras + usual - heightOf('[part=stage]', 108);
 }
 
+interface Listeners {
+  /** The game's shape or its complaints have changed. */
+  onChange(): void;
+  /** A setting was picked in the game's own menu. */
+  onPick(name: string, value: string): void;
+  /** A file was dropped on the game, or opened from its menu. Returns whether it was taken. */
+  onFile(file: File): boolean;
+}
+
+function figureOf({ image, caption }: Picture): HTMLElement {
+  const figure = document.createElement('figure');
+  figure.append(Object.assign(new Image(), { src: image, alt: '' }));
+  if (caption) {
+    figure.append(Object.assign(document.createElement('figcaption'), { textContent: caption }));
+  }
+  return figure;
+}
+
 /** The live game. It is also the judge of what is valid, and of the board's shape. */
 export class Preview {
   readonly holder = Object.assign(document.createElement('div'), { className: 'holder' });
@@ -30,10 +48,27 @@ export class Preview {
   /** By attribute name. */
   readonly #complaints = new Map<string, string>();
   #hasComplained = false;
-  readonly #onChange: () => void;
+  #pictures = '';
+  readonly #listeners: Listeners;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
+  constructor(listeners: Listeners) {
+    this.#listeners = listeners;
+    const { onChange, onFile } = listeners;
+    const offer = (event: Event, file?: File): void => {
+      if (file && onFile(file)) event.stopPropagation();
+    };
+    const onDrop = (event: DragEvent): void => {
+      event.preventDefault();
+      offer(event, event.dataTransfer!.files[0]);
+    };
+    // The games put their file input outside the body.
+    const onOpen = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      if (!document.body.contains(input)) offer(event, input.files?.[0]);
+    };
+    this.holder.addEventListener('dragover', (event) => event.preventDefault());
+    this.holder.addEventListener('drop', onDrop, { capture: true });
+    document.addEventListener('change', onOpen, { capture: true });
     // A game file arrives late, and can bring a size and comments.
     new ResizeObserver(() => requestAnimationFrame(onChange)).observe(this.holder);
   }
@@ -52,18 +87,23 @@ export class Preview {
     return this.#complaints.get(name);
   }
 
-  show(tag: string, values: Values): void {
+  show(tag: string, { values, pictures }: Content): void {
     const shown = new Map(Object.entries(values).filter(([name]) => !NOT_PREVIEWED.includes(name)));
-    const wanted = JSON.stringify([tag, ...shown]);
+    const wanted = JSON.stringify([tag, pictures, ...shown]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
     // An element names each mistake only once, so one that has complained is replaced.
-    const isUsable = this.#game?.localName === tag && !this.#hasComplained;
+    const isUsable =
+      this.#game?.localName === tag &&
+      !this.#hasComplained &&
+      this.#pictures === JSON.stringify(pictures);
     const game = isUsable ? this.#game! : this.#create(tag);
     for (const name of game.getAttributeNames()) if (!shown.has(name)) game.removeAttribute(name);
     for (const [name, value] of shown) game.setAttribute(name, value);
     if (isUsable) return;
     this.#game = game;
+    this.#pictures = JSON.stringify(pictures);
+    game.append(...pictures.map(figureOf));
     this.holder.replaceChildren(game);
   }
 
@@ -75,7 +115,12 @@ export class Preview {
       const refusal = refusalIn((event as ErrorEvent).error);
       if (refusal) this.#complaints.set(refusal.attribute, refusal.reason);
       this.#hasComplained = true;
-      queueMicrotask(this.#onChange);
+      queueMicrotask(this.#listeners.onChange);
+    });
+    game.shadowRoot!.addEventListener('change', ({ target }) => {
+      const { name, type, checked, value } = target as HTMLInputElement;
+      const switchWord = checked ? 'on' : 'off';
+      if (name) this.#listeners.onPick(name, type === 'checkbox' ? switchWord : value);
     });
     return game;
   }

@@ -1,16 +1,21 @@
+import files from 'virtual:files';
 import type { Game } from '../../integrations/catalog.js';
+import { packOf } from './languages.js';
 import type { Values } from './presets.js';
-import { frameBox, proportionsOf, reservation, type Shape } from './space.js';
+import { fluidBox, frameBox, proportionsOf, reservation, type Shape } from './space.js';
+import { type Content, type Picture, withAddresses } from './state.js';
+import { uploads } from './uploads.js';
 
 /** All that a snippet is written from. */
-export interface Embed {
+export interface Embed extends Content {
   tag: string;
-  values: Values;
   game: Game;
   shape: Shape;
-  /** Where the author has put the downloaded file. */
-  url: string;
-  integrity?: string;
+  /** The download that the snippet needs. */
+  file: string;
+  /** Where the author has put the downloaded files. */
+  folder: string;
+  checksIntegrity: boolean;
   isDark: boolean;
 }
 
@@ -28,9 +33,12 @@ export interface Form {
 const ENTITIES: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' };
 
 const entity = (character: string): string =>
-  `&${ENTITIES[character] ?? `#${character.charCodeAt(0)}`};`;
+  `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`;
 
-const quoteForHtml = (value: string): string => `"${value.replace(/[&"<>\n]/g, entity)}"`;
+/** Pure ASCII, which reads the same in a page of any encoding. */
+const escapeHtml = (text: string): string => text.replace(/[&"<>]|[^ -~]/gu, entity);
+
+const quoteForHtml = (value: string): string => `"${escapeHtml(value)}"`;
 
 /** WordPress ends a shortcode at a bracket, curls quotes and takes backslashes as escapes. */
 const quoteForWordPress = (value: string): string =>
@@ -53,36 +61,77 @@ const shortcodeAttributes = (values: Values, quote: (value: string) => string): 
     .map(([name, value]) => ` ${name}=${quote(value || 'true')}`)
     .join('');
 
-const element = (name: string, values: Values): string =>
-  `<${name}${htmlAttributes(values)}></${name}>`;
+const element = (name: string, values: Values, content = ''): string =>
+  `<${name}${htmlAttributes(values)}>${content}</${name}>`;
 
-function withScript(embed: Embed, name: string, attributes: Values): string {
-  const { values, game, shape, url, integrity } = embed;
-  const check = integrity && { integrity, crossorigin: 'anonymous' };
-  const style = reservation(values.width ?? game.width, proportionsOf(game, shape));
-  return `${element('script', { src: url, ...check, defer: '' })}\n${element(name, { ...attributes, style })}`;
+/** The browser would fetch every picture of a series, but for `hidden` and `loading`. */
+function figure({ image, caption }: Picture, index: number): string {
+  const picture = `<img src=${quoteForHtml(image)} alt="" loading="lazy">`;
+  const words = caption && element('figcaption', {}, escapeHtml(caption));
+  return `\n  ${element('figure', index ? { hidden: '' } : {}, picture + words)}`;
 }
 
-function placeholder(embed: Embed): string {
-  const data = Object.entries(embed.values).map(([name, value]) => [`data-${name}`, value]);
-  return withScript(embed, 'div', { 'data-parlor': embed.tag, ...Object.fromEntries(data) });
+function script({ folder, checksIntegrity }: Embed, file: string): string {
+  const check = checksIntegrity && { integrity: files[file].integrity, crossorigin: 'anonymous' };
+  return element('script', { src: folder + file, ...check, defer: '' });
 }
 
-function iframe({ tag, values, game, shape, url, isDark }: Embed): string {
-  // A frame's height can be worked out only from a width in pixels.
-  const { width: wanted, ...rest } = values;
-  const pixels = /^([\d.]+)\s*(px)?$/i.exec(wanted ?? '')?.[1];
-  const query = new URLSearchParams({ game: tag, ...rest });
-  if (pixels) query.set('width', pixels);
-  if (isDark) query.set('theme', 'dark');
-  const box = frameBox(Math.ceil(parseFloat(pixels ?? game.width)), proportionsOf(game, shape));
-  return element('iframe', {
-    src: `${url}?${query}`,
-    title: game.title,
-    allow: 'clipboard-write; web-share',
-    ...box,
-    style: box.style + (isDark ? ';color-scheme:dark' : ''),
+function withScripts(embed: Embed, name: string, attributesOf: (values: Values) => Values): string {
+  const { game, shape, file, folder } = embed;
+  const { values, pictures } = withAddresses(embed, (address) =>
+    uploads.has(address) ? folder + address : address,
+  );
+  const style = reservation(values.width ?? game.width, proportionsOf(game, shape), values.fit);
+  const children = pictures.length ? `${pictures.map(figure).join('')}\n` : '';
+  // The language comes first, so that no English shows meanwhile.
+  const scripts = [packOf(values.lang) ?? [], file].flat().map((one) => script(embed, one));
+  return [...scripts, element(name, { ...attributesOf(values), style }, children)].join('\n');
+}
+
+const placeholder = (embed: Embed): string =>
+  withScripts(embed, 'div', (values) => {
+    const data = Object.entries(values).map(([name, value]) => [`data-${name}`, value]);
+    return { 'data-parlor': embed.tag, ...Object.fromEntries(data) };
   });
+
+/** A frame cannot grow for a prize, so it is given the room beforehand: a button, and lines of text. */
+function prizeRoom(values: Values): number {
+  const buttons = ['win-code', 'win-href'].filter((name) => values[name]).length;
+  return buttons * 48 + Math.ceil((values['win-text']?.length ?? 0) / 32) * 24;
+}
+
+function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Embed): string {
+  const width = values.width ?? game.width;
+  const pixels = /^([\d.]+)\s*(px)?$/i.exec(width)?.[1];
+  const query = new URLSearchParams({ game: tag, ...values });
+  // In this address `game` is the tag, never the attribute.
+  query.set('game', tag);
+  for (const { image } of pictures) query.append('image', image);
+  if (!pixels) query.set('width', '100%');
+  if (isDark) query.set('theme', 'dark');
+  const { ratio, extra } = proportionsOf(game, shape);
+  const proportions = { ratio, extra: extra + prizeRoom(values) };
+  const frame = (box: Values): string =>
+    element('iframe', {
+      src: `${folder}${file}?${query}`,
+      title: values.heading ?? game.title,
+      allow: 'clipboard-write; fullscreen; web-share',
+      ...box,
+      style: box.style + (isDark ? ';color-scheme:dark' : ''),
+    });
+  if (pixels) return frame(frameBox(Math.ceil(Number(pixels)), proportions));
+  const filling = frame({ style: 'border:0;position:absolute;inset:0;width:100%;height:100%' });
+  return element('div', { style: fluidBox(width, proportions, values.fit) }, filling);
+}
+
+function wordPress({ tag, values }: Embed): string {
+  const end = values.series ? `\n[/${tag}]` : '';
+  return `[${tag}${shortcodeAttributes(values, quoteForWordPress)}]${end}`;
+}
+
+function hugo({ tag, values, pictures }: Embed): string {
+  const all = pictures.length ? { ...values, image: 'series/*' } : values;
+  return `{{< ${tag}${shortcodeAttributes(all, quoteForHugo)} >}}`;
 }
 
 export const FORMS: Record<string, Form> = {
@@ -91,7 +140,7 @@ export const FORMS: Record<string, Form> = {
     advice:
       'Paste it into any page. The `style` holds the game’s place, so nothing jumps as it loads. One script line serves all the games on a page.',
     linksFile: true,
-    write: (embed) => withScript(embed, embed.tag, embed.values),
+    write: (embed) => withScripts(embed, embed.tag, (values) => values),
   },
   div: {
     title: '<div>',
@@ -106,7 +155,7 @@ export const FORMS: Record<string, Form> = {
       'Paste it into a Shortcode block. The plugin loads the script and holds the game’s place. Upload the picture to the media library, where the plugin finds it by name.',
     file: 'parlor-wordpress.zip',
     linksFile: false,
-    write: ({ tag, values }) => `[${tag}${shortcodeAttributes(values, quoteForWordPress)}]`,
+    write: wordPress,
   },
   hugo: {
     title: 'Hugo',
@@ -114,12 +163,12 @@ export const FORMS: Record<string, Form> = {
       'Paste it into a Markdown file. The shortcode loads the script and holds the game’s place. A picture can sit in the page’s bundle.',
     file: 'parlor-hugo.zip',
     linksFile: false,
-    write: ({ tag, values }) => `{{< ${tag}${shortcodeAttributes(values, quoteForHugo)} >}}`,
+    write: hugo,
   },
   iframe: {
     title: 'iframe',
     advice:
-      'For hosts that allow only frames. Put `embed.html` on any site of yours; relative pictures and links start from there. The frame takes the preview’s light or dark look, and a width in pixels.',
+      'For hosts that allow only frames. Put the download’s files on any site of yours. The frame takes the preview’s light or dark look.',
     file: 'embed.html',
     linksFile: true,
     write: iframe,

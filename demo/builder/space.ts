@@ -31,12 +31,23 @@ function height(width: string, { ratio, extra }: Proportions): string {
   return `calc(${width}${scale} + ${Number(extra.toFixed(1))}px)`;
 }
 
-/** The style that holds a game's place until the script has come. */
-export function reservation(width: string, proportions: Proportions): string {
-  const length = width.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
+const lengthOf = (width: string): string =>
+  width.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
+
+function heightAt(width: string, proportions: Proportions, fit?: string): string {
+  const length = lengthOf(width);
   const fitted = length === '100%' ? length : `min(100%,${length})`;
-  return `display:block;padding-top:var(--parlor-ready,${height(fitted, proportions)})`;
+  const wanted = height(fitted, proportions);
+  return fit === 'width' ? wanted : `min(100svh,${wanted})`;
 }
+
+/** The style that holds a game's place until the script has come. */
+export const reservation = (width: string, proportions: Proportions, fit?: string): string =>
+  `display:block;padding-top:var(--parlor-ready,${heightAt(width, proportions, fit)})`;
+
+/** The style of a box round an iframe whose width is not in pixels. Only padding can follow that. */
+export const fluidBox = (width: string, proportions: Proportions, fit?: string): string =>
+  `position:relative;max-width:100%;width:${lengthOf(width)};padding-top:${heightAt(width, proportions, fit)}`;
 
 /** The box of an iframe round a game. Its style makes it shorter on a narrow screen. */
 export function frameBox(gameWidth: number, { ratio, extra }: Proportions) {

@@ -1,11 +1,21 @@
 import catalog from 'virtual:catalog';
+import { asFileAddress, asLink } from './addresses.js';
+import { likelyLanguage } from './languages.js';
 import { PRESETS, type Values } from './presets.js';
+import { FILE_ATTRIBUTES } from './uploads.js';
+
+/** One picture of a series. */
+export interface Picture {
+  image: string;
+  caption: string;
+}
 
 /** What the author has chosen for one game. */
 export interface Draft {
   values: Values;
-  /** A picture from disk. The preview gets its `blob:` URL, and the snippet its name. */
-  picture?: { name: string; url: string };
+  /** The author's own words, files and colours among them, which a preset leaves alone. */
+  own: Values;
+  pictures: Picture[];
 }
 
 export interface State {
@@ -23,34 +33,107 @@ export interface State {
 /** Changes the state and draws the page again. */
 export type Update = (change?: Partial<State>) => void;
 
+const STORAGE_KEY = 'parlor-builder:1';
+
+const PERSONAL = [
+  ...FILE_ATTRIBUTES,
+  ...['win-text', 'win-code', 'win-href', 'win-label', 'heading', 'intro', 'caption', 'alt'],
+  ...['image-position', 'accent', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
+];
+
 export const presetsOf = (tag: string) => PRESETS[tag] ?? { Classic: {} };
 
 /** Those with presets come first, in that order. */
 export const TAGS = Object.keys({ ...PRESETS, ...catalog.games });
 
-export const tagInAddress = (): string =>
-  TAGS.find((tag) => location.hash === `#${tag}`) ?? TAGS[0];
+export const tagInAddress = (): string | undefined =>
+  TAGS.find((tag) => location.hash === `#${tag}`);
 
-export const initialState = (): State => ({
-  tag: tagInAddress(),
-  drafts: Object.fromEntries(
-    TAGS.map((tag) => [tag, { values: { ...Object.values(presetsOf(tag))[0] } }]),
-  ),
-  // The look of the author's page, which their system's says nothing about.
-  isDark: false,
-  form: 'html',
-  folder: '',
-  usesOwnScript: false,
-  checksIntegrity: false,
-});
-
-export function setPicture(draft: Draft, file: File): void {
-  if (draft.picture) URL.revokeObjectURL(draft.picture.url);
-  // Its own name, so that it can be uploaded as it is. These characters would change a URL's meaning.
-  const name = file.name.replace(/[%#?:\\]/g, encodeURIComponent);
-  draft.picture = { name, url: URL.createObjectURL(file) };
-  draft.values.image = name;
+export function setValue(draft: Draft, name: string, value?: string): void {
+  for (const values of PERSONAL.includes(name) ? [draft.values, draft.own] : [draft.values]) {
+    if (value === undefined) delete values[name];
+    else values[name] = value;
+  }
 }
 
-export const showsOwnPicture = ({ values, picture }: Draft): boolean =>
-  picture !== undefined && values.image === picture.name;
+export const withPreset = ({ own }: Draft, preset: Values): Values => ({ ...preset, ...own });
+
+export function freshDraft(tag: string): Draft {
+  const draft = { values: { ...Object.values(presetsOf(tag))[0] }, own: {}, pictures: [] };
+  setValue(draft, 'lang', likelyLanguage());
+  return draft;
+}
+
+function storedState(): Partial<State> {
+  try {
+    return JSON.parse(localStorage.getItem(STORAGE_KEY)!) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function initialState(): State {
+  const stored = storedState();
+  return {
+    // The look of the author's page, which their system's says nothing about.
+    isDark: false,
+    form: 'html',
+    folder: '',
+    usesOwnScript: false,
+    checksIntegrity: false,
+    ...stored,
+    tag: tagInAddress() ?? stored.tag ?? TAGS[0],
+    drafts: Object.fromEntries(TAGS.map((tag) => [tag, stored.drafts?.[tag] ?? freshDraft(tag)])),
+  };
+}
+
+/** Returns whether the browser kept it. */
+export function storeState(state: State): boolean {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(state));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** What a game is made from, in the preview and the snippet alike. */
+export interface Content {
+  values: Values;
+  pictures: Picture[];
+}
+
+function cleaned(name: string, value: string): string {
+  if (name === 'win-href') return asLink(value.trim());
+  return FILE_ATTRIBUTES.includes(name) ? asFileAddress(value.trim()) : value.trim();
+}
+
+export function contentOf(draft: Draft): Content {
+  const pictures = draft.values.series ? draft.pictures : [];
+  const entries = Object.entries(draft.values)
+    .filter(([, value]) => !value || value.trim())
+    // `image` would beat the series.
+    .filter(([name]) => name !== 'image' || !pictures.length)
+    .map(([name, value]) => [name, cleaned(name, value)]);
+  return { values: Object.fromEntries(entries), pictures };
+}
+
+/** The addresses of its pictures and game file. `food-image` may be an emoji instead. */
+export const filesOf = ({ values, pictures }: Content): string[] =>
+  [...FILE_ATTRIBUTES.map((name) => values[name]), ...pictures.map(({ image }) => image)].filter(
+    (address) => address && /[./]/.test(address),
+  );
+
+export function withAddresses(
+  { values, pictures }: Content,
+  change: (address: string) => string,
+): Content {
+  const entries = Object.entries(values).map(([name, value]) => [
+    name,
+    FILE_ATTRIBUTES.includes(name) ? change(value) : value,
+  ]);
+  return {
+    values: Object.fromEntries(entries),
+    pictures: pictures.map((picture) => ({ ...picture, image: change(picture.image) })),
+  };
+}

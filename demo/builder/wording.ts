@@ -12,9 +12,12 @@ export const GROUPS: Record<string, string[]> = {
     'reference',
     'coordinates',
     'alt',
-    'lang',
+    'skin',
+    'accent',
+    'food-image',
+    'fit',
   ],
-  Prize: ['win-text', 'win-href', 'win-label'],
+  Prize: ['heading', 'intro', 'win-text', 'win-code', 'win-href', 'win-label'],
   'Starting position': [
     'seed',
     'tiles',
@@ -24,8 +27,13 @@ export const GROUPS: Record<string, string[]> = {
     'src',
     'readonly',
     'show-move',
+    'game',
+    'marks',
+    'view',
+    'explore',
+    'problem',
   ],
-  Behaviour: ['controls', 'persist', 'autofocus', 'id'],
+  Behaviour: ['controls', 'counters', 'sound', 'track', 'persist', 'autofocus', 'id'],
 };
 
 export const groupOf = (name: string): string =>
@@ -48,9 +56,12 @@ const LABELS: Record<string, string> = {
   'show-move': 'Open at move',
   persist: 'Remember the game',
   autofocus: 'Take the keyboard',
-  'zh-Hans': '简体中文',
-  'zh-Hant': '繁體中文',
-  en: 'English',
+  accent: 'Colour',
+  'food-image': 'Logo or emoji as food',
+  'win-code': 'Code',
+  game: 'Game in the file',
+  view: 'Part of the board',
+  track: 'Tell my analytics',
 };
 
 /** The words for an attribute or a keyword. */

@@ -2,6 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { EDITOR, TAGS } from '../../scripts/build/games.js';
+import { PACK_LANGUAGES } from '../../scripts/build/languages.js';
+import { NOTICES_FILE } from '../../scripts/build/licences.js';
 
 export const inProject = (...path: string[]): string =>
   join(fileURLToPath(new URL('../..', import.meta.url)), ...path);
@@ -10,6 +12,8 @@ export const inProject = (...path: string[]): string =>
 export const DOWNLOADS = [
   'parlor.js',
   ...[...TAGS, EDITOR].map((tag) => `${tag}.js`),
+  ...PACK_LANGUAGES.map((language) => `lang/${language}.js`),
+  NOTICES_FILE,
   'embed.html',
   'parlor-wordpress.zip',
   'parlor-hugo.zip',

@@ -11,15 +11,16 @@ export const WAYS_IN: Record<string, { title: string; use: string }> = {
   'embed.html': { title: 'The iframe page', use: 'For hosts that allow no script. One file.' },
 };
 
+export const DOWNLOAD_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M12 4v11m-5-5 5 5 5-5M5 20h14" />
+</svg>`;
+
 export function download(name: string): TemplateResult {
-  const { title, use } = WAYS_IN[name] ?? {
-    title: 'The script',
-    use: 'One game. Upload it next to your page.',
-  };
+  const { title, use } = WAYS_IN[name];
   const size = `${files[name].size}${name.endsWith('.zip') ? '' : ' gzipped'}`;
   return html`<a class="download" href=${name} download>
     <b>${title}</b>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 4v11m-5-5 5 5 5-5M5 20h14" /></svg>
+    ${DOWNLOAD_ICON}
     <span>${use}</span>
     <small><code>${name}</code> ${size}</small>
   </a>`;

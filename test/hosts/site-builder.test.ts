@@ -4,37 +4,13 @@ import type { ElementHandle, Page } from 'puppeteer-core';
 import { describe, expect, it } from 'vitest';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
 import { distPath, findGame, htmlPage, readBoard, winGame } from '../support/host.js';
+import { field, fill, openBuilder, snippetOf } from '../support/site-builder.js';
 import { delayGames, nextPaint, shiftsOf, textOf, useSite } from '../support/site.js';
 
 const site = useSite();
 const AWKWARD = `"Tom" & <b>Jerry's</b> [1] \\o/`;
 
-const field = (name: string): string => `[data-attribute="${name}"]`;
-
-async function openBuilder(tag: string) {
-  const host = await site.open(`builder.html#${tag}`);
-  await host.page.$$eval('details', (all) =>
-    all.forEach((details) => {
-      details.open = true;
-    }),
-  );
-  return host;
-}
-
-async function fill(page: Page, values: Record<string, string>): Promise<void> {
-  for (const [name, value] of Object.entries(values)) {
-    await page.click(`[name="${name}"]`, { count: 3 });
-    await page.keyboard.type(value);
-    await page.keyboard.press('Tab');
-  }
-}
-
 const press = (page: Page, text: string) => page.click(`::-p-text(${text})`);
-
-async function snippetOf(page: Page, form: string): Promise<string> {
-  await page.click(`[name=form][value=${form}]`);
-  return textOf(page, '.snippet pre');
-}
 
 /** Opens a plain page with the snippet in it, beside the downloads. */
 const paste = (snippet: string, width = 1280) =>
@@ -50,11 +26,12 @@ const paste = (snippet: string, width = 1280) =>
 
 describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
   it('has a control for every attribute, which writes that attribute', async () => {
-    const { page } = await openBuilder(tag);
+    const { page } = await openBuilder(site, tag);
     const written = async (name: string) =>
       new RegExp(` ${name}(="[^"]*"|(?= ))`).exec(
         (await textOf(page, '.snippet pre')).split('</script>')[1],
       )?.[0];
+    page.on('dialog', (dialog) => dialog.accept());
     const samples: Record<string, string> = {
       tiles: '1 2 3 4 5 6 0 7 8',
       position: 'h8',
@@ -62,10 +39,16 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       src: 'examples/gomoku/four-three.sgf',
       image: 'art/mark.svg',
       'image-position': 'top',
+      counters: 'none',
+      accent: 'teal',
+      ratio: '3:2',
+      marks: 'triangle:h8',
+      view: 'a1:h8',
+      'food-image': 'art/mark.svg',
     };
 
     for (const { name } of attributes) {
-      await page.click('.presets button');
+      await page.click('.start-over');
       const before = await written(name);
       const control = (await page.$(
         `${field(name)} :is(input:not([type=radio]:checked), select, textarea)`,
@@ -79,7 +62,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
   });
 
   it('has presets that the game accepts, and whose space is held on a phone', async () => {
-    const { page, messages } = await openBuilder(tag);
+    const { page, messages } = await openBuilder(site, tag);
     for (const preset of await page.$$('.presets button')) {
       await preset.click();
       const post = await paste(await snippetOf(page, 'html'), 360);
@@ -92,7 +75,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
   it.each(['html', 'div', 'iframe'])(
     'plays from the %s snippet, and shifts nothing',
     async (form) => {
-      const { page } = await openBuilder(tag);
+      const { page } = await openBuilder(site, tag);
       if (tag === 'slide-puzzle') await fill(page, { 'shuffle-moves': '4' });
       if (tag === 'gomoku-board') await press(page, 'Two players');
       if (tag === 'snake-game') await fill(page, { speed: '0', target: '1' });
@@ -112,7 +95,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
   );
 
   it('fits its iframe, on a wide screen and on a phone', async () => {
-    const { page } = await openBuilder(tag);
+    const { page } = await openBuilder(site, tag);
     const post = await paste(await snippetOf(page, 'iframe'));
     const frame = post.page.frames()[1];
     await findGame(frame, tag);
@@ -127,7 +110,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
 });
 
 it('holds the space of an oblong diagram with comments, as wide as the page', async () => {
-  const { page } = await openBuilder('gomoku-board');
+  const { page } = await openBuilder(site, 'gomoku-board');
   await page.click(`${field('readonly')} input`);
   await fill(page, { position: '(;GM[4]SZ[13:7];B[dd]C[A start.])', width: '100%' });
   const post = await paste(await snippetOf(page, 'html'), 600);
@@ -136,14 +119,14 @@ it('holds the space of an oblong diagram with comments, as wide as the page', as
 });
 
 it('sets an oblong size', async () => {
-  const { page } = await openBuilder('slide-puzzle');
+  const { page } = await openBuilder(site, 'slide-puzzle');
   await page.click(`${field('size')} [type=checkbox]`);
   await (await page.$('[aria-label=Rows]'))!.press('ArrowRight');
   expect(await snippetOf(page, 'hugo')).toBe('{{< slide-puzzle size="3x4" >}}');
 });
 
 it('escapes values for each kind of shortcode', async () => {
-  const { page } = await openBuilder('slide-puzzle');
+  const { page } = await openBuilder(site, 'slide-puzzle');
   await fill(page, { 'win-text': AWKWARD, alt: 'a `b` "c"' });
   await page.click(`${field('persist')} input`);
   expect(await snippetOf(page, 'wordpress')).toBe(
@@ -157,7 +140,7 @@ it('escapes values for each kind of shortcode', async () => {
 it.each(['parlor.js', 'slide-puzzle.js'])(
   'gives the hash that lets %s load, and no other script',
   async (name) => {
-    const { page } = await openBuilder('slide-puzzle');
+    const { page } = await openBuilder(site, 'slide-puzzle');
     await press(page, 'integrity hash');
     if (name !== 'parlor.js') await press(page, 'this game only');
     const snippet = await snippetOf(page, 'html');
@@ -174,7 +157,7 @@ it.each(['parlor.js', 'slide-puzzle.js'])(
 );
 
 it('leaves a refused value out of the snippet, and says why until it is mended', async () => {
-  const { page } = await openBuilder('slide-puzzle');
+  const { page } = await openBuilder(site, 'slide-puzzle');
   await fill(page, { 'win-href': 'javascript:alert(1)', 'win-label': 'Go' });
   expect(await textOf(page, `${field('win-href')} .complaint`)).toContain('http(s)');
   expect(await snippetOf(page, 'wordpress')).toBe('[slide-puzzle win-label="Go"]');
@@ -189,11 +172,13 @@ it('tries a picture without sending it anywhere, and names it in the snippet', a
     file,
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#f0f"/></svg>',
   );
-  const { page } = await openBuilder('slide-puzzle');
+  const { page } = await openBuilder(site, 'slide-puzzle');
   await page.waitForNetworkIdle();
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
-  await ((await page.$('[type=file]')) as ElementHandle<HTMLInputElement>).uploadFile(file);
+  await (
+    (await page.$(`${field('image')} [type=file]`)) as ElementHandle<HTMLInputElement>
+  ).uploadFile(file);
   await page.$eval('.holder', (holder) => holder.scrollIntoView());
   await page.waitForFunction(() => {
     const canvas = document
@@ -206,14 +191,14 @@ it('tries a picture without sending it anywhere, and names it in the snippet', a
 });
 
 it('logs the events of the preview, and copies the snippet', async () => {
-  const { page } = await openBuilder('slide-puzzle');
+  const { page } = await openBuilder(site, 'slide-puzzle');
   await page
     .browserContext()
     .overridePermissions(site.server.origin, ['clipboard-read', 'clipboard-sanitized-write']);
   await press(page, 'Quick prize');
   await winGame(await findGame(page, 'slide-puzzle'));
   expect(await textOf(page, '.log .win')).toContain('slide-puzzle');
-  await page.click('.snippet button');
+  await page.click('.snippet .code button');
   await nextPaint(page);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     await snippetOf(page, 'html'),

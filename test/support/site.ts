@@ -1,8 +1,9 @@
 // The built site, served from a sub-folder, and the checks that its tests share.
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { build } from 'vite';
 import { afterAll, afterEach, beforeAll } from 'vitest';
@@ -89,3 +90,10 @@ export async function axeFindings(scope: Page | Frame): Promise<string[]> {
 
 export const textOf = (scope: Page | Frame, selector: string): Promise<string> =>
   scope.$eval(selector, (element) => element.textContent!);
+
+export async function unpack(zip: Uint8Array, folder: string): Promise<void> {
+  for (const [name, bytes] of Object.entries(unzipSync(zip))) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), bytes);
+  }
+}

@@ -1,0 +1,50 @@
+// The one download: a folder with the scripts, the author's files and a page that works.
+import { type Zippable, zipSync } from 'fflate';
+import { packOf } from './languages.js';
+import type { Embed, Form } from './snippets.js';
+import { filesOf } from './state.js';
+import { uploads } from './uploads.js';
+
+export const BUNDLE_NAME = 'parlor-game.zip';
+
+const downloadsOf = ({ file, values }: Embed): string[] =>
+  [file, packOf(values.lang), 'THIRD-PARTY-LICENSES.txt'].filter((name) => name !== undefined);
+
+const ownFilesOf = (embed: Embed): File[] =>
+  [...new Set(filesOf(embed))].flatMap((address) => uploads.get(address)?.file ?? []);
+
+export const bundledNames = (embed: Embed): string[] => [
+  'index.html',
+  ...downloadsOf(embed),
+  ...ownFilesOf(embed).map(({ name }) => name),
+];
+
+/** It opens from a disk too, where a checked script would be refused. */
+const pageOf = (embed: Embed, form: Form): string => `<!doctype html>
+<html lang="${embed.values.lang ?? 'en'}" style="color-scheme:${embed.isDark ? 'dark' : 'light'}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${embed.game.title}</title>
+<body style="margin:16px;font-family:system-ui,sans-serif">
+${form.write({ ...embed, folder: '', checksIntegrity: false })}
+</body>
+</html>
+`;
+
+async function bytesOf(name: string): Promise<Uint8Array> {
+  const response = await fetch(name);
+  if (!response.ok) throw Error(`${name} could not be fetched (${response.status})`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export async function saveBundle(embed: Embed, form: Form): Promise<void> {
+  const entries: Zippable = { 'index.html': new TextEncoder().encode(pageOf(embed, form)) };
+  for (const name of downloadsOf(embed)) entries[name] = await bytesOf(name);
+  for (const file of ownFilesOf(embed)) {
+    // Photos are packed already.
+    entries[file.name] = [new Uint8Array(await file.arrayBuffer()), { level: 0 }];
+  }
+  const href = URL.createObjectURL(new Blob([zipSync(entries)], { type: 'application/zip' }));
+  Object.assign(document.createElement('a'), { href, download: BUNDLE_NAME }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,52 @@
+// Files from the author's disk. They stay in this browser, and outlast a reload.
+import { createStore, delMany, entries, set } from 'idb-keyval';
+import { addressOfFile } from './addresses.js';
+
+export interface Upload {
+  file: File;
+  /** For the preview. */
+  url: string;
+}
+
+/** The attributes whose value can be the address of a file. */
+export const FILE_ATTRIBUTES = ['image', 'food-image', 'src'];
+
+/** By the address that the snippet gives them. */
+export const uploads = new Map<string, Upload>();
+
+const store = createStore('parlor-builder', 'files');
+
+function hold(address: string, file: File): void {
+  uploads.set(address, { file, url: URL.createObjectURL(file) });
+}
+
+/** Phones call many photos the same, so another file under a taken name gets a number. */
+function withFreeName(file: File): File {
+  let { name } = file;
+  for (let count = 2; ; count++) {
+    const taken = uploads.get(addressOfFile(name))?.file;
+    if (!taken || (taken.size === file.size && taken.lastModified === file.lastModified)) break;
+    name = file.name.replace(/(\.[^.]*)?$/, `-${count}$&`);
+  }
+  return new File([file], name, { type: file.type, lastModified: file.lastModified });
+}
+
+/** Returns its address. */
+export function addUpload(chosen: File): string {
+  const file = withFreeName(chosen);
+  const address = addressOfFile(file.name);
+  if (!uploads.has(address)) hold(address, file);
+  // Where it cannot be stored, the next visit says that the download lacks it.
+  set(address, file, store).catch(console.warn);
+  return address;
+}
+
+/** Brings back the files that are still in use, and forgets the others. */
+export async function restoreUploads(inUse: string[]): Promise<void> {
+  const stored = await entries<string, File>(store);
+  for (const [address, file] of stored) if (inUse.includes(address)) hold(address, file);
+  const unused = stored.map(([address]) => address).filter((address) => !uploads.has(address));
+  await delMany(unused, store);
+}
+
+export const previewUrl = (address: string): string => uploads.get(address)?.url ?? address;

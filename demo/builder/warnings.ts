@@ -1,0 +1,74 @@
+// What an author should know before pasting. Code stands between backticks.
+import { type ControlName, CONTROLS } from '../../src/elements/base/controls.js';
+import { isRelative } from './addresses.js';
+import type { Embed } from './snippets.js';
+import { filesOf } from './state.js';
+import { uploads } from './uploads.js';
+import { labelOf } from './wording.js';
+
+type Warning = string | false;
+
+function prizeWarnings({ tag, values, shape, game }: Embed): Warning[] {
+  if (!['win-text', 'win-code', 'win-href'].some((name) => values[name])) return [];
+  const freeCells = shape.columns * shape.rows - Number(values.obstacles ?? 0);
+  const words = values.controls === 'all' ? game.controls : (values.controls?.split(' ') ?? []);
+  const spoilers = words.filter((word) => CONTROLS[word as ControlName]?.spoilsPrize);
+  const isDiagram = 'readonly' in values;
+  const hasRival = 'opponent' in values || 'problem' in values;
+  return [
+    tag === 'snake-game' &&
+      Number(values.target ?? Infinity) >= freeCells &&
+      'Hardly anyone can win this prize: the snake must fill the whole board. Set a Target, such as 10.',
+    isDiagram && 'Nobody can win this prize: a diagram takes no moves.',
+    tag === 'gomoku-board' &&
+      !isDiagram &&
+      !hasRival &&
+      'Anyone can take this prize by playing both sides. Choose an Opponent.',
+    Number(values['shuffle-moves']) < 3 &&
+      'Anyone can take this prize: the puzzle is a move or two from finished.',
+    spoilers.length > 0 &&
+      `These controls make the prize easier than you set it: ${spoilers.map(labelOf).join(', ')}.`,
+  ];
+}
+
+function seriesWarnings({ values, pictures }: Embed, form: string): Warning[] {
+  if (!values.series) return [];
+  if (!pictures.length) return ['The series has no pictures yet. Add them under Series.'];
+  return [
+    form === 'iframe' &&
+      pictures.some(({ caption }) => caption) &&
+      'An iframe shows a series without its captions.',
+    form === 'wordpress' &&
+      'The shortcode does not hold the series’ pictures. Insert them from the media library, before `[/slide-puzzle]`.',
+    form === 'hugo' &&
+      'Put the series’ pictures in the folder `series` of the page’s bundle. Hugo takes them in order of name, with captions from their `params`.',
+  ];
+}
+
+function fileWarnings(embed: Embed, form: string): Warning[] {
+  if (form === 'wordpress' || form === 'hugo') return [];
+  const place = form === 'iframe' ? 'next to `embed.html`' : 'next to your page';
+  const link = embed.values['win-href'];
+  return [
+    ...filesOf(embed)
+      .filter((address) => isRelative(address) && !uploads.has(address))
+      .map((address) => `The download lacks \`${address}\`. Choose the file, or put it ${place}.`),
+    form === 'iframe' &&
+      Boolean(embed.folder && link) &&
+      isRelative(link) &&
+      'In an iframe the prize’s link starts from `embed.html`. Give its whole address.',
+  ];
+}
+
+const frameWarnings = ({ values }: Embed, form: string): Warning[] =>
+  form === 'iframe'
+    ? [
+        Number(values.game) > 1 && 'An iframe opens the first game of a file.',
+        values.track === 'on' && 'An iframe cannot reach your page’s analytics.',
+      ]
+    : [];
+
+export const warningsOf = (embed: Embed, form: string): string[] =>
+  [prizeWarnings, seriesWarnings, fileWarnings, frameWarnings]
+    .flatMap((check) => check(embed, form))
+    .filter((warning) => warning !== false);
