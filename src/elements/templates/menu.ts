@@ -26,7 +26,7 @@ function menuItem(control: Control, leave: () => void): TemplateResult {
     );
     return html`<label>
       ${control.label}
-      <select @change=${choose}>
+      <select name=${control.name} @change=${choose}>
         ${options}
       </select>
     </label>`;
@@ -34,7 +34,12 @@ function menuItem(control: Control, leave: () => void): TemplateResult {
   if (control.kind === 'switch') {
     return html`<label>
       ${control.label}
-      <input type="checkbox" .checked=${live(control.isOn)} @change=${() => control.run()} />
+      <input
+        type="checkbox"
+        name=${control.name}
+        .checked=${live(control.isOn)}
+        @change=${() => control.run()}
+      />
     </label>`;
   }
   return html`<button @click=${pressOf(control, leave)}>${control.label}</button>`;
