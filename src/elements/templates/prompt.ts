@@ -224,11 +224,13 @@ export const promptStyles = css`
   .share span {
     display: none;
   }
-  .prize:not(.beside) .share {
-    flex: 1 1 auto;
-  }
-  .prize:not(.beside) .share span {
-    display: inline;
+  @container (min-width: 260px) {
+    .prize:not(.beside) .share {
+      flex: 1 1 auto;
+    }
+    .prize:not(.beside) .share span {
+      display: inline;
+    }
   }
   @keyframes pop {
     from {
