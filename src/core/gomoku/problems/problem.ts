@@ -1,0 +1,66 @@
+// One problem: where it begins, and which of its lines are right.
+import { playableAt } from '../game-source.js';
+import { Gomoku, otherColor } from '../gomoku.js';
+import { nameOf } from '../points.js';
+import {
+  endOf,
+  type GameTree,
+  type LineOptions,
+  nodeAtMove,
+  nodesFrom,
+  pathTo,
+  rightNodes,
+  type TreeNode,
+  verdictOf,
+} from '../tree/index.js';
+
+export interface Problem {
+  tree: GameTree;
+  start: TreeNode;
+  /** The position to solve, with the computer on the other side. It is never played on. */
+  game: Gomoku;
+  /** The nodes of the author's right lines. */
+  right: Set<TreeNode>;
+  /** Whether the file gives no answer, so that the prover alone judges. */
+  isBare: boolean;
+  hasComments: boolean;
+}
+
+/** At the last set-up; or else where the file first branches or judges a move; or else at its end. */
+function startOf(tree: GameTree, showMove?: number): TreeNode {
+  if (showMove !== undefined) return nodeAtMove(tree, showMove);
+  const line = pathTo(endOf(tree.root));
+  const asksForMove = ({ children }: TreeNode): boolean =>
+    children.length > 1 || children.some((child) => child.move && verdictOf(child));
+  return line.findLast(({ setUp }) => setUp?.length) ?? line.find(asksForMove) ?? line.at(-1)!;
+}
+
+/** @param showMove the move that it starts from, if the author names one */
+export function problemOf(tree: GameTree, options: LineOptions, showMove?: number): Problem {
+  const start = startOf(tree, showMove);
+  const { game: given } = playableAt(tree, start, options);
+  const moves = given.stones.slice(given.stones.length - given.moves);
+  const opening = moves.map((stone) => nameOf(given, stone)).join(' ');
+  // A recorded foul has ended the game, and the computer takes no part in such a game.
+  const opponent = given.settings.foul ? undefined : otherColor(given.turn);
+  const game = new Gomoku({ ...given.settings, opening, opponent }, given.seed);
+  const right = rightNodes(start);
+  const isBare = ![...right].some(({ move }) => move?.point);
+  const hasComments = [...nodesFrom(tree.root)].some(({ comment }) => comment);
+  return { tree, start, game, right, isBare, hasComments };
+}
+
+/** A game of this problem in which these moves have been made. */
+export function tryAt({ game }: Problem, moves: readonly number[] = []): Gomoku {
+  const copy = new Gomoku(game.settings, game.seed);
+  for (const move of moves) copy.play(move);
+  return copy;
+}
+
+export function isTryAt(problem: Problem, game: Gomoku): boolean {
+  const given = ({ settings }: Gomoku): string => {
+    const { size, rules, first, black, white, opening, opponent } = settings;
+    return [size, rules, first, black, white, opening, opponent].join();
+  };
+  return given(problem.game) === given(game);
+}

@@ -1,0 +1,57 @@
+// What a reader may see of a problem's file: its notes on the moves that have been played.
+import { followStones, type GameSource, sourceOfGame } from '../game-source.js';
+import type { Gomoku } from '../gomoku.js';
+import { endOf, pathTo, type TreeNode, viewAt } from '../tree/index.js';
+import type { Problem } from './problem.js';
+
+/** The nodes that speak of the position at this one: it, and those round it that change nothing. */
+function nodesOfPosition(node: TreeNode): TreeNode[] {
+  const nodes = [node];
+  while (!nodes[0].move && nodes[0].parent) nodes.unshift(nodes[0].parent);
+  for (let last = node; last.children.length === 1; last = last.children[0]) {
+    if (last.children[0].move || last.children[0].setUp) break;
+    nodes.push(last.children[0]);
+  }
+  return nodes;
+}
+
+const paragraphs = (texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n');
+
+function copyNotes(from: TreeNode, to: TreeNode): void {
+  const nodes = nodesOfPosition(from);
+  const view = viewAt(nodes.at(-1)!);
+  to.comment = paragraphs(nodes.map(({ comment }) => comment));
+  to.marks = nodes.flatMap(({ marks = [] }) => marks);
+  to.strokes = nodes.flatMap(({ strokes = [] }) => strokes);
+  to.view = view ? [view] : [];
+}
+
+/** The one line of `game`, with the author's comments and marks, and the node at which the task is set. */
+export function sourceOfLine(
+  problem: Problem,
+  game: Gomoku,
+): { source: GameSource; task: TreeNode } {
+  const source = { ...sourceOfGame(game), hasComments: problem.hasComments };
+  const [task, ...played] = pathTo(endOf(source.tree.root)).slice(problem.game.moves);
+  let original = problem.start;
+  copyNotes(original, task);
+  for (const node of played) {
+    const { color, point } = node.move!;
+    original = followStones(original, [{ ...point!, color }]);
+    copyNotes(original, node);
+  }
+  return { source, task };
+}
+
+/**
+ * The same for a try. Replies come too quickly for each comment to be read, so the last position
+ * has all of them since the reader's last move.
+ * @param replies how many moves have been made since
+ */
+export function sourceOfTry(problem: Problem, game: Gomoku, replies: number): GameSource {
+  const { source } = sourceOfLine(problem, game);
+  const end = endOf(source.tree.root);
+  const latest = pathTo(end).slice(-1 - replies);
+  end.comment = paragraphs(latest.map(({ comment }) => comment));
+  return source;
+}
