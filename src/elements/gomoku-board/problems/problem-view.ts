@@ -94,7 +94,7 @@ function setNavigation(state: ProblemState): TemplateResult {
   return html`<div part="problems">
     ${step(say('previousProblem'), LEFT, current - 1)}
     <p>
-      <b>${say('gameOf', { number: current + 1, count })}</b>
+      <b>${say('problemOf', { number: current + 1, count })}</b>
       <small class=${isSolved ? 'right' : ''}>${say(isSolved ? 'isSolved' : 'isUnsolved')}</small>
     </p>
     ${step(say('nextProblem'), RIGHT, current + 1)}
