@@ -8,6 +8,9 @@ export const ERROR_TEXTS = {
   invalidSource: '{attribute}="{value}" is not valid: {cause}',
   invalidPicture: '{attribute}: {cause}',
   unplaceableStone: '{attribute} has a stone that cannot be placed: {point} ({@refusal})',
+  noProblem: 'problem needs a position or a src',
+  noForcedWin: 'problem {number} has no answer in its file, and no forced win was found in it',
+  posesProblems: 'A board of problems opens no other game: set position or src',
   strayContent: 'has content inside it: close it with </{tag}>',
 
   // What an attribute accepts

@@ -1,5 +1,6 @@
 import type { GameProfile } from '../session/profile.js';
 import { Gomoku } from './gomoku.js';
+import { mergeMatchStates } from './problems/progress.js';
 
 export const gomokuProfile: GameProfile<Gomoku> = {
   Rules: Gomoku,
@@ -8,6 +9,7 @@ export const gomokuProfile: GameProfile<Gomoku> = {
   isRanked: (game) => game.settings.opponent !== undefined,
   rankResult: ({ game, assisted }) =>
     game.settings.opponent && game.result === 'win' && !assisted ? -game.moves : undefined,
+  mergeMatchStates,
   adapt(game, picked) {
     const adapted = new Gomoku({ ...game.settings, ...picked }, game.seed);
     for (const move of game.history) adapted.play(move);

@@ -44,6 +44,15 @@ export interface GameOverDetail extends GameStartDetail {
   score?: number;
 }
 
+/** The detail of `problemend`. */
+export interface ProblemEndDetail {
+  game: string;
+  /** Which problem of the set, from 1. */
+  index: number;
+  /** Whether the try was right, and the solution had not been shown. */
+  solved: boolean;
+}
+
 /** What a game says of one of its moves. */
 export type MoveFacts = Omit<GameMoveDetail, 'game' | 'moves'>;
 
@@ -51,6 +60,7 @@ export type MoveFacts = Omit<GameMoveDetail, 'game' | 'moves'>;
 export type GameEvent =
   | { type: 'gamestart'; detail: GameStartDetail }
   | { type: 'gamemove'; detail: GameMoveDetail }
+  | { type: 'problemend'; detail: ProblemEndDetail }
   | { type: 'win' | 'gameover'; detail: GameOverDetail };
 
 export interface MoveKind {
@@ -62,6 +72,7 @@ export interface MoveKind {
 /** What a command has just done to a session. */
 export type Change =
   | { type: 'replace' | 'start' | 'pause' | 'undo' | 'assist' | 'give-up' | 'refuse' }
+  | { type: 'end-try'; isSolved: boolean; isFirstWin: boolean }
   | ({ type: 'move'; facts: MoveFacts; isFirstWin: boolean } & MoveKind);
 
 /** Whether the position or the status is now another, which outdates hints and searches. */

@@ -94,6 +94,7 @@ export class GameKeeper<G extends Game> {
   /** What to bring back if this game is replaced. One that was not played pushes no other out. */
   worthKeeping(): SavedGame | undefined {
     const { session, score } = this.#options;
+    if (session.isJudged) return undefined;
     const isWorthIt = session.game.history.length > 0 && (score.isCounted || !this.previous);
     return isWorthIt ? { ...this.snapshot(), previous: undefined } : this.previous;
   }
@@ -104,6 +105,9 @@ export class GameKeeper<G extends Game> {
     if (selection.isGuest) return;
     store.write(setupKey(), (setup) => {
       const holdsGame = this.origin === 'played' && !session.isReadOnly;
+      const stored = setup.games[key]?.matchState ?? {};
+      this.matchState =
+        session.profile.mergeMatchStates?.(this.matchState, stored) ?? this.matchState;
       if (holdsGame) setRecent(setup.games, key, this.snapshot());
       else if (setup.games[key]) setup.games[key].picks = this.picks;
       if (!shared) setup.picks = this.picks;

@@ -13,6 +13,11 @@ export interface GameProfile<G extends Game> {
   isRanked(game: G): boolean;
   /** How good a game has been so far, if that counts. Higher is better. */
   rankResult(progress: Progress<G>): number | undefined;
+  /** This tab's match state, with what must not be lost of the one that another tab has stored. */
+  mergeMatchStates?(
+    own: Record<string, unknown>,
+    stored: Record<string, unknown>,
+  ): Record<string, unknown>;
   /** The same position under a setting that the player has picked, if play can go on under it. */
   adapt?(game: G, picked: Options): G | undefined;
 }

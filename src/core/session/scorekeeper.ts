@@ -67,7 +67,8 @@ export class Scorekeeper<G extends Game> {
     }
     if (this.#options.selection.isGuest) return;
     if (change.type === 'start' || (change.type === 'move' && !change.isComputers)) this.#count();
-    if (change.type !== 'move') return;
+    if (change.type === 'end-try' && change.isFirstWin) this.#countWin();
+    if (change.type !== 'move' || this.#options.session.isJudged) return;
     this.#rank();
     if (change.isFirstWin) this.#countWin();
   }

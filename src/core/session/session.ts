@@ -1,5 +1,12 @@
 import type { Game, Result } from '../game.js';
-import type { Change, GameEvent, GameOverDetail, MoveKind, Status } from './events.js';
+import type {
+  Change,
+  GameEvent,
+  GameOverDetail,
+  MoveKind,
+  ProblemEndDetail,
+  Status,
+} from './events.js';
 import type { GameProfile } from './profile.js';
 import { type Progress, resultOf, writeRecord } from './record.js';
 import { Stopwatch } from './stopwatch.js';
@@ -10,6 +17,8 @@ export interface SessionOptions<G extends Game> {
   now(): number;
   /** Whether games are only shown. Such a game takes no moves, and is never under way. */
   isReadOnly?(): boolean;
+  /** Whether games are tries at problems. The rules end no such game: only `endTry` does. */
+  isJudged?(): boolean;
 }
 
 /**
@@ -43,6 +52,10 @@ export class Session<G extends Game> {
     return this.#options.isReadOnly?.() ?? false;
   }
 
+  get isJudged(): boolean {
+    return this.#options.isJudged?.() ?? false;
+  }
+
   get game(): G {
     return this.#game;
   }
@@ -71,6 +84,7 @@ export class Session<G extends Game> {
 
   /** For the player: a game that was given up is lost, however it ends. */
   get result(): Result | null {
+    if (this.isJudged) return this.#hasWon ? 'win' : null;
     return resultOf(this.progress);
   }
 
@@ -98,7 +112,7 @@ export class Session<G extends Game> {
     this.#game = next.game;
     this.#assisted = next.assisted;
     this.#gaveUp = next.gaveUp;
-    this.#hasWon = hasWon || next.game.result === 'win';
+    this.#hasWon = hasWon || (!this.isJudged && next.game.result === 'win');
     this.#stopwatch.reset(next.elapsed);
     this.#setStatus(this.#statusOnArrival());
     this.#publish({ type: 'replace' });
@@ -126,12 +140,25 @@ export class Session<G extends Game> {
     const detail = { game: this.profile.Rules.tag, moves: game.moves, ...facts };
     const events: GameEvent[] = [...this.#startEvents(), { type: 'gamemove', detail }];
     const isRoutine = kind.isRoutine && this.#status === 'playing' && !game.result;
-    this.#setStatus(game.result ? 'over' : 'playing');
+    this.#setStatus(this.result ? 'over' : 'playing');
     const isFirstWin = this.result === 'win' && !this.#hasWon;
     this.#hasWon ||= isFirstWin;
-    if (game.result) events.push(...this.#endEvents(isFirstWin));
+    if (this.result) events.push(...this.#endEvents(isFirstWin));
     this.#publish({ ...kind, type: 'move', facts, isRoutine, isFirstWin }, events);
     return true;
+  }
+
+  /** Tells how a try at a problem has ended. The one that completes its set is the win. */
+  endTry(outcome: Omit<ProblemEndDetail, 'game'>, completesSet: boolean): void {
+    const detail = { game: this.profile.Rules.tag, ...outcome };
+    const events: GameEvent[] = [{ type: 'problemend', detail }];
+    const isFirstWin = completesSet && !this.#hasWon;
+    if (isFirstWin) {
+      this.#hasWon = true;
+      this.#setStatus('over');
+      events.push(...this.#endEvents(true));
+    }
+    this.#publish({ type: 'end-try', isSolved: outcome.solved, isFirstWin }, events);
   }
 
   /** Takes back this many moves, which counts as help. Returns false if there are not so many. */
@@ -170,7 +197,7 @@ export class Session<G extends Game> {
   }
 
   #statusOnArrival(): Status {
-    if (this.#game.result) return 'over';
+    if (this.result) return 'over';
     const isUnderWay = this.#game.history.length > 0 && !this.isReadOnly;
     return isUnderWay ? this.profile.resumesAs : 'ready';
   }

@@ -151,6 +151,7 @@ export abstract class GameElement<
       profile: definition.profile,
       now: steadyNow,
       isReadOnly: () => this.isReadOnly,
+      isJudged: () => this.isJudged,
     });
     this.manager = new GameManager({
       session: this.session,
@@ -347,6 +348,11 @@ export abstract class GameElement<
 
   /** Whether the game is only shown, and takes no moves. */
   protected get isReadOnly(): boolean {
+    return false;
+  }
+
+  /** Whether the game is a try at a problem, which its rules alone do not win. */
+  protected get isJudged(): boolean {
     return false;
   }
 

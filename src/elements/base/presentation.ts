@@ -74,7 +74,8 @@ export class Presentation<G extends Game> {
       this.#wasPlayed ||= type === 'start' || type === 'move';
     });
     session.listen((event) => {
-      if (event.type !== 'gamemove' && given.switch('track')) track(event, window as Trackers);
+      if (event.type === 'gamemove' || event.type === 'problemend') return;
+      if (given.switch('track')) track(event, window as Trackers);
     });
   }
 

@@ -49,7 +49,7 @@ function whoseGame<G extends Game>({ say, language, manager, clock }: Standing<G
 
 function costOfHelp<G extends Game>({ say, session }: Standing<G>): Remark[] {
   if (session.gaveUp) return [{ text: say('noWin') }];
-  return session.assisted && session.profile.isRanked(session.game)
+  return session.assisted && !session.isJudged && session.profile.isRanked(session.game)
     ? [{ text: say('noBest') }]
     : [];
 }

@@ -55,6 +55,7 @@ export class SoundController<G extends Game> implements ReactiveController {
   #follow(change: Change): void {
     if (change.type === 'move' && change.isRoutine) return;
     if (change.type === 'refuse') this.play('refusal');
+    if (change.type === 'end-try') this.play(change.isSolved ? 'win' : 'refusal');
     if (change.type === 'undo') this.play('slide');
     const name = change.type === 'move' && this.#soundOfMove(change.facts);
     if (name) this.play(name);

@@ -20,6 +20,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey> = {
     'readonly',
     'show-move',
     'game',
+    'problem',
   ],
   // Under casual rules the last round decides who opens.
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },

@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { chooseMove } from '../../core/gomoku/engine/opponent.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { type Cell, indexOf } from '../../core/grid.js';
+import type { Search } from '../../core/search.js';
 import type { Session } from '../../core/session/session.js';
 import { delay } from '../browser/slices.js';
 import type { SearchController } from '../controllers/search-controller.js';
@@ -32,8 +33,8 @@ export class EngineController {
   }
 
   /** Resolves to null if the position changes first. */
-  async hint(): Promise<Cell | null> {
-    const point = await this.#think(0);
+  async hint(search?: Search<Cell | null>): Promise<Cell | null> {
+    const point = await this.#think(0, search);
     if (!point) return null;
     this.hinted = point;
     this.#options.session.assist();
@@ -48,14 +49,14 @@ export class EngineController {
     if (point) session.play(indexOf(session.game, point.x, point.y), { isComputers: true });
   }
 
-  async #think(leastMilliseconds: number): Promise<Cell | undefined> {
+  async #think(leastMilliseconds: number, search?: Search<Cell | null>): Promise<Cell | undefined> {
     const { session, searches, isWatched } = this.#options;
     const { game } = session;
     const { signal } = searches;
     this.isThinking = true;
     this.#host.requestUpdate();
     const [point] = await Promise.all([
-      searches.run(chooseMove(game, game.settings.level)),
+      searches.run(search ?? chooseMove(game, game.settings.level)),
       isWatched() && delay(leastMilliseconds, signal),
     ]);
     if (signal.aborted) return undefined;

@@ -15,6 +15,7 @@ import {
   type SourcedGame,
 } from '../../core/gomoku/game-source.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
+import { ProblemSet } from '../../core/gomoku/problems/problem-set.js';
 import type { TreeNode } from '../../core/gomoku/tree/index.js';
 import { settingsFingerprint } from '../../core/session/fingerprint.js';
 import type { Options } from '../../core/settings.js';
@@ -46,6 +47,7 @@ interface Reference extends Partial<AuthorsGame> {
   game: Gomoku;
   attributes: Options;
   from: AuthorsFile;
+  problems?: ProblemSet;
 }
 
 /** Makes games from the author's file or one that was opened, and knows the file of each game. */
@@ -72,6 +74,16 @@ export class FileController {
   /** The game that the author's set-up starts from. Nothing while its file is not there. */
   get authorsGame(): Gomoku | undefined {
     return this.#isAwaited ? undefined : this.#currentReference().game;
+  }
+
+  /** The author's file, read as problems. */
+  get problems(): ProblemSet | undefined {
+    this.follow();
+    const from = this.#source.current;
+    if (from.state !== 'ready') return undefined;
+    const reference = this.#currentReference();
+    reference.problems ??= new ProblemSet(from.file, this.#quietRequest);
+    return reference.problems;
   }
 
   /** A fingerprint of the position that the file starts a game from. Comments are no part of it. */

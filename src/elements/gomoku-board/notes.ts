@@ -2,7 +2,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { ListedStep } from '../../core/gomoku/move-list.js';
 import { nameOf } from '../../core/gomoku/points.js';
-import type { TreeNode } from '../../core/gomoku/tree/index.js';
+import { type TreeNode, verdictOf } from '../../core/gomoku/tree/index.js';
 import type { Size } from '../../core/grid.js';
 import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
@@ -51,6 +51,7 @@ function listedStep(say: Say<GomokuKey>, list: MoveListView, step: ListedStep): 
     html`<button
       class=${node === step.chosen ? 'chosen' : ''}
       tabindex=${isFork && step.isNear ? 0 : -1}
+      data-verdict=${verdictOf(node) ?? nothing}
       aria-current=${node === list.current ? 'step' : nothing}
       @click=${() => list.goTo(node)}
     >
