@@ -1,5 +1,5 @@
 // Times the gomoku opponent on the positions of one game.
-import { COLD_NODES, NODES_PER_SLICE } from '../src/core/gomoku/engine/lookahead.js';
+import { NODES_PER_SLICE } from '../src/core/gomoku/engine/lookahead.js';
 import { chooseMove } from '../src/core/gomoku/engine/opponent.js';
 import { Gomoku } from '../src/core/gomoku/gomoku.js';
 import { mean } from './gomoku/score.js';
@@ -44,7 +44,7 @@ const cold = measure(position(10, 'renju', 26), 4);
 console.log(`First search, renju 26x26, level 4: ${describeSlices(cold.slices)}`);
 
 // Nodes are counted by slices, less those that start any search.
-const startSlices = [...chooseMove(position(3), 5, COLD_NODES)].length;
+const startSlices = [...chooseMove(position(3), 5, 1)].length;
 for (const level of [1, 2, 3, 4, 5]) {
   const runs = PLIES.map((plies) => measure(position(plies), level));
   const time = mean(runs.map((run) => run.time));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { starAround } from '../../src/core/gomoku/engine/moves.js';
 import { chooseMove } from '../../src/core/gomoku/engine/opponent.js';
-import { createPosition } from '../../src/core/gomoku/engine/position.js';
+import { Position } from '../../src/core/gomoku/engine/position.js';
 import { SUSPECT, threatOf } from '../../src/core/gomoku/engine/ratings.js';
 import { Gomoku, otherColor, sideOf } from '../../src/core/gomoku/gomoku.js';
 import {
@@ -135,7 +135,7 @@ describe('renju', () => {
       const { moves, forbidden } = JSON.parse(line);
       if (!forbidden.length) continue;
       const game = new Gomoku({ rules: 'freestyle', opening: moves.replace(/\d+/g, '$& ') });
-      const { ratings } = finish(createPosition(game.field, 'renju'));
+      const { ratings } = finish(Position.create(game.field, 'renju'));
       for (const name of forbidden) {
         expect(threatOf(ratings[2 * pointOf(cellNamed(game, name)) + BLACK]), moves).toBe(SUSPECT);
       }

@@ -1,54 +1,104 @@
-import { range } from '../../grid.js';
-import { BLACK, LINES, WHITE } from '../points.js';
+import { BLACK, FIELD_LENGTH, LINES, WHITE } from '../points.js';
+import type { Position } from './position.js';
 import { threatOf, urgencyOf } from './ratings.js';
 
 /* A move is a point with its priority in the bits above, so that moves compare as numbers. */
 export const pointIn = (move: number): number => move & 2047;
 export const priorityIn = (move: number): number => move >> 11;
 
-/** A point with no stone near it has less priority than this. */
-export const LIVELY = 250;
 const FIRST = 1e5;
 
-/** The points that can share a row of five with this one. */
-export const starAround = (point: number): number[] =>
-  LINES.flatMap((step) => range(9).map((index) => point + (index - 4) * step));
+const STAR = LINES.flatMap((step) => [-4, -3, -2, -1, 1, 2, 3, 4].map((far) => far * step));
+const stars: number[][] = Array(FIELD_LENGTH);
 
-/**
- * The points that make at least the threat `own` or that would let the other side make `theirs`,
- * if their priority reaches `least`.
- */
-export function listMoves(
-  ratings: Int32Array,
-  points: number[],
-  side: number,
-  own: number,
-  theirs: number,
-  least: number,
-  favourite: number,
-): number[] {
-  const moves = [];
-  for (let index = 0; index < points.length; index++) {
-    const point = points[index];
-    const attack = ratings[2 * point + side];
-    const defence = ratings[2 * point + BLACK + WHITE - side];
-    if (attack && (threatOf(attack) >= own || threatOf(defence) >= theirs)) {
-      const priority = point === favourite ? FIRST : 3 * urgencyOf(attack) + 2 * urgencyOf(defence);
-      if (priority >= least) moves.push((priority << 11) | point);
-    }
-  }
-  return moves;
+/** The other points that can share a row of five with this one. */
+export function starAround(point: number): readonly number[] {
+  stars[point] ??= STAR.map((offset) => point + offset);
+  return stars[point];
 }
 
-/** Removes the best move. Most lists are dropped after a few, so sorting them would be wasted. */
-export function takeBest(moves: number[]): number {
-  let best = moves.pop()!;
-  for (let index = 0; index < moves.length; index++) {
-    const move = moves[index];
-    if (move > best) {
-      moves[index] = best;
-      best = move;
+const priorityOf = (attack: number, defence: number): number =>
+  3 * urgencyOf(attack) + 2 * urgencyOf(defence);
+
+/** The moves of one position, to be taken best first. */
+export class MoveList {
+  length = 0;
+  readonly #position: Position;
+  readonly #side: number;
+  readonly #moves: Int32Array;
+
+  constructor(position: Position, side: number) {
+    this.#position = position;
+    this.#side = side;
+    this.#moves = new Int32Array(position.points.length + 1);
+  }
+
+  /** Lists the empty points whose priority reaches `least`, which is above 0. */
+  listUrgent(least: number): void {
+    const { ratings, points } = this.#position;
+    const moves = this.#moves;
+    const side = this.#side;
+    const other = BLACK + WHITE - side;
+    let length = 0;
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index];
+      const priority = priorityOf(ratings[2 * point + side], ratings[2 * point + other]);
+      // Writing every move, and keeping some, is quicker than a branch that is hard to foresee.
+      moves[length] = (priority << 11) | point;
+      length += Number(priority >= least);
+    }
+    this.length = length;
+  }
+
+  /** Lists the points that make at least the threat `own`, or where the other side makes `theirs`. */
+  listForcing(points: readonly number[], own: number, theirs: number): void {
+    const { ratings } = this.#position;
+    const side = this.#side;
+    const other = BLACK + WHITE - side;
+    let length = 0;
+    for (let index = 0; index < points.length; index++) {
+      const point = points[index];
+      const attack = ratings[2 * point + side];
+      const defence = ratings[2 * point + other];
+      if (threatOf(attack) >= own || threatOf(defence) >= theirs) {
+        this.#moves[length++] = (priorityOf(attack, defence) << 11) | point;
+      }
+    }
+    this.length = length;
+  }
+
+  /** Puts a point first, if it is listed. */
+  favour(point: number): void {
+    for (let index = 0; index < this.length; index++) {
+      if (pointIn(this.#moves[index]) === point) this.#moves[index] = (FIRST << 11) | point;
     }
   }
-  return best;
+
+  /** Lists one point alone. */
+  listOnly(point: number): void {
+    this.#moves[0] = (FIRST << 11) | point;
+    this.length = 1;
+  }
+
+  remove(point: number): void {
+    for (let index = 0; index < this.length; index++) {
+      if (pointIn(this.#moves[index]) === point) this.#moves[index] = this.#moves[--this.length];
+    }
+  }
+
+  /** Removes the best move. Most lists are dropped after a few, so sorting them would be wasted. */
+  takeBest(): number {
+    const moves = this.#moves;
+    const last = --this.length;
+    let best = moves[last];
+    let place = last;
+    for (let index = 0; index < last; index++) {
+      if (moves[index] > best) {
+        best = moves[index];
+        place = index;
+      }
+    }
+    moves[place] = moves[last];
+    return best;
+  }
 }

@@ -3,19 +3,23 @@ import { createRandom } from '../../random.js';
 import type { Search } from '../../search.js';
 import { type Gomoku, sideOf } from '../gomoku.js';
 import { cellOfPoint, pointOf, WALL } from '../points.js';
-import { lookAhead, type Strength } from './lookahead.js';
+import { lookAhead } from './lookahead.js';
+import { Position } from './position.js';
+import type { Sight } from './tree-search.js';
 
-interface Level extends Strength {
+interface Level extends Sight {
+  /** About how many nodes are visited. */
+  readonly budget: number;
   /** The percentage of the other side's stones that are overlooked, chosen anew each move. */
   readonly oversights: number;
 }
 
 const LEVELS: readonly Level[] = [
-  { budget: 2000, horizon: 1, blur: 255, oversights: 25 },
-  { budget: 2000, horizon: 1, blur: 127, oversights: 5 },
-  { budget: 2000, horizon: 2, blur: 63, oversights: 0 },
-  { budget: 5000, horizon: 99, blur: 15, oversights: 0 },
-  { budget: 150_000, horizon: 99, blur: 7, oversights: 0 },
+  { budget: 2000, horizon: 1, blur: 255, tableSize: 2 ** 16, oversights: 25 },
+  { budget: 2000, horizon: 1, blur: 127, tableSize: 2 ** 16, oversights: 5 },
+  { budget: 2000, horizon: 2, blur: 63, tableSize: 2 ** 16, oversights: 0 },
+  { budget: 5000, horizon: 99, blur: 15, tableSize: 2 ** 16, oversights: 0 },
+  { budget: 360_000, horizon: 99, blur: 7, tableSize: 2 ** 17, oversights: 0 },
 ];
 
 /** The first stones are always seen, so that play stays near them. */
@@ -29,14 +33,14 @@ export function* chooseMove(game: Gomoku, level: number, nodes?: number): Search
   const { stones, turn } = game;
   if (game.result) return;
   if (!stones.length) return { x: game.columns >> 1, y: game.rows >> 1 };
-  const { budget, horizon, blur, oversights } = LEVELS[level - 1];
+  const { budget, oversights, ...sight } = LEVELS[level - 1];
   const random = createRandom(`${game.seed} ${stones.length}`);
   const field = game.field.slice();
   for (const stone of stones.slice(PLAIN_STONES)) {
     // As a wall, an overlooked stone is still in the way, but it threatens nothing.
     if (stone.color !== turn && random(100) < oversights) field[pointOf(stone)] = WALL;
   }
-  const strength = { budget: nodes ?? budget, horizon, blur };
-  const point = yield* lookAhead(field, game.settings.rules, sideOf(turn), random, strength);
+  const position = yield* Position.create(field, game.settings.rules);
+  const point = yield* lookAhead(position, sideOf(turn), random, sight, nodes ?? budget);
   return cellOfPoint(point);
 }

@@ -1,19 +1,9 @@
-import { range } from '../../grid.js';
 import type { Search } from '../../search.js';
-import { createPosition, type Position } from '../engine/position.js';
-import {
-  MAKES_FIVE,
-  MAKES_FOUR,
-  SUSPECT,
-  threatOf,
-  THREATS,
-  urgencyOf,
-} from '../engine/ratings.js';
-import { EMPTY, type Field, FIELD_LENGTH, LINES } from '../points.js';
+import { starAround } from '../engine/moves.js';
+import { Position } from '../engine/position.js';
+import { MAKES_FIVE, MAKES_FOUR, SUSPECT, threatOf, urgencyOf } from '../engine/ratings.js';
+import { EMPTY, type Field } from '../points.js';
 import { foulAt } from '../renju.js';
-
-/** The offsets of the points that can share a row of five with a point. */
-const STAR = LINES.flatMap((step) => [-4, -3, -2, -1, 1, 2, 3, 4].map((far) => far * step));
 
 /** What a proof asks about a position. Stones are taken back in the reverse of their order. */
 export class Board {
@@ -23,26 +13,25 @@ export class Board {
   nodes = 0;
   readonly #field: Field;
   readonly #position: Position;
-  readonly #stars: number[][] = Array(FIELD_LENGTH);
 
   /** It writes on `field`. */
   static *create(field: Field, rules: string): Search<Board> {
-    return new Board(field, yield* createPosition(field, rules));
+    return new Board(field, yield* Position.create(field, rules));
   }
 
   private constructor(field: Field, position: Position) {
     this.#field = field;
     this.#position = position;
-    this.points = range(FIELD_LENGTH).filter((point) => field[point] === EMPTY);
+    this.points = position.points;
   }
 
   put(point: number, side: number): void {
     this.nodes++;
-    this.#position.toggle(point, side);
+    this.#position.put(point, side);
   }
 
-  takeBack(point: number, side: number): void {
-    this.#position.toggle(point, side);
+  takeBack(point: number): void {
+    this.#position.takeBack(point);
   }
 
   isEmpty(point: number): boolean {
@@ -74,7 +63,7 @@ export class Board {
 
   /** How many points hold this threat. */
   count(threat: number, side: number): number {
-    return this.#position.counts[THREATS * side + threat];
+    return this.#position.count(threat, side);
   }
 
   /** The points that make five. They must be in line with `near`, if that is given. */
@@ -85,8 +74,6 @@ export class Board {
 
   /** The points in line with this one, or all points. */
   around(point?: number): readonly number[] {
-    if (!point) return this.points;
-    this.#stars[point] ??= STAR.map((offset) => point + offset);
-    return this.#stars[point];
+    return point ? starAround(point) : this.points;
   }
 }
