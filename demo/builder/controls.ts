@@ -3,12 +3,14 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
 import type { Limits } from '../../src/core/settings.js';
+import { COUNTER_NAMES } from '../../src/elements/templates/counter.js';
 import { choice } from '../shared/choice.js';
 import { tick } from '../shared/tick.js';
-import { ownNameOf, PACK_LANGUAGES } from './languages.js';
+import { ownNameOf } from './languages.js';
 import { colorWell, fileButton, focalPoint, seriesList } from './pickers.js';
+import { editPosition } from './position-editor.js';
 import type { Shape } from './space.js';
-import { contentOf, type Draft, type Picture } from './state.js';
+import { contentOf, type Draft, type Picture, setValue } from './state.js';
 import { labelOf } from './wording.js';
 
 export interface Binding {
@@ -54,16 +56,27 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
 const text: Control = (binding) => entry(binding, 'text');
 const number: Control = (binding) => entry(binding, 'number');
 
-/** For a game file, whose line breaks can matter. */
-const lines: Control = ({ attribute: { name }, value, set }) =>
-  html`<textarea
-    name=${name}
-    aria-label=${labelOf(name)}
-    aria-describedby="${name}-help"
-    spellcheck="false"
-    .value=${value ?? ''}
-    @input=${(event: Event) => set(inputOf(event).value || undefined)}
-  ></textarea>`;
+/** Several lines, as a game file's breaks can matter. */
+const position: Control = ({ attribute: { name }, value, set, draft }) => {
+  const setInPlaceOfFile = (text: string): void => {
+    setValue(draft, 'src');
+    set(text);
+  };
+  return html`<button
+      class="button small"
+      @click=${() => editPosition(draft.values, setInPlaceOfFile)}
+    >
+      Draw it on a board
+    </button>
+    <textarea
+      name=${name}
+      aria-label=${labelOf(name)}
+      aria-describedby="${name}-help"
+      spellcheck="false"
+      .value=${value ?? ''}
+      @input=${(event: Event) => set(inputOf(event).value || undefined)}
+    ></textarea>`;
+};
 
 const slider = (
   label: string,
@@ -133,7 +146,7 @@ const language: Control = ({ attribute, value, set }) =>
     @change=${(event: Event) => set(inputOf(event).value || undefined)}
   >
     <option value="" .selected=${live(!value)}>The page’s, if English or Chinese</option>
-    ${[...new Set([...attribute.keywords!, ...PACK_LANGUAGES])].map(
+    ${attribute.keywords!.map(
       (tag) =>
         html`<option value=${tag} .selected=${live(tag === value)}>${ownNameOf(tag)}</option>`,
     )}
@@ -181,17 +194,17 @@ const keywords: Control = (binding) => {
   </div>`;
 };
 
-const buttonList: Control = ({ attribute, value, set, game }) => {
-  const words = game.controls;
+/** Some of `words`, or one of `wholes` for the lot. */
+function wordList({ attribute, value, set }: Binding, words: readonly string[], wholes: string[]) {
   const chosen = value?.split(' ') ?? [];
-  const mode = ['', 'all', 'none'].includes(value ?? '') ? (value ?? '') : 'some';
+  const mode = ['', ...wholes].includes(value ?? '') ? (value ?? '') : 'some';
   const toggle = (word: string, isOn: boolean): void =>
     set(words.filter((one) => (one === word ? isOn : chosen.includes(one))).join(' ') || 'none');
   return html`${choice({
       name: attribute.name,
       label: labelOf(attribute.name),
       look: 'segments',
-      options: ['', 'all', 'none', 'some'].map((word) => ({
+      options: ['', ...wholes, 'some'].map((word) => ({
         value: word,
         label: labelOf(word || 'default'),
       })),
@@ -201,7 +214,7 @@ const buttonList: Control = ({ attribute, value, set, game }) => {
     <div class="ticks" ?hidden=${mode !== 'some'}>
       ${words.map((word) => tick(labelOf(word), chosen.includes(word), (isOn) => toggle(word, isOn)))}
     </div>`;
-};
+}
 
 /** Where the type says too little: a width and a seed take numbers, but not numbers alone. */
 const BY_NAME: Record<string, Control> = {
@@ -213,8 +226,9 @@ const BY_NAME: Record<string, Control> = {
   'image-position': crop,
   series,
   lang: language,
-  controls: buttonList,
-  position: lines,
+  controls: (binding) => wordList(binding, binding.game.controls, ['all', 'none']),
+  counters: (binding) => wordList(binding, COUNTER_NAMES, ['none']),
+  position,
   width: text,
   seed: text,
 };

@@ -12,16 +12,19 @@ import {
   filesOf,
   initialState,
   setValue,
+  STORAGE_KEY,
   storeState,
   tagInAddress,
   TAGS,
   type Update,
   withAddresses,
 } from './state.js';
-import { addUpload, previewUrl, restoreUploads } from './uploads.js';
+import { addUpload, forgetUploads, previewUrl, restoreUploads } from './uploads.js';
 
 const state = initialState();
-await restoreUploads(Object.values(state.drafts).flatMap(filesOf)).catch(console.warn);
+await restoreUploads()
+  .then(() => forgetUploads(Object.values(state.drafts).flatMap(filesOf)))
+  .catch(console.warn);
 
 /** Takes what the author did in the preview into the snippet. Returns whether it has a place there. */
 function adopt(name: string, value: () => string): boolean {
@@ -31,10 +34,19 @@ function adopt(name: string, value: () => string): boolean {
   return true;
 }
 
+function adoptFile(file: File): boolean {
+  if (!file.type.startsWith('image/')) return adopt('src', () => addUpload(file));
+  const { values, pictures } = state.drafts[state.tag];
+  if (!values.series) return adopt('image', () => addUpload(file));
+  pictures.push({ image: addUpload(file), caption: '' });
+  update();
+  return true;
+}
+
 const preview = new Preview({
   onChange: () => draw(),
   onPick: (name, value) => adopt(name, () => value),
-  onFile: (file) => adopt(file.type.startsWith('image/') ? 'image' : 'src', () => addUpload(file)),
+  onFile: adoptFile,
 });
 let isStored = true;
 const log = eventLog(preview.holder);
@@ -88,6 +100,10 @@ function draw(): void {
           <div class="card ${state.isDark ? 'dark' : 'light'}">
             <header><span>Live preview</span>${schemeChoice()}</header>
             ${preview.holder}
+            <p class="help" ?hidden=${!('persist' in content.values)}>
+              The preview always starts afresh. On your page the game is remembered, with its
+              statistics and streaks.
+            </p>
           </div>
           ${log}
         </section>
@@ -105,4 +121,11 @@ function draw(): void {
 }
 
 addEventListener('hashchange', () => update({ tag: tagInAddress() ?? state.tag }));
+// Two tabs share the work, so that neither writes an older one over the other's.
+addEventListener('storage', async ({ key }) => {
+  if (key !== STORAGE_KEY) return;
+  state.drafts = initialState().drafts;
+  await restoreUploads().catch(console.warn);
+  draw();
+});
 draw();

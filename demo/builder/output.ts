@@ -38,7 +38,10 @@ function bundleButton(embed: Embed, form: Form): TemplateResult {
     saveBundle(embed, form).catch((error) => alert(`The download failed: ${error.message}`));
   return html`<button class="download" @click=${save}>
     <b>Everything it needs</b>${DOWNLOAD_ICON}
-    <span>Unpack it and upload the files. Its <code>index.html</code> is a page that works.</span>
+    <span
+      >Unpack it and upload the files. Its <code>index.html</code> is a page that
+      works${embed.values.src ? ', on a web server' : ''}.</span
+    >
     <small><code>${BUNDLE_NAME}</code> ${bundledNames(embed).join(', ')}</small>
   </button>`;
 }

@@ -22,6 +22,11 @@ function moreBarsOf(root: ShadowRoot): number {
   return extras + usual - heightOf('[part=stage]', 108);
 }
 
+function shownRatioOf(root: ShadowRoot): number | undefined {
+  const box = root.querySelector('[part=stage]')?.getBoundingClientRect();
+  return box?.height ? box.width / box.height : undefined;
+}
+
 interface Listeners {
   /** The game's shape or its complaints have changed. */
   onChange(): void;
@@ -78,7 +83,8 @@ export class Preview {
     const view = areaParser(board).parse(tidy(this.#game!.getAttribute('view') ?? ''));
     const { columns, rows } = view ? sizeOfArea(view) : board;
     const moreBars = moreBarsOf(shadowRoot!);
-    const boardRatio = readRatio(tidy(this.#game!.getAttribute('ratio') ?? ''));
+    const ratio = tidy(this.#game!.getAttribute('ratio') ?? '');
+    const boardRatio = ratio === 'auto' ? shownRatioOf(shadowRoot!) : readRatio(ratio);
     return { columns, rows, moreBars, boardRatio };
   }
 

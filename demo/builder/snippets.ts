@@ -1,7 +1,7 @@
 import files from 'virtual:files';
 import type { Game } from '../../integrations/catalog.js';
+import { element, entity, escapeHtml, type Values } from '../shared/markup.js';
 import { packOf } from './languages.js';
-import type { Values } from './presets.js';
 import { fluidBox, frameBox, proportionsOf, reservation, type Shape } from './space.js';
 import { type Content, type Picture, withAddresses } from './state.js';
 import { uploads } from './uploads.js';
@@ -30,16 +30,6 @@ export interface Form {
   write(embed: Embed): string;
 }
 
-const ENTITIES: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' };
-
-const entity = (character: string): string =>
-  `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`;
-
-/** Pure ASCII, which reads the same in a page of any encoding. */
-const escapeHtml = (text: string): string => text.replace(/[&"<>]|[^ -~]/gu, entity);
-
-const quoteForHtml = (value: string): string => `"${escapeHtml(value)}"`;
-
 /** WordPress ends a shortcode at a bracket, curls quotes and takes backslashes as escapes. */
 const quoteForWordPress = (value: string): string =>
   `"${value.replace(/[&"'<>[\]\\\n]/g, entity)}"`;
@@ -50,23 +40,15 @@ const quoteForHugo = (value: string): string =>
     ? `\`${value}\``
     : `"${value.replace(/[\\\n]/g, ' ').replaceAll('"', '\\"')}"`;
 
-const htmlAttributes = (values: Values): string =>
-  Object.entries(values)
-    .map(([name, value]) => (value ? ` ${name}=${quoteForHtml(value)}` : ` ${name}`))
-    .join('');
-
 /** A shortcode has no bare attributes. */
 const shortcodeAttributes = (values: Values, quote: (value: string) => string): string =>
   Object.entries(values)
     .map(([name, value]) => ` ${name}=${quote(value || 'true')}`)
     .join('');
 
-const element = (name: string, values: Values, content = ''): string =>
-  `<${name}${htmlAttributes(values)}>${content}</${name}>`;
-
 /** The browser would fetch every picture of a series, but for `hidden` and `loading`. */
 function figure({ image, caption }: Picture, index: number): string {
-  const picture = `<img src=${quoteForHtml(image)} alt="" loading="lazy">`;
+  const picture = `<img src="${escapeHtml(image)}" alt="" loading="lazy">`;
   const words = caption && element('figcaption', {}, escapeHtml(caption));
   return `\n  ${element('figure', index ? { hidden: '' } : {}, picture + words)}`;
 }
@@ -119,7 +101,7 @@ function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Em
       ...box,
       style: box.style + (isDark ? ';color-scheme:dark' : ''),
     });
-  if (pixels) return frame(frameBox(Math.ceil(Number(pixels)), proportions));
+  if (pixels) return frame(frameBox(Math.ceil(Number(pixels)), proportions, values.fit));
   const filling = frame({ style: 'border:0;position:absolute;inset:0;width:100%;height:100%' });
   return element('div', { style: fluidBox(width, proportions, values.fit) }, filling);
 }

@@ -8,7 +8,7 @@ const EMBED_PADDING = 8;
 export interface Shape extends Size {
   /** The height of what a gomoku board has besides the usual bars, less those that it lacks. */
   moreBars: number;
-  /** The board's width over its height, where the author gives it as a number. */
+  /** The board's width over its height, where it has a `ratio`. */
   boardRatio?: number;
 }
 
@@ -49,14 +49,15 @@ export const reservation = (width: string, proportions: Proportions, fit?: strin
 export const fluidBox = (width: string, proportions: Proportions, fit?: string): string =>
   `position:relative;max-width:100%;width:${lengthOf(width)};padding-top:${heightAt(width, proportions, fit)}`;
 
-/** The box of an iframe round a game. Its style makes it shorter on a narrow screen. */
-export function frameBox(gameWidth: number, { ratio, extra }: Proportions) {
+/** The box of an iframe round a game. Its style makes it shorter on a narrow or low screen. */
+export function frameBox(gameWidth: number, { ratio, extra }: Proportions, fit?: string) {
+  const limits = fit === 'width' ? 'max-width:100%' : 'max-width:100%;max-height:100svh';
   const width = gameWidth + EMBED_PADDING;
   // Rounded up, and one more: a frame that is a hair too short gets a scroll bar.
   const framed = { ratio, extra: Math.ceil(extra + EMBED_PADDING * (1 - ratio)) + 1 };
   return {
     width: `${width}`,
     height: `${Math.ceil(width * ratio + framed.extra)}`,
-    style: `border:0;max-width:100%;height:${height(`min(100vw,${width}px)`, framed)}`,
+    style: `border:0;${limits};height:${height(`min(100vw,${width}px)`, framed)}`,
   };
 }

@@ -1,7 +1,8 @@
 import catalog from 'virtual:catalog';
+import type { Values } from '../shared/markup.js';
 import { asFileAddress, asLink } from './addresses.js';
 import { likelyLanguage } from './languages.js';
-import { PRESETS, type Values } from './presets.js';
+import { PRESETS } from './presets.js';
 import { FILE_ATTRIBUTES } from './uploads.js';
 
 /** One picture of a series. */
@@ -33,7 +34,7 @@ export interface State {
 /** Changes the state and draws the page again. */
 export type Update = (change?: Partial<State>) => void;
 
-const STORAGE_KEY = 'parlor-builder:1';
+export const STORAGE_KEY = 'parlor-builder:1';
 
 const PERSONAL = [
   ...FILE_ATTRIBUTES,
@@ -95,6 +96,17 @@ export function storeState(state: State): boolean {
   } catch {
     return false;
   }
+}
+
+/** Leaves a game from the editor's page for the builder. Returns whether the browser kept it. */
+export function handOver(tag: string, values: Values): boolean {
+  const state = initialState();
+  const draft = state.drafts[tag];
+  // They belong to the game that this one replaces.
+  for (const name of ['src', 'marks']) setValue(draft, name);
+  setValue(draft, 'position', values.position);
+  draft.values = withPreset(draft, values);
+  return storeState(state);
 }
 
 /** What a game is made from, in the preview and the snippet alike. */

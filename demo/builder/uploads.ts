@@ -41,11 +41,16 @@ export function addUpload(chosen: File): string {
   return address;
 }
 
-/** Brings back the files that are still in use, and forgets the others. */
-export async function restoreUploads(inUse: string[]): Promise<void> {
-  const stored = await entries<string, File>(store);
-  for (const [address, file] of stored) if (inUse.includes(address)) hold(address, file);
-  const unused = stored.map(([address]) => address).filter((address) => !uploads.has(address));
+/** Brings back the files of an earlier visit, or of another tab. */
+export async function restoreUploads(): Promise<void> {
+  for (const [address, file] of await entries<string, File>(store)) {
+    if (!uploads.has(address)) hold(address, file);
+  }
+}
+
+export async function forgetUploads(inUse: string[]): Promise<void> {
+  const unused = [...uploads.keys()].filter((address) => !inUse.includes(address));
+  for (const address of unused) uploads.delete(address);
   await delMany(unused, store);
 }
 

@@ -1,4 +1,5 @@
 import { html, render } from 'lit/html.js';
+import { handOver } from '../builder/state.js';
 import { choice } from '../shared/choice.js';
 import { codeBlock } from '../shared/code.js';
 import { find } from '../shared/find.js';
@@ -54,6 +55,13 @@ function pickUse(name: string): void {
   showOutput();
 }
 
+function openBuilder(): void {
+  const values = { ...USES[useName].attributes, position: editor.value.trim() };
+  if (handOver('gomoku-board', values)) location.assign('builder.html#gomoku-board');
+  else
+    alert('This browser cannot keep your work. Save it as a file, and choose that in the builder.');
+}
+
 function showOutput(): void {
   const sgf = editor.value;
   const use = USES[useName];
@@ -76,6 +84,11 @@ function showOutput(): void {
           Put <a href="gomoku-board.js" download>gomoku-board.js</a> beside your page.
           ${sgf.length > LONGEST_INLINE ? html`This lesson is long, so put <a href=${address} download=${FILE_NAME}>${FILE_NAME}</a> there too.` : ''}
         </p>
+        <p>
+          The builder adds a look, a prize and a language, and writes it for WordPress, Hugo or an
+          iframe.
+        </p>
+        <p><button class="button" @click=${openBuilder}>Go on in the builder</button></p>
       </div>
       <div>
         <h2>What readers see</h2>

@@ -1,9 +1,11 @@
+import { element, type Values } from '../shared/markup.js';
+
 export interface Use {
   title: string;
   /** With code between backticks. */
   advice: string;
-  /** Beside `position`. An empty value is a bare attribute. */
-  attributes: Record<string, string>;
+  /** Beside `position`. */
+  attributes: Values;
 }
 
 export const USES: Record<string, Use> = {
@@ -29,19 +31,9 @@ export const USES: Record<string, Use> = {
 export const LONGEST_INLINE = 20_000;
 export const FILE_NAME = 'gomoku.sgf';
 
-const ENTITIES: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '>': 'gt' };
-
-/** Plain ASCII on one line, so that neither a page's encoding nor its editor can change it. */
-const escaped = (text: string): string =>
-  text.replace(
-    /[&"<>]|[^ -~]/gu,
-    (character) => `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`,
-  );
-
 export function snippetOf(sgf: string, { attributes }: Use): string {
-  const source = sgf.length > LONGEST_INLINE ? { src: FILE_NAME } : { position: sgf.trim() };
-  const list = Object.entries({ ...attributes, ...source }).map(([name, value]) =>
-    value ? `${name}="${escaped(value)}"` : name,
-  );
-  return `<script src="gomoku-board.js" defer></script>\n<gomoku-board ${list.join(' ')}></gomoku-board>`;
+  const source: Values =
+    sgf.length > LONGEST_INLINE ? { src: FILE_NAME } : { position: sgf.trim() };
+  const script = element('script', { src: 'gomoku-board.js', defer: '' });
+  return `${script}\n${element('gomoku-board', { ...attributes, ...source })}`;
 }

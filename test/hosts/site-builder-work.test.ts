@@ -79,6 +79,16 @@ it('takes a size from the preview’s menu', async () => {
   expect(await snippetOf(page, 'hugo')).toBe('{{< slide-puzzle size="4x4" >}}');
 });
 
+it.each(['html', 'iframe'])('brings the language in the %s download', async (form) => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await page.select('[name=lang]', 'de');
+  await page.waitForSelector('snake-game >>> [aria-label="Menü"]');
+  await snippetOf(page, form);
+  await download(page, `german-${form}`);
+  const post = await site.open(`/german-${form}/`);
+  expect(await post.page.frames().at(-1)!.waitForSelector('>>> [aria-label="Menü"]')).toBeTruthy();
+});
+
 it('downloads a series with its captions', async () => {
   const { page } = await openBuilder(site, 'slide-puzzle');
   await page.click('[name=series][value=next]');
