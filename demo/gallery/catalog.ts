@@ -16,7 +16,7 @@ export const EXAMPLES: Example[] = [
     art: 'examples/coupon/coffee.svg',
     notes: [
       '`win-text` shows the code on a win, and `shuffle-moves` keeps the puzzle short. A game with a prize hides its hints by itself.',
-      'An attribute is no secret: anyone can read it in the page’s source. For a prize that matters, run `server.js`, which serves `checked.html` (from a checkout: `node demo/examples/coupon/server.js`). It deals a seed, replays the record with `verify`, checks the game and its settings, and pays once for each seed. That proves that the board was solved, but not that a person solved it.',
+      'An attribute is no secret: anyone can read it in the page’s source. For a prize that matters, run `server.js`, which serves `checked.html` (`node server.js`, in the downloaded folder). It deals a seed, replays the record with `verify`, checks the game and its settings, and has one code for each seed. The page keeps a win until the server has answered. That proves that the board was solved, but not that a person solved it.',
     ],
   },
   {
@@ -30,13 +30,53 @@ export const EXAMPLES: Example[] = [
     ],
   },
   {
+    id: 'picture-of-the-day',
+    title: 'A picture of the day',
+    teaser: 'Your pictures take turns, with captions.',
+    art: 'examples/picture-of-the-day/skyline.svg',
+    notes: [
+      '`series="daily"` gives each day one of the pictures inside the tag. Its caption shows once it is whole.',
+      '`persist` keeps the game, and counts the days in a row on which it was won.',
+    ],
+  },
+  {
+    id: 'children',
+    title: 'For small children',
+    teaser: 'Four big pieces, and no clock.',
+    art: 'examples/children/cat.svg',
+    notes: [
+      'With `mode="swap"` any two pieces change places, which is far easier than sliding.',
+      '`counters` and `controls` take away all that would distract. `sound` answers each move.',
+    ],
+  },
+  {
+    id: 'branded-snake',
+    title: 'A branded snake',
+    teaser: 'Your logo, your colour and a code.',
+    art: 'examples/branded-snake/logo.svg',
+    notes: [
+      '`food-image` puts a logo in place of the apple, and `accent` colours the game to match.',
+      '`target` says how much must be eaten. `win-code` then shows with a Copy button.',
+    ],
+  },
+  {
     id: 'gomoku',
     title: 'A gomoku lesson',
-    teaser: 'Diagrams, comments and a problem.',
+    teaser: 'Diagrams, comments and a game to finish.',
     art: 'art/four-three.svg',
     notes: [
-      '`readonly` makes a diagram, from a list of moves in `position` or from a file in `src`. An SGF file brings its comments, labels and variations.',
-      'A position with an `opponent` is a problem. The computer defends, and Restart goes back to the start of it.',
+      '`readonly` makes a diagram of `position`: a list of moves, or SGF with its comments, labels and variations. On a web server, `src` can name a file instead.',
+      'With an `opponent` the reader plays on from the position, and the computer defends.',
+    ],
+  },
+  {
+    id: 'problems',
+    title: 'A problem set',
+    teaser: 'Five gomoku problems, judged and answered.',
+    art: 'art/problems.svg',
+    notes: [
+      '`problem` poses each game of the SGF in turn. Its main line is the answer, with a comment on any move. Another move counts too, if it is proven to win.',
+      '`persist` keeps which problems are solved, and `win` comes with the last. The Editor page writes such a set for you.',
     ],
   },
   {

@@ -52,6 +52,7 @@ function show(file = 'index.html'): void {
       <section class="wrap band recipe">
         <div>
           <h2>How it is made</h2>
+          <a class="button primary" href="examples/${id}.zip" download>Download the folder</a>
           ${notes.map((note) => html`<p>${prose(note)}</p>`)}
         </div>
         ${codeBlock(sources[file], tabs)}

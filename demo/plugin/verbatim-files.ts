@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { extname, relative } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
-import { DOWNLOADS, filesUnder, inProject } from './paths.js';
+import { extname } from 'node:path';
+import type { Plugin } from 'vite';
+import { exampleFiles, type Files } from './example-folders.js';
+import { DOWNLOADS, inProject } from './paths.js';
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -10,13 +11,10 @@ const CONTENT_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Each file on disk, by its path in the site. */
-const listFiles = (): Map<string, string> =>
+const listFiles = (): Files =>
   new Map([
-    ...DOWNLOADS.map((name) => [name, inProject('dist', name)] as const),
-    ...filesUnder('demo/examples').map(
-      (file) => [normalizePath(relative(inProject('demo'), file)), file] as const,
-    ),
+    ...DOWNLOADS.map((name) => [name, () => readFileSync(inProject('dist', name))] as const),
+    ...exampleFiles(),
   ]);
 
 /**
@@ -28,19 +26,20 @@ export const verbatimFiles = (): Plugin => ({
   configureServer({ middlewares }) {
     middlewares.use(({ url = '' }, response, next) => {
       const [path, query] = url.split('?');
-      const file = listFiles().get(path.slice(1).replace(/\/$/, '/index.html'));
+      const file = path.slice(1).replace(/\/$/, '/index.html');
+      const read = listFiles().get(file);
       // `?raw` is the examples page, importing a source to show.
-      if (!file || new URLSearchParams(query).has('raw')) return next();
+      if (!read || new URLSearchParams(query).has('raw')) return next();
       response.setHeader(
         'content-type',
         CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
       );
-      response.end(readFileSync(file));
+      response.end(read());
     });
   },
   generateBundle() {
-    for (const [fileName, file] of listFiles()) {
-      this.emitFile({ type: 'asset', fileName, source: readFileSync(file) });
+    for (const [fileName, read] of listFiles()) {
+      this.emitFile({ type: 'asset', fileName, source: read() });
     }
   },
 });

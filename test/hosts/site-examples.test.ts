@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../demo/gallery/catalog.js';
 import { readGames } from '../../src/core/gomoku/formats/index.js';
@@ -8,31 +10,102 @@ import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { cellNamed } from '../../src/core/gomoku/points.js';
 import { endOf, gameAt } from '../../src/core/gomoku/tree/index.js';
 import { cellOf, range } from '../../src/core/grid.js';
-import { clickCell, findGame, readBoard, winGame, winPuzzle } from '../support/host.js';
-import { delayGames, shiftsOf, textOf, useSite } from '../support/site.js';
+import {
+  clickCell,
+  findGame,
+  type GameHandle,
+  pressButton,
+  readBoard,
+  winGame,
+  winPuzzle,
+} from '../support/host.js';
+import { playProblem } from '../support/site-problems.js';
+import { delayGames, shiftsOf, textOf, unpack, useSite } from '../support/site.js';
 
 const site = useSite();
 
-describe.each(EXAMPLES)('$title', ({ id }) => {
-  it('shows the source that it runs', async () => {
-    const { page } = await site.open(`examples.html#${id}`);
-    expect(page.frames()[1].url()).toBe(`${site.url}examples/${id}/index.html`);
+/** Slides or swaps by the mouse, as the solver would. */
+async function winBySolution(game: GameHandle): Promise<void> {
+  const solution = await game.evaluate((puzzle) => puzzle.solution());
+  for (const tile of solution.flat()) {
+    const board = await readBoard(game);
+    await clickCell(game, cellOf(board, board.tiles.indexOf(tile)));
+  }
+}
+
+/** The snake is slowed to a step a key, and on the 404 page given an end. */
+async function winSlowly(game: GameHandle): Promise<void> {
+  await game.evaluate((snake) =>
+    Object.assign(snake, { speed: 0, edges: 'wall', target: snake.target ?? 1 }),
+  );
+  await winGame(game);
+}
+
+const WAYS_TO_WIN: Record<string, (game: GameHandle) => Promise<unknown>> = {
+  'branded-snake': winSlowly,
+  'not-found': winSlowly,
+  async problems(game) {
+    const answers = ['e5 g5', 'f5 g6', 'f4 g4 c4', 'f5 f4 f3', 'e7 e6 g4 c8'];
+    for (const answer of answers) {
+      if (answer !== answers[0]) await pressButton(game, 'Next problem');
+      await playProblem(game, answer.split(' '));
+    }
+  },
+  async gomoku(game) {
+    await playProblem(game, ['e4', 'h4', 'g5']);
+    // White has closed one end, and a click on a stone does nothing.
+    for (const name of ['d8', 'i3']) await clickCell(game, cellNamed(await readBoard(game), name));
+  },
+};
+
+/** Unpacks an example's download into an empty folder. */
+async function unpacked(id: string, folder = id): Promise<string> {
+  const zip = await (await fetch(`${site.url}examples/${id}.zip`)).arrayBuffer();
+  await unpack(new Uint8Array(zip), join(site.scratch, folder));
+  return join(site.scratch, folder);
+}
+
+it('shows the source that each example runs, and offers its folder', async () => {
+  const { page } = await site.open('examples.html');
+  for (const { id } of EXAMPLES) {
+    await page.click(`.shelf [href="#${id}"]`);
+    await page.waitForSelector(`iframe[src="examples/${id}/index.html"]`);
+    expect(await page.$(`a[download][href="examples/${id}.zip"]`)).not.toBeNull();
     const names = await page.$$eval('input[name=file]', (all) => all.map(({ value }) => value));
     expect(names).toEqual(expect.arrayContaining(['index.html', 'style.css']));
     for (const name of names) {
-      await page.click(`[name=file][value="${name}"]`);
+      await page.$eval(`input[name=file][value="${name}"]`, (tab) => tab.click());
       const served = await fetch(`${site.url}examples/${id}/${name}`);
       expect(await textOf(page, 'pre')).toBe(await served.text());
     }
+  }
+});
+
+describe.each(EXAMPLES)('$title', ({ id }) => {
+  it('is won from its download, opened from the disk', async () => {
+    const folder = await unpacked(id);
+    expect(await readFile(join(folder, 'THIRD-PARTY-LICENSES.txt'), 'utf8')).toContain('BSD');
+    const host = await site.open(pathToFileURL(join(folder, 'index.html')).href);
+    const game = await findGame(
+      host.page,
+      'slide-puzzle, snake-game, gomoku-board:not([readonly])',
+    );
+    await (WAYS_TO_WIN[id] ?? winBySolution)(game);
+    await expect.poll(() => host.events('win')).toHaveLength(1);
+    expect([...host.errors, ...host.messages]).toEqual([]);
   });
 
-  it.each([360, 1280])('holds the place of its games at %i px', async (width) => {
-    const { page } = await site.open(`examples/${id}/`, async (page) => {
-      await page.setViewport({ width, height: 2600 });
-      await delayGames(page);
-    });
-    await page.waitForNetworkIdle({ idleTime: 200 });
-    expect(await shiftsOf(page)).toEqual([]);
+  it('holds the place of its games, in a window that is high, narrow or low', async () => {
+    const { page } = await site.open('about:blank', delayGames);
+    for (const [width, height] of [
+      [1280, 2600],
+      [360, 2600],
+      [1280, 520],
+    ]) {
+      await page.setViewport({ width, height });
+      await page.goto(`${site.url}examples/${id}/`);
+      expect(await shiftsOf(page), `${width}x${height}`).toEqual([]);
+    }
   });
 });
 
@@ -71,7 +144,12 @@ it('paints the themed set in its colours', async () => {
   expect(colour).toBe('rgb(67, 40, 143)');
 });
 
-describe('the gomoku lesson', () => {
+describe('the gomoku examples', () => {
+  async function positionOf(id: string, selector: string): Promise<string> {
+    const { page } = await site.open(`examples/${id}/`);
+    return page.$eval(selector, (board) => board.getAttribute('position')!);
+  }
+
   /** Whether the side to move can make five at once. */
   const canWin = (game: Gomoku): boolean =>
     range(game.columns * game.rows).some((move) => {
@@ -95,43 +173,44 @@ describe('the gomoku lesson', () => {
     return holds;
   }
 
-  it('has a four-three that wins by force, and a wrong four that does not', async () => {
-    const text = await readFile('demo/examples/gomoku/four-three.sgf', 'utf8');
+  it('have a four-three that wins by force, and a wrong four that does not', async () => {
+    const text = await positionOf('gomoku', '#four-three');
     const [tree] = readGames(text, new Gomoku()).games;
     expect(gameAt(tree, endOf(tree.root)).winner).toBe('black');
     expect(isForced(gameAt(tree, tree.root), ['f5', 'f4'])).toBe(true);
     expect(isForced(gameAt(tree, tree.root), ['g5', 'f4'])).toBe(false);
   });
 
-  it('has a problem that its solution wins by force, and against the computer', async () => {
-    const host = await site.open('examples/gomoku/');
-    const { page } = host;
+  it('have a game that its solution wins by force', async () => {
+    const { page } = await site.open('examples/gomoku/');
     const opening = await page.$eval('#problem', (board) => board.getAttribute('position'));
     const solution = await page.$$eval('details b', (all) => all.map((b) => b.textContent!));
     const game = new Gomoku({ size: 11, rules: 'freestyle', opening });
     expect(isForced(game, solution)).toBe(true);
     expect(isForced(game, solution.slice(1))).toBe(false);
+  });
 
-    const board = await findGame(page, '#problem');
-    for (const name of solution) {
-      await clickCell(board, cellNamed(game, name));
-      await page.waitForFunction(({ board }) => board.stones.at(-1)!.color === 'white', {}, board);
-    }
-    // White has closed one end, and a click on a stone does nothing.
-    for (const name of ['d8', 'i3']) await clickCell(board, cellNamed(game, name));
-    expect(await host.events('win')).toMatchObject([{ id: 'problem' }]);
+  it('have five problems whose first moves win by force', async () => {
+    const { games } = readGames(await positionOf('problems', 'gomoku-board'), new Gomoku());
+    expect(games).toHaveLength(5);
   });
 });
 
 describe('the coupon server', () => {
   let server: ChildProcess;
   let url: string;
-  beforeAll(async () => {
-    server = spawn(process.execPath, ['demo/examples/coupon/server.js'], {
-      env: { ...process.env, PORT: '0' },
-      stdio: ['ignore', 'pipe', 'inherit'],
+  let folder: string;
+  async function start(port = '0'): Promise<void> {
+    server = spawn(process.execPath, ['server.js'], {
+      cwd: folder,
+      env: { ...process.env, PORT: port },
+      stdio: ['ignore', 'pipe', 'ignore'],
     });
     url = `${await once(server.stdout!, 'data')}`.trim();
+  }
+  beforeAll(async () => {
+    folder = await unpacked('coupon', 'shop');
+    await start();
   });
   afterAll(() => void server.kill());
 
@@ -147,15 +226,37 @@ describe('the coupon server', () => {
     return game.evaluate((element) => (element as unknown as { save(): string }).save());
   }
 
-  it('pays for a win in its page, and only once', async () => {
-    const host = await site.open(url);
-    await host.page.waitForFunction('document.querySelector("slide-puzzle").seed');
-    await winPuzzle(await findGame(host.page, 'slide-puzzle'));
-    await expect
-      .poll(() => textOf(host.page, '[slot=win]'), { timeout: 9000 })
-      .toMatch(/REFILL-\w{8}$/);
+  it('keeps a win through failed requests, a reload and a restart, and has one code for it', async () => {
+    const failing = new Set(['seed', 'claim']);
+    const host = await site.open(url, async (page) => {
+      await page.setRequestInterception(true);
+      page.on('request', (request) =>
+        failing.has(request.url().slice(url.length)) ? request.abort() : request.continue(),
+      );
+    });
+    const { page } = host;
+    const prize = () => expect.poll(() => textOf(page, '#prize'), { timeout: 9000 });
+    await prize().toContain('Trying again');
+    failing.delete('seed');
+    await page.waitForSelector('slide-puzzle:not([inert])');
+    await winBySolution(await findGame(page, 'slide-puzzle'));
     const [{ detail }] = await host.events('win');
-    expect((await ask('claim', `${detail.record}`)).error).toContain('used up');
+    await prize().toContain('Trying again');
+
+    server.kill();
+    await once(server, 'exit');
+    await start(new URL(url).port);
+    failing.clear();
+    await page.reload();
+    await prize().toMatch(/REFILL-\w{8}$/);
+    await prize().toContain((await ask('claim', `${detail.record}`)).coupon);
+  });
+
+  it('names no path of its own when a file is missing', async () => {
+    await rm(join(folder, 'coffee.svg'));
+    expect(await (await fetch(`${url}coffee.svg`)).json()).toEqual({
+      error: 'The server has a fault.',
+    });
   });
 
   it.each([
@@ -172,6 +273,6 @@ describe('the coupon server', () => {
 
   it('refuses what is no record', async () => {
     expect((await ask('claim', 'hello')).error).toMatch(/record/i);
-    expect((await ask('claim', 'x'.repeat(1e5))).error).toContain('too long');
+    expect((await ask('claim', 'x'.repeat(2e5))).error).toContain('too long');
   });
 });

@@ -1,62 +1,73 @@
 // Gives a coupon only for a puzzle that was dealt here and really solved.
-// Run `node server.js`, and open the address that it prints.
-import { randomUUID } from 'node:crypto';
+// Run `node server.js` in the downloaded folder, and open the address that it prints.
+import { createHmac, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { isDeepStrictEqual } from 'node:util';
-import { verify } from 'parlor-games/core';
+// With the npm package, this is 'parlor-games/core'.
+import { verify } from './parlor-core.js';
 
 // A record carries its own settings, so a cheat could claim an easier board.
 const SETTINGS = { size: '3x3', gap: 9 };
-const MOST_OPEN_SEEDS = 10_000;
-const LONGEST_RECORD = 10_000;
+const LONGEST_RECORD = 100_000;
 const FILES = new Map([
-  ['/', ['checked.html', 'text/html']],
-  ['/style.css', ['style.css', 'text/css']],
-  ['/coffee.svg', ['coffee.svg', 'image/svg+xml']],
-  ['/parlor.js', [import.meta.resolve('parlor-games/dist/parlor.js'), 'text/javascript']],
+  ['/', { name: 'checked.html', type: 'text/html' }],
+  ['/style.css', { name: 'style.css', type: 'text/css' }],
+  ['/coffee.svg', { name: 'coffee.svg', type: 'image/svg+xml' }],
+  ['/parlor.js', { name: 'parlor.js', type: 'text/javascript' }],
 ]);
 
-const openSeeds = new Set();
+// Seeds and codes are signed with this, so a restart forgets nothing. Never publish the file.
+const KEY_FILE = new URL('secret.key', import.meta.url);
+if (!existsSync(KEY_FILE)) writeFileSync(KEY_FILE, randomBytes(32), { mode: 0o600 });
+const key = readFileSync(KEY_FILE);
 
-function deal() {
-  const seed = randomUUID();
-  openSeeds.add(seed);
-  const [oldest] = openSeeds;
-  if (openSeeds.size > MOST_OPEN_SEEDS) openSeeds.delete(oldest);
-  return { seed };
+const sign = (text) => createHmac('sha256', key).update(text).digest('hex');
+const seedOf = (ticket) => `${ticket}-${sign(`seed ${ticket}`).slice(0, 20)}`;
+
+/** A seed has one code, so a claim can safely be repeated. A shop takes each code once. */
+function couponFor(record) {
+  if (record.length > LONGEST_RECORD) throw Error('That record is too long.');
+  const { game, settings, result, seed } = verify(record);
+  if (game !== 'slide-puzzle') throw Error('That is another game.');
+  if (!isDeepStrictEqual(settings, SETTINGS)) throw Error('That is another board.');
+  if (result !== 'win') throw Error('That game was not won.');
+  if (seed !== seedOf(seed.split('-')[0])) throw Error('That puzzle was not dealt here.');
+  return `REFILL-${sign(`coupon ${seed}`).slice(0, 8).toUpperCase()}`;
 }
+
+const json = (status, value) => ({ status, type: 'application/json', body: JSON.stringify(value) });
 
 async function claim(request) {
   let record = '';
   for await (const chunk of request) {
     if (record.length <= LONGEST_RECORD) record += chunk;
   }
-  if (record.length > LONGEST_RECORD) throw Error('That record is too long.');
+  try {
+    return json(200, { coupon: couponFor(record) });
+  } catch (error) {
+    return json(400, { error: error.message });
+  }
+}
 
-  const { game, settings, result, seed } = verify(record);
-  if (game !== 'slide-puzzle') throw Error('That is another game.');
-  if (!isDeepStrictEqual(settings, SETTINGS)) throw Error('That is another board.');
-  if (result !== 'win') throw Error('That game was not won.');
-  if (!openSeeds.delete(seed)) throw Error('That puzzle is used up, or was not dealt here.');
-  // A real shop would store the code here, and limit each customer to one.
-  return { coupon: `REFILL-${randomUUID().slice(0, 8).toUpperCase()}` };
+async function answer(request) {
+  const [path] = request.url.split('?');
+  if (request.method === 'POST' && path === '/claim') return claim(request);
+  if (request.method === 'POST' && path === '/seed') {
+    return json(200, { seed: seedOf(randomBytes(8).toString('hex')) });
+  }
+  if (!FILES.has(path)) return json(404, { error: 'There is no such page.' });
+  const { name, type } = FILES.get(path);
+  return { status: 200, type, body: await readFile(new URL(name, import.meta.url)) };
 }
 
 const server = createServer(async (request, response) => {
-  const send = (status, type, body) =>
-    response.writeHead(status, { 'content-type': type }).end(body);
-  const sendJson = (status, value) => send(status, 'application/json', JSON.stringify(value));
-  const [path] = request.url.split('?');
-  try {
-    if (request.method === 'POST' && path === '/seed') return sendJson(200, deal());
-    if (request.method === 'POST' && path === '/claim') return sendJson(200, await claim(request));
-    if (!FILES.has(path)) return sendJson(404, { error: 'There is no such page.' });
-    const [file, type] = FILES.get(path);
-    send(200, type, await readFile(new URL(file, import.meta.url)));
-  } catch (error) {
-    sendJson(400, { error: error.message });
-  }
+  const { status, type, body } = await answer(request).catch((error) => {
+    console.error(error.message);
+    return json(500, { error: 'The server has a fault.' });
+  });
+  response.writeHead(status, { 'content-type': type }).end(body);
 });
 
 server.listen(process.env.PORT ?? 8080, '127.0.0.1', () => {
