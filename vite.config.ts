@@ -25,7 +25,9 @@ export default defineConfig({
     // Older targets rewrite light-dark(), and the builder's preview could not change its scheme.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     rolldownOptions: {
-      input: ['index', 'builder', 'examples', 'editor'].map((page) => join(root, `${page}.html`)),
+      input: ['index', 'builder', 'examples', 'editor', 'docs'].map((page) =>
+        join(root, `${page}.html`),
+      ),
     },
   },
 });

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { describe, expect, it } from 'vitest';
@@ -42,6 +42,7 @@ describe('the front page', () => {
 
 const SCREENS = [
   'index.html',
+  'docs.html?page=pictures',
   ...['slide-puzzle', 'gomoku-board', 'snake-game'].map((tag) => `builder.html#${tag}`),
   ...EXAMPLES.map(({ id }) => `examples.html#${id}`),
 ];
@@ -57,6 +58,7 @@ describe.each([
       await page.setViewport({ width, height: 900 });
       await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
     });
+    await page.waitForSelector('.app:not(:empty), .log');
     await page.$$eval('details', (all) =>
       all.forEach((details) => {
         details.open = true;
@@ -69,6 +71,16 @@ describe.each([
     expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
     expect([...errors, ...messages.filter((text) => !text.startsWith('info'))]).toEqual([]);
   });
+});
+
+it('shows the docs with live games, and links that lead to their sections', async () => {
+  const { page } = await site.open('docs.html?page=embedding');
+  expect(await page.$$('.contents a')).toHaveLength(
+    (await readdir('docs')).filter((name) => name.endsWith('.md')).length + 1,
+  );
+  await winPuzzle(await findGame(page, '.live slide-puzzle:not([size])'));
+  await Promise.all([page.waitForNavigation(), page.click('article a[href$="#child-pictures"]')]);
+  expect(await textOf(page, '#child-pictures')).toBe('Child pictures');
 });
 
 it('is served for development on loopback, with its examples untouched', async () => {

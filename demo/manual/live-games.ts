@@ -1,0 +1,48 @@
+import { loadScript } from '../shared/load-script.js';
+
+const GAMES = 'slide-puzzle, gomoku-board, snake-game, gomoku-editor, [data-parlor]';
+
+const PICTURE = 'examples/children/cat.svg';
+
+/** The docs name files that only the reader has. */
+const SAMPLES = [
+  { selector: '[image]', attribute: 'image', address: PICTURE },
+  { selector: 'img', attribute: 'src', address: PICTURE },
+  {
+    selector: '[food-image*="."]',
+    attribute: 'food-image',
+    address: 'examples/branded-snake/logo.svg',
+  },
+  { selector: 'gomoku-board[src]', attribute: 'src', address: 'samples/lesson.sgf' },
+];
+
+function liveCopyOf(code: string): HTMLElement | undefined {
+  const { body } = new DOMParser().parseFromString(code, 'text/html');
+  const games = body.querySelectorAll(GAMES);
+  if (!games.length) return undefined;
+  let caption = 'Live';
+  for (const { selector, attribute, address } of SAMPLES) {
+    for (const element of body.querySelectorAll(selector)) {
+      element.setAttribute(attribute, address);
+      // These point into the reader's file.
+      for (const name of ['show-move', 'game']) element.removeAttribute(name);
+      caption = 'Live, with a sample file';
+    }
+  }
+  for (const game of games) game.removeAttribute('autofocus');
+  const figure = Object.assign(document.createElement('figure'), { className: 'live' });
+  figure.append(
+    Object.assign(document.createElement('figcaption'), { textContent: caption }),
+    ...games,
+  );
+  return figure;
+}
+
+/** Puts the game that a block of HTML makes below that block. */
+export function addLiveGames(article: HTMLElement): void {
+  for (const code of article.querySelectorAll('code.language-html')) {
+    const figure = liveCopyOf(code.textContent);
+    if (figure) code.parentElement!.after(figure);
+  }
+  if (article.querySelector('gomoku-editor')) loadScript('gomoku-editor.js');
+}
