@@ -62,6 +62,9 @@ const siteFiles = (picture: Uint8Array): Files => ({
     '{{ range .RegularPages }}<h2>{{ .Title }}</h2>{{ .Content }}{{ end }}',
   ),
   'layouts/shortcodes/aside.html': '<aside>{{ .Inner }}</aside>',
+  'layouts/shortcodes/drop.html': '{{ len .Inner }}',
+  'layouts/_default/rss.xml': '<rss>{{ range .RegularPages }}{{ .Content | html }}{{ end }}</rss>',
+  'content/dropped.md': post('drop', 'snake-game', '/drop', 'snake-game'),
   'content/posts/cat/index.md': post(
     ['Put the cat together.'],
     'slide-puzzle size=3 image="cat.jpg" seed="cat" persist=true win-text="You found Miso!" win-href="/about/"',
@@ -208,8 +211,20 @@ describe('a Hugo site under a sub-path', () => {
     const host = await open('nested/');
     const [first, second] = await attributesOfGames(host.page);
     expect(first.persist).not.toBe(second.persist);
+    expect(new Set(await gameScriptsOf(host.page)).size).toBe(1);
+    await host.close();
+  });
+
+  it('brings the script when a shortcode drops the first game', async () => {
+    const host = await open('dropped/');
     expect(await gameScriptsOf(host.page)).toHaveLength(1);
     await host.close();
+  });
+
+  it('links to the post from a feed', async () => {
+    const feed = await (await fetch(urlOf('posts/index.xml'))).text();
+    expect(feed).toContain('▶ A post');
+    expect(feed).not.toMatch(/slide-puzzle|script/);
   });
 
   it('finds pictures in the bundle, the section, assets and static', async () => {
