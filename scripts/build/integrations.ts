@@ -28,8 +28,12 @@ const fileForEachGame = (
   fileOf: (tag: string, game: Game) => [path: string, text: string],
 ): Files => Object.fromEntries(Object.entries(games).map((entry) => fileOf(...entry)));
 
+const builtFiles = (paths: string[]): Files =>
+  Object.fromEntries(paths.map((path) => [path, read(`dist/${path}`)]));
+
 const sharedFiles = (catalog: Catalog): Files => ({
   'parlor.js': read('dist/parlor.js'),
+  ...builtFiles(catalog.languages.map((language) => `lang/${language}.js`)),
   'catalog.json': json(catalog),
   LICENSE: read('LICENSE'),
   [NOTICES_FILE]: LIT_NOTICE,
@@ -42,12 +46,25 @@ const blockMetadata = (tag: string, { title, description, attributes }: Game) =>
   description,
   category: 'media',
   keywords: ['game', 'parlor', tag],
-  attributes: Object.fromEntries(attributes.map(({ name }) => [name, { type: 'string' }])),
+  textdomain: 'parlor-games',
+  attributes: {
+    ...Object.fromEntries(attributes.map(({ name }) => [name, { type: 'string' }])),
+    // The pictures of a series, in the Media Library.
+    ...(attributes.some(({ name }) => name === 'series') && { ids: { type: 'array' } }),
+  },
   supports: { html: false, align: ['wide', 'full'], spacing: { margin: ['top', 'bottom'] } },
   example: { viewportWidth: 400 },
   editorScript: 'parlor-editor',
   editorStyle: 'parlor-editor',
 });
+
+/** WordPress's translation tools find only literal calls, so each label is written out as one. */
+function labelsInPhp(labels: string[]): string {
+  const rows = labels
+    .map((label) => `'${label.replace(/['\\]/g, '\\$&')}'`)
+    .map((literal) => `\t${literal} => __( ${literal}, 'parlor-games' ),\n`);
+  return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn array(\n${rows.join('')});\n`;
+}
 
 function wordPressFiles(catalog: Catalog): Files {
   const plugin = filesIn('integrations/wordpress/plugin');
@@ -62,6 +79,9 @@ function wordPressFiles(catalog: Catalog): Files {
     ...plugin,
     ...sharedFiles(catalog),
     'parlor-games.php': plugin['parlor-games.php'].replace('{version}', version),
+    'readme.txt': plugin['readme.txt'].replaceAll('{version}', version),
+    'languages/labels.php': labelsInPhp(Object.keys(JSON.parse(plugin['languages/de.json']))),
+    ...builtFiles([...Object.keys(catalog.games), 'gomoku-editor'].map((tag) => `${tag}.js`)),
     'editor.js': editor.text,
     ...fileForEachGame(catalog, (tag, game) => [
       `blocks/${tag}/block.json`,
@@ -76,6 +96,10 @@ const hugoFiles = (catalog: Catalog): Files => ({
   ...fileForEachGame(catalog, (tag) => [
     `layouts/shortcodes/${tag}.html`,
     '{{- partial "parlor/game.html" . -}}\n',
+  ]),
+  ...fileForEachGame(catalog, (tag) => [
+    `layouts/shortcodes/${tag}.rss.xml`,
+    '{{- partial "parlor/feed.html" . -}}\n',
   ]),
 });
 

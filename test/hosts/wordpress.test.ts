@@ -115,7 +115,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     await expect.poll(() => columnsOf(page, 'slide-puzzle'), PATIENCE).toBe(4);
     expect(await page.$('.parlor-mistake')).toBeNull();
 
-    await click(page, '.parlor-buttons button');
+    await click(page, '.parlor-buttons button::-p-text(Open Media Library)');
     await upload(page, '.media-modal input[type=file]', picture);
     await click(page, '.media-button-select:enabled');
     await page.waitForSelector('slide-puzzle[image*=sunset]');
@@ -164,6 +164,26 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       expect.stringMatching(/^http.*uploads.*sunset(-scaled)?\.jpeg$/),
       'set.jpeg',
     ]);
+  });
+
+  it('previews a series, and edits a diagram on a board', async () => {
+    const picture = `${site.root}/day.jpeg` as const;
+    await writePicture(browser, picture);
+    const editor = await logIn(browser, site, 'author', 'post-new.php');
+    const { page } = editor;
+    await insertBlock(page, 'slide-puzzle');
+    await click(page, '.parlor-buttons button::-p-text(Choose several pictures)');
+    await upload(page, '.media-modal input[type=file]', picture);
+    await click(page, '.media-button-gallery:enabled');
+    await click(page, '.media-button-insert:enabled');
+    await page.waitForSelector('slide-puzzle[series=daily] > figure > img[src*=day]');
+
+    await insertBlock(page, 'gomoku-board');
+    await click(page, '.parlor-buttons button::-p-text(Edit on a board)');
+    await click(page, 'gomoku-editor >>> [part~=board]');
+    await page.waitForSelector('gomoku-board[position*="[hh]"]');
+    expect(editor.errors).toEqual([]);
+    await editor.close();
   });
 
   it('has a control for every attribute, and previews in an iframe too', async () => {
@@ -220,6 +240,49 @@ describe('a published post', () => {
     expect(await game.evaluate(({ textContent }) => textContent.trim())).toBe('');
     expect(host.messages.join()).not.toContain('has content inside it');
     await host.close();
+  });
+
+  it("loads one kind of game's own script", async () => {
+    const html = await (await fetch(await site.publish('[snake-game] [snake-game]'))).text();
+    expect(html.match(/(?<=parlor-games\/)[\w/-]+\.js/g)).toEqual(['snake-game.js']);
+  });
+
+  it('takes game files into the library by their content', async () => {
+    const files = {
+      'game.sgf': '(;SZ[15];B[hh])',
+      'marked.SGF': '\xef\xbb\xbf\n(;SZ[15];B[hh])',
+      'book.lib': '\xffRenLib\xff\x03\x00',
+      'page.sgf': '<html>(;SZ[15])',
+      'other.lib': '\x00\x01\x02\x03',
+    };
+    const types = await site.php(
+      `return array_map(function ($file) {
+        $path = ABSPATH . 'upload.tmp';
+        file_put_contents($path, base64_decode($file['bytes']));
+        return wp_check_filetype_and_ext($path, $file['name'])['ext'];
+      }, $input);`,
+      Object.entries(files).map(([name, text]) => ({ name, bytes: btoa(text) })),
+    );
+    expect(types).toEqual(['sgf', 'sgf', 'lib', false, false]);
+  });
+
+  it("makes a series of the library's pictures, with their captions", async () => {
+    const id = await site.php<number>(`return wp_insert_attachment(
+      ['post_mime_type' => 'image/png', 'post_excerpt' => 'By <em>Ada</em>'], 'day.png');`);
+    const url = await site.publish(block('slide-puzzle', { series: 'daily', ids: [id, 99999] }));
+    expect((await (await fetch(url)).text()).match(/<figure><img.*?<\/slide-puzzle>/)![0]).toMatch(
+      /day\.png[^>]*><figcaption>By <em>Ada<\/em><\/figcaption><\/figure><\/slide-puzzle>$/,
+    );
+  });
+
+  it('has its labels in German and Chinese', async () => {
+    const labelIn = (locale: string) =>
+      site.php(`add_filter('locale', fn() => $input); return Parlor\\labels()['Columns'];`, locale);
+    expect(await Promise.all(['de_AT', 'zh_CN', 'fi'].map(labelIn))).toEqual([
+      'Spalten',
+      '列数',
+      'Columns',
+    ]);
   });
 
   it('loads nothing of the plugin without a game', async () => {

@@ -1,11 +1,11 @@
 import { inWords } from './wording.js';
-import { CheckboxControl, Fragment, h, SelectControl } from './wordpress.js';
+import { CheckboxControl, Fragment, h, SelectControl, translate } from './wordpress.js';
 
 const MODES = [
-  { value: '', label: 'Automatic' },
-  { value: 'all', label: 'All' },
-  { value: 'none', label: 'None' },
-  { value: 'some', label: 'Only these' },
+  { value: '', label: translate('Automatic') },
+  { value: 'all', label: translate('All') },
+  { value: 'none', label: translate('None') },
+  { value: 'some', label: translate('Only these') },
 ];
 
 /** The `controls` attribute. */

@@ -1,8 +1,12 @@
 // Each control gets an attribute's `value` as text, and `set`, which takes text or `undefined`.
+import { BoardEditor } from './board-editor.js';
 import { Buttons } from './buttons.js';
+import { Colour, FocalPoint, GameFile, Logo } from './pickers.js';
 import { Picture } from './picture.js';
-import { inWords } from './wording.js';
+import { Gallery } from './series.js';
+import { inWords, nameOfLanguage } from './wording.js';
 import {
+  Fragment,
   h,
   RangeControl,
   SelectControl,
@@ -11,6 +15,7 @@ import {
   TextControl,
   ToggleControl,
   UnitControl,
+  translate,
 } from './wordpress.js';
 
 const inputProps = ({ attribute, label, value = '', set }) => ({
@@ -32,25 +37,31 @@ const UNITS = ['px', '%', 'em'].map((unit) => ({ value: unit, label: unit }));
 const Width = (field) => h(UnitControl, { ...inputProps(field), units: UNITS, min: 1 });
 
 function Choice(field) {
-  const words = field.attribute.keywords.map((value) => ({ value, label: inWords(value) }));
+  const labelOf = field.attribute.name === 'lang' ? nameOfLanguage : inWords;
+  const words = field.attribute.keywords.map((value) => ({ value, label: labelOf(value) }));
   const options = [{ value: '', label: field.unset }, ...words];
   return h(SelectControl, { ...inputProps(field), options });
 }
 
-/** On while the attribute is there. */
+const saysOff = (value) => switchWords.off.includes(value.trim().toLowerCase());
+
+/** On while the attribute is there, unless it says otherwise. */
 const Flag = ({ label, value, set }) =>
   h(ToggleControl, {
     label,
-    checked: value !== undefined,
+    checked: value !== undefined && !saysOff(value),
     onChange: (isOn) => set(isOn ? '' : undefined),
   });
 
-/** `on` or `off`. A diagram turns its switches on by itself. */
+const ON_IN_DIAGRAMS = ['numbers', 'coordinates'];
+
+/** `on` or `off`. */
 function Switch({ attribute, label, value, values, set }) {
-  const isOnByDefault = attribute.default === 'on' || 'readonly' in values;
+  const isOnByDefault =
+    attribute.default === 'on' || (ON_IN_DIAGRAMS.includes(attribute.name) && 'readonly' in values);
   return h(ToggleControl, {
     label,
-    checked: value === undefined ? isOnByDefault : !switchWords.off.includes(value),
+    checked: value === undefined ? isOnByDefault : !saysOff(value),
     onChange(isOn) {
       const word = isOn ? 'on' : 'off';
       set(isOn === isOnByDefault ? undefined : word);
@@ -81,17 +92,29 @@ function Size({ game: { grid }, value = '', set }) {
   return h(
     'div',
     { className: 'parlor-pair' },
-    side('Columns', columns, 'Auto', (text) => setSides(text, rows)),
-    side('Rows', rows, columns || 'Auto', (text) => setSides(columns || `${grid.columns}`, text)),
+    side(translate('Columns'), columns, translate('Auto'), (text) => setSides(text, rows)),
+    side(translate('Rows'), rows, columns || translate('Auto'), (text) =>
+      setSides(columns || `${grid.columns}`, text),
+    ),
   );
 }
 
+const Series = (field) => h(Fragment, null, h(Gallery, field), h(Choice, field));
+const Position = (field) => h(Fragment, null, h(BoardEditor, field), h(Lines, field));
+
 const BY_NAME = {
+  series: Series,
+  'image-position': FocalPoint,
+  'food-image': Logo,
+  accent: Colour,
+  src: GameFile,
+  intro: Lines,
+  counters: Line,
   size: Size,
   width: Width,
   image: Picture,
   controls: Buttons,
-  position: Lines,
+  position: Position,
   'win-text': Lines,
   seed: Line,
 };

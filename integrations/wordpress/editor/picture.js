@@ -1,4 +1,12 @@
-import { Button, Fragment, h, MediaUpload, MediaUploadCheck, TextControl } from './wordpress.js';
+import {
+  Button,
+  Fragment,
+  h,
+  MediaUpload,
+  MediaUploadCheck,
+  TextControl,
+  translate,
+} from './wordpress.js';
 
 /** The library and a fresh upload describe a picture in different shapes. */
 export function valuesFromMedia(game, media) {
@@ -13,7 +21,11 @@ export function Picture({ game, label, value, set, change }) {
     h(
       'div',
       { className: 'parlor-buttons' },
-      h(Button, { variant: 'secondary', onClick: open }, value ? 'Replace' : 'Open Media Library'),
+      h(
+        Button,
+        { variant: 'secondary', onClick: open },
+        value ? translate('Replace') : translate('Open Media Library'),
+      ),
       value &&
         h(
           Button,
@@ -22,7 +34,7 @@ export function Picture({ game, label, value, set, change }) {
             isDestructive: true,
             onClick: () => change(valuesFromMedia(game, {})),
           },
-          'Remove',
+          translate('Remove'),
         ),
     );
   return h(

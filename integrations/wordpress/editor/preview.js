@@ -1,18 +1,9 @@
 import { refusalIn } from '../../refusal.js';
-import { h, scriptUrl, useEffect, useRef, useRefEffect } from './wordpress.js';
+import { loadLanguage, loadScript } from './scripts.js';
+import { h, language, scriptUrl, useEffect, useRef, useRefEffect } from './wordpress.js';
 
-/** A draft must not store games, take the keyboard from its writer, or repeat an id. */
-const ONLY_WHEN_PUBLISHED = ['persist', 'autofocus', 'id'];
-
-// A script tag would be no proof: the editor rebuilds the head of its iframe.
-const pagesWithScript = new WeakSet();
-
-/** The canvas may be an iframe, and an element needs the script in its own window. */
-function loadScriptInto(page) {
-  if (pagesWithScript.has(page)) return;
-  pagesWithScript.add(page);
-  page.head.append(Object.assign(page.createElement('script'), { src: scriptUrl }));
-}
+/** A draft must not store games, take the keyboard from its writer, repeat an id or count as a play. */
+const ONLY_WHEN_PUBLISHED = ['persist', 'autofocus', 'id', 'track'];
 
 function setAttributes(element, values) {
   for (const name of element.getAttributeNames()) {
@@ -23,8 +14,18 @@ function setAttributes(element, values) {
   }
 }
 
+function figureOf(page, { url, alt, caption }) {
+  const create = (tag, properties) => Object.assign(page.createElement(tag), properties);
+  const figure = create('figure', { hidden: true });
+  figure.append(create('img', { loading: 'lazy', src: url, alt }));
+  if (caption) figure.append(create('figcaption', { textContent: caption }));
+  return figure;
+}
+
 /** The real game. It is made by hand, because React's versions treat custom elements differently. */
-export function Preview({ tag, values, isPlayable, onRefusal }) {
+export function Preview({ tag, values: given, pictures, isPlayable, onRefusal }) {
+  // The editor may be in another language than the site.
+  const values = { lang: language, ...given };
   const game = useRef();
   const holder = useRefEffect((node) => {
     const element = node.ownerDocument.createElement(tag);
@@ -36,15 +37,21 @@ export function Preview({ tag, values, isPlayable, onRefusal }) {
     });
     setAttributes(element, values);
     node.append(element);
-    loadScriptInto(node.ownerDocument);
+    loadScript(node.ownerDocument, scriptUrl);
     return () => element.remove();
   }, []);
 
   useEffect(() => {
     setAttributes(game.current, values);
+    loadLanguage(game.current.ownerDocument, values.lang);
     // The first click selects the block, and Tab passes over it until then.
     game.current.parentElement.inert = !isPlayable;
   });
+
+  useEffect(() => {
+    const page = game.current.ownerDocument;
+    game.current.replaceChildren(...pictures.map((picture) => figureOf(page, picture)));
+  }, [JSON.stringify(pictures)]);
 
   return h('div', { ref: holder });
 }

@@ -1,8 +1,8 @@
 import { controlFor } from './controls.js';
 import { PANELS, wordingOf } from './wording.js';
-import { h, InspectorControls, PanelBody } from './wordpress.js';
+import { h, InspectorControls, PanelBody, translate } from './wordpress.js';
 
-const OPEN_PANELS = 2;
+const OPEN_PANELS = 1;
 
 function panelsOf({ attributes }) {
   const panels = Object.entries(PANELS).map(([title, names]) => ({
@@ -10,7 +10,7 @@ function panelsOf({ attributes }) {
     members: names.split(' ').flatMap((name) => attributes.filter((one) => one.name === name)),
   }));
   const placed = panels.flatMap(({ members }) => members);
-  panels[0].members.push(...attributes.filter((attribute) => !placed.includes(attribute)));
+  panels.at(-1).members.push(...attributes.filter((attribute) => !placed.includes(attribute)));
   return panels.filter(({ members }) => members.length);
 }
 
@@ -21,7 +21,7 @@ const withCode = (markdown) =>
 function mistakeIn(name, value, refusals) {
   const quoted = value?.trim().slice(0, 80);
   const refusal = refusals.find((one) => one.attribute === name && one.value === quoted);
-  return refusal && `This is not valid: ${refusal.reason}`;
+  return refusal && `${translate('This is not valid:')} ${refusal.reason}`;
 }
 
 function Field({ attribute, refusals, ...block }) {
@@ -46,7 +46,7 @@ export const Sidebar = (block) =>
     panelsOf(block.game).map(({ title, members }, index) =>
       h(
         PanelBody,
-        { key: title, title, initialOpen: index < OPEN_PANELS },
+        { key: title, title: translate(title), initialOpen: index < OPEN_PANELS },
         members.map((attribute) => h(Field, { ...block, key: attribute.name, attribute })),
       ),
     ),

@@ -1,46 +1,61 @@
 // How the sidebar words and groups what the manifest lists. An attribute that is missing here
-// still gets a control: in the first panel, under its own name and description.
+// still gets a control: in the last panel, under its own name and description.
+import { translate } from './wordpress.js';
 
-/** Each panel's attributes, in order. */
+/** Each panel's attributes, in order. The first has what most people want. */
 export const PANELS = {
-  Game: 'mode size rules opponent level first speed target edges foods obstacles',
-  Picture: 'image alt caption ratio image-position series',
-  Appearance: 'width numbers coordinates borders reference',
-  'Starting position': 'position src readonly show-move shuffle-moves gap tiles seed',
-  Prize: 'win-text win-href win-label',
-  'Player options': 'persist controls lang autofocus id',
+  Game: 'series position readonly problem size mode opponent target food-image',
+  Picture: 'image alt caption ratio image-position',
+  Rules: 'rules level first speed edges foods obstacles',
+  Appearance: 'skin accent heading intro width fit numbers coordinates borders reference counters',
+  'Starting position': 'src game show-move marks view explore shuffle-moves gap tiles seed',
+  Prize: 'win-text win-code win-href win-label',
+  'Player options': 'persist sound controls lang track autofocus id',
 };
 
 /** A writer needs other words than a programmer for some. `unset` names the absence of a value. */
 const FIELDS = {
   size: { help: 'Columns alone make a square grid.' },
   rules: { unset: 'Automatic' },
-  opponent: { label: 'Computer plays', unset: 'Neither: two people', help: '' },
-  level: { label: 'Computer’s level', help: '' },
-  first: { label: 'First move', unset: 'As the rules say', help: '' },
+  opponent: { label: 'Computer plays', unset: 'Neither: two people' },
+  level: { label: 'Computer’s level' },
+  first: { label: 'First move', unset: 'As the rules say' },
   target: { label: 'Winning score', help: 'Left empty, only a full board wins.' },
   image: { label: 'Or a picture’s address' },
-  ratio: { label: 'Shape' },
+  ratio: { label: 'Shape', help: 'As in `3:2`, or `auto` for the picture’s own.' },
   'image-position': { label: 'Part to keep' },
   caption: { help: 'Shown once the picture is whole.' },
-  series: { help: 'Needs the shortcode, with the pictures inside it.' },
+  series: { unset: 'One picture', help: 'Captions come from the Media Library.' },
+  'food-image': { label: 'Food: an emoji or a picture’s address' },
+  accent: { label: 'Accent colour' },
+  fit: { label: 'Fit to' },
+  counters: { help: '`none`, or some of `moves time best score`.' },
+  game: { label: 'Game in the file' },
+  marks: { help: 'As in `triangle:h8,i9 A:j10`.' },
+  view: { label: 'Part of the board', help: 'As in `a1:h8`.' },
+  explore: { label: 'Let readers try moves' },
+  'shuffle-moves': { help: 'A small number makes an easy puzzle.' },
+  tiles: { help: 'As in `1 2 3 4 5 6 0 7 8`.' },
+  seed: { help: 'The same text gives the same game. `daily` gives a new one each day.' },
+  'win-code': { label: 'Code' },
+  track: {
+    label: 'Report to analytics',
+    help: 'Hands starts and results to the analytics that your site already has.',
+  },
   alt: { label: 'Alternative text' },
   width: { help: 'On a narrower screen the game shrinks to fit.' },
-  numbers: { help: '' },
-  coordinates: { help: '' },
-  borders: { label: 'Bevelled edges', help: '' },
-  reference: { label: 'Small finished picture', help: '' },
+  borders: { label: 'Bevelled edges' },
+  reference: { label: 'Small finished picture' },
   position: { label: 'Moves or game text' },
   src: { label: 'Game file’s address' },
   readonly: { label: 'Diagram' },
   'show-move': { label: 'Open at move' },
-  gap: { help: '' },
   'win-text': {
     label: 'Message',
     help: 'Shown on a win. It is no secret: it is in the page’s source.',
   },
-  'win-href': { label: 'Link', help: '' },
-  'win-label': { label: 'Link text', help: '' },
+  'win-href': { label: 'Link' },
+  'win-label': { label: 'Link text' },
   persist: {
     label: 'Remember progress',
     help: 'Keeps the game and the best result in the reader’s browser.',
@@ -49,7 +64,7 @@ const FIELDS = {
     label: 'Buttons',
     help: 'Automatic hides those that would undo your settings or give away a prize.',
   },
-  lang: { label: 'Language', unset: 'As the site', help: '' },
+  lang: { label: 'Language', unset: 'As the site' },
   autofocus: { label: 'Focus at once' },
   id: { label: 'HTML anchor' },
 };
@@ -57,11 +72,19 @@ const FIELDS = {
 const WORDS = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
 
 export const inWords = (name) =>
-  WORDS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+  translate(name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '));
 
-export const wordingOf = ({ name, description, default: initial }) => ({
-  label: inWords(name),
-  help: description,
-  unset: initial ? `Default (${inWords(initial).toLowerCase()})` : 'Default',
-  ...FIELDS[name],
-});
+/** A language in its own words. */
+export const nameOfLanguage = (tag) =>
+  WORDS[tag] ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+
+export function wordingOf({ name, description, default: initial }) {
+  const { label, help, unset } = FIELDS[name] ?? {};
+  const isPlaced = Object.values(PANELS).some((names) => names.split(' ').includes(name));
+  const standard = translate('Default') + (initial ? ` (${inWords(initial)})` : '');
+  return {
+    label: label ? translate(label) : inWords(name),
+    help: isPlaced ? help && translate(help) : description,
+    unset: unset ? translate(unset) : standard,
+  };
+}

@@ -1,8 +1,9 @@
 // WordPress hands its packages to plugins as globals.
-const { blockEditor, blocks, components, compose, element } = window.wp;
+const { blockEditor, blocks, components, compose, data, element } = window.wp;
 
 export const { createElement: h, Fragment, useEffect, useRef, useState } = element;
 export const { useRefEffect } = compose;
+export const { useSelect } = data;
 export const { registerBlockType } = blocks;
 export const {
   BlockControls,
@@ -15,6 +16,9 @@ export const {
 export const {
   Button,
   CheckboxControl,
+  ColorPalette,
+  FocalPointPicker,
+  Modal,
   PanelBody,
   RangeControl,
   SelectControl,
@@ -25,4 +29,8 @@ export const {
 export const UnitControl = components.UnitControl ?? components.__experimentalUnitControl;
 
 /** From `inform_editor()` in the plugin. */
-export const { games, scriptUrl, switchWords } = window.parlorEditor;
+export const { editorUrl, games, language, packUrls, scriptUrl, starts, switchWords } =
+  window.parlorEditor;
+
+/** A label in the user's language. Those that can be translated are the keys of languages/de.json. */
+export const translate = (english) => window.parlorEditor.labels[english] ?? english;

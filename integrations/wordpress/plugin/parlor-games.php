@@ -6,7 +6,9 @@
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
- * Update URI:        false
+ * License URI:       https://opensource.org/license/mit
+ * Text Domain:       parlor-games
+ * Domain Path:       /languages
  */
 
 namespace Parlor;
@@ -14,13 +16,22 @@ namespace Parlor;
 defined( 'ABSPATH' ) || exit;
 
 require __DIR__ . '/includes/files.php';
+require __DIR__ . '/includes/scripts.php';
+require __DIR__ . '/includes/translations.php';
+require __DIR__ . '/includes/uploads.php';
+require __DIR__ . '/includes/series.php';
 require __DIR__ . '/includes/space.php';
 require __DIR__ . '/includes/class-places.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/shortcodes.php';
 require __DIR__ . '/includes/blocks.php';
 
+add_action( 'init', __NAMESPACE__ . '\load_installed_translations' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\reread_shortcode', 20, 4 );
 add_filter( 'the_content', array( Places::class, 'start_counting' ), 0 );
+add_filter( 'gettext_parlor-games', __NAMESPACE__ . '\translate_label', 10, 2 );
+add_filter( 'gettext_with_context_parlor-games', __NAMESPACE__ . '\translate_label', 10, 2 );
+add_filter( 'upload_mimes', __NAMESPACE__ . '\allow_game_files' );
+add_filter( 'wp_check_filetype_and_ext', __NAMESPACE__ . '\check_game_file', 10, 3 );

@@ -15,18 +15,19 @@ export const DESKTOP = { width: 1280, height: 1000 };
 /** Text that breaks out of an attribute, or changes, unless it is escaped exactly once. */
 export const AWKWARD_TEXT = `Tom & Jerry's "prize" <img src=x onerror=alert(1)> [gallery] &lt;3 \\n 猫`;
 
-export const isGameScript = (url: string): boolean => /\/parlor(\.\w+)?\.js(\?|$)/.test(url);
+export const isGameScript = (url: string): boolean =>
+  /\/(parlor|slide-puzzle|gomoku-board|snake-game)(\.\w+)?\.js(\?|$)/.test(url);
 
 export const gameScriptsOf = async (page: Page): Promise<string[]> =>
   (await page.$$eval('script', (scripts) => scripts.map(({ src }) => src))).filter(isGameScript);
 
-/** Each game's attributes, less the style that reserves its space. */
+/** Each game's attributes, less the style that reserves its space and the name of its post. */
 export const attributesOfGames = (page: Page): Promise<Record<string, string>[]> =>
   page.$$eval(GAMES, (games) =>
     games.map(({ attributes }) =>
       Object.fromEntries(
         [...attributes]
-          .filter(({ name }) => name !== 'style')
+          .filter(({ name }) => name !== 'style' && name !== 'data-persist-page')
           .map(({ name, value }) => [name, value]),
       ),
     ),

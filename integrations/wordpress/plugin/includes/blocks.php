@@ -6,7 +6,7 @@ namespace Parlor;
 defined( 'ABSPATH' ) || exit;
 
 function register_blocks(): void {
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-element' );
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element' );
 	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, null, true );
 	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), null );
 	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
@@ -18,7 +18,13 @@ function register_blocks(): void {
 }
 
 function inform_editor(): void {
+	$packs = array_map( fn( $tag ) => url_of( "lang/$tag.js" ), catalog()['languages'] );
 	$facts = array(
+		'starts'      => catalog()['starts'],
+		'labels'      => labels(),
+		'language'    => str_replace( '_', '-', implode( '_', array_slice( explode( '_', get_locale() ), 0, 2 ) ) ),
+		'packUrls'    => array_combine( catalog()['languages'], $packs ),
+		'editorUrl'   => url_of( 'gomoku-editor.js' ),
 		'games'       => catalog()['games'],
 		'switchWords' => catalog()['switchWords'],
 		'scriptUrl'   => url_of( 'parlor.js' ),

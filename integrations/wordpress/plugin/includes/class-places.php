@@ -29,7 +29,7 @@ final class Places {
 	}
 
 	/** The sites of a network can share one origin, and so one store. */
-	private static function current_post(): string {
+	public static function current_post(): string {
 		$post = doing_filter( 'the_content' )
 			? 'post-' . get_the_ID() . '-page-' . ( $GLOBALS['page'] ?? 1 )
 			: 'around-' . get_queried_object_id();

@@ -7,18 +7,23 @@ defined( 'ABSPATH' ) || exit;
 
 /** Whether this is an address of a kind that a game has no use for, such as `javascript:`. */
 function is_foreign_address( string $name, string $value ): bool {
-	return in_array( $name, array( 'image', 'src', 'win-href' ), true )
+	return in_array( $name, array( 'image', 'food-image', 'src', 'win-href' ), true )
 		&& preg_match( '/^(?!https?:|mailto:)[a-z][a-z\d+.-]*:/i', preg_replace( '/[\x00-\x20]/', '', $value ) );
+}
+
+/** Undoes what editors do to a word, as the elements do. */
+function plain_word( string $value ): string {
+	return strtolower( strtr( $value, catalog()['syntax']['plainForms'] ) );
 }
 
 /** @param string $state `on` or `off`. */
 function is_switch_word( string $value, string $state ): bool {
-	return in_array( strtolower( $value ), catalog()['switchWords'][ $state ], true );
+	return in_array( plain_word( $value ), catalog()['switchWords'][ $state ], true );
 }
 
 /** Whether a value says yes and nothing more: it is empty, the attribute's own name or a word for on. */
 function is_plainly_on( string $name, string $value ): bool {
-	return in_array( strtolower( $value ), array( '', $name ), true ) || is_switch_word( $value, 'on' );
+	return in_array( plain_word( $value ), array( '', $name ), true ) || is_switch_word( $value, 'on' );
 }
 
 /** The documented attributes alone, as plain text. Blocks and shortcodes both store entities. */
@@ -53,8 +58,8 @@ function escape( string $value ): string {
 }
 
 /** A post has no folder, so a bare file name means the newest upload of that name, if there is one. */
-function address_of_picture( string $name ): string {
-	if ( str_contains( $name, '/' ) ) {
+function address_of_upload( string $name ): string {
+	if ( str_contains( $name, '/' ) || ! str_contains( $name, '.' ) ) {
 		return $name;
 	}
 	$file    = pathinfo( sanitize_file_name( $name ) );
@@ -81,16 +86,25 @@ function render_game( string $tag, array $given, string $wrapper, string $childr
 	$game = catalog()['games'][ $tag ];
 	// A feed reader runs no script, and would show only the reserved space.
 	if ( is_feed() ) {
-		return sprintf( '<p><a href="%s">%s: play it on the site</a></p>', esc_url( get_permalink() ), esc_html( $game['title'] ) );
+		$labels = labels();
+		$text   = sprintf( $labels['%s: play it on the site'], $labels[ $game['title'] ] );
+		return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html( $text ) );
 	}
-	wp_enqueue_script( 'parlor', url_of( 'parlor.js' ), array(), null, true );
 
 	$values = documented_values( $game, $given );
+	enqueue_language( $values['lang'] ?? get_bloginfo( 'language' ) );
+	enqueue_game( $tag );
+
+	if ( isset( $values['series'], $given['ids'] ) ) {
+		$children = figures_of( $given['ids'] ) . $children;
+	}
 	if ( isset( $values['persist'] ) && is_plainly_on( 'persist', $values['persist'] ) ) {
+		$values['data-persist-page'] = Places::current_post();
+		// Version 1 of the store is found by this key.
 		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
 	}
-	if ( isset( $values['image'] ) ) {
-		$values['image'] = address_of_picture( $values['image'] );
+	foreach ( array_intersect( array( 'image', 'food-image', 'src' ), array_keys( $values ) ) as $name ) {
+		$values[ $name ] = address_of_upload( $values[ $name ] );
 	}
 	$values['style'] = reserving_style( $game, $values );
 

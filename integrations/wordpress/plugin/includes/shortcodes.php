@@ -14,7 +14,7 @@ function register_shortcodes(): void {
 function render_shortcode( $given, $content, string $tag ): string {
 	$wrapper  = "class=\"wp-block-parlor-$tag\"";
 	$enclosed = do_shortcode( $content ?? '' );
-	if ( ! empty( $given['series'] ) ) {
+	if ( ! empty( $given['series'] ) && empty( $given['ids'] ) ) {
 		return render_game( $tag, $given, $wrapper, $enclosed );
 	}
 	// Other enclosed text is kept: most often it is the article between this shortcode and a closed one.
