@@ -211,7 +211,7 @@ export default {
     undo: 'Ongedaan maken',
     swapTurn: 'Beurt wisselen',
     startOfGame: 'Begin',
-    setUpStep: 'Opstelling',
+    setUpStep: 'Opzet',
     noteStep: 'Notitie',
     rightLine: 'Goed',
     wrongLine: 'Fout',
