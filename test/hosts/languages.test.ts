@@ -1,0 +1,291 @@
+// Every language pack that the build makes. One page holds them all, and changes its `lang`.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Frame, Page } from 'puppeteer-core';
+import { describe, expect, it } from 'vitest';
+import { ERROR_TEXTS } from '../../src/core/errors.js';
+import type { LanguagePack } from '../../src/i18n/language-pack.js';
+import type { Message } from '../../src/i18n/translate.js';
+import {
+  clickCell,
+  distPath,
+  easyGame,
+  findButton,
+  findGame,
+  findPainted,
+  findPart,
+  type GameHandle,
+  makeMove,
+  partBox,
+  partText,
+  pickFromMenu,
+  pressButton,
+  readBoard,
+  TAGS,
+  visibleText,
+  winGame,
+} from '../support/host.js';
+import {
+  eventually,
+  expectQuiet,
+  PHONE,
+  PHONE_HEAD,
+  SCRIPT,
+  useHosts,
+} from '../support/host/suite.js';
+
+const hosts = useHosts();
+
+const LANGUAGES = readdirSync(distPath('lang'))
+  .filter((name) => name.endsWith('.js'))
+  .map((name) => basename(name, '.js'));
+
+const packs: Record<string, LanguagePack> = {};
+for (const language of LANGUAGES) {
+  packs[language] = (await import(`../../src/i18n/packs/${language}.ts`)).default;
+}
+
+const packScripts = (attributes: string) =>
+  LANGUAGES.map((language) => `<script src="/lang/${language}.js" ${attributes}></script>`).join(
+    '',
+  );
+
+const openOnPhone = (markup: string) =>
+  hosts.open(markup, {
+    head: `${PHONE_HEAD}${packScripts('defer')}<style>body { font-family: sans-serif }</style>`,
+    prepare: (page) => page.setViewport({ ...PHONE, deviceScaleFactor: 1 }),
+  });
+
+const spokenBy = (game: GameHandle) =>
+  game.evaluate(({ shadowRoot }) => shadowRoot.querySelector<HTMLElement>('[part=frame]').lang);
+
+const setPageLanguage = (game: GameHandle, language: string) =>
+  game.frame.evaluate((tag) => document.documentElement.setAttribute('lang', tag), language);
+
+async function switchTo(game: GameHandle, language: string) {
+  await setPageLanguage(game, language);
+  await eventually(() => spokenBy(game)).toBe(language);
+}
+
+const menuName = async (scope: Page | Frame) =>
+  (await findGame(scope, 'slide-puzzle')).evaluate(
+    ({ shadowRoot }) => shadowRoot.querySelector('summary').ariaLabel,
+  );
+
+it.each(LANGUAGES)('the pack for %s is pure ASCII', (language) => {
+  const bytes = readFileSync(distPath(`lang/${language}.js`));
+  expect(bytes.findIndex((byte) => byte > 127)).toBe(-1);
+});
+
+describe.each([
+  ['a classic script', ''],
+  ['a module', 'type="module"'],
+])('as %s', (_, attributes) => {
+  it('a pack loads before the games', async () => {
+    const head = packScripts(attributes) + SCRIPT;
+    const host = await hosts.open(easyGame('slide-puzzle'), { head });
+    const game = await findGame(host.page, 'slide-puzzle');
+    for (const language of LANGUAGES) {
+      await switchTo(game, language);
+      expect(await menuName(host.page)).toBe(packs[language].common.menu);
+    }
+    await expectQuiet(host);
+  });
+
+  it('a pack loads after the games, and they change to it', async () => {
+    const host = await hosts.open(easyGame('slide-puzzle'));
+    const game = await findGame(host.page, 'slide-puzzle');
+    for (const language of LANGUAGES) {
+      await setPageLanguage(game, language);
+      expect(await spokenBy(game)).toBe('en');
+      await host.page.addScriptTag({ url: `/lang/${language}.js`, type: attributes && 'module' });
+      await eventually(() => visibleText(game)).toContain(packs[language].puzzle.puzzleHelp);
+    }
+    await expectQuiet(host);
+  });
+});
+
+/** Each word that is outside the frame, cut off by a box round it, or split between two lines. */
+const misfitsOf = (game: GameHandle): Promise<string[]> =>
+  game.evaluate(({ shadowRoot }) => {
+    const frame = shadowRoot.querySelector<HTMLElement>('[part=frame]');
+    const holds = (box: Element, { left, right, top, bottom }: DOMRect) => {
+      const outer = box.getBoundingClientRect();
+      const middle = (top + bottom) / 2;
+      const isWithinSides = left > outer.left - 1 && right < outer.right + 1;
+      // The menu hangs over the board, and may be longer than it.
+      return isWithinSides && (box === frame || (middle > outer.top && middle < outer.bottom));
+    };
+    const boxesRound = (element: Element): Element[] => {
+      if (element === frame) return [frame];
+      const isBox = element.matches('button') || getComputedStyle(element).overflow !== 'visible';
+      return [...(isBox ? [element] : []), ...boxesRound(element.parentElement)];
+    };
+
+    const misfits: string[] = [];
+    const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode as Text;
+      if (text.parentElement.closest('.unseen, [part=board]')) continue;
+      // Japanese and Korean lines may break after any character.
+      const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{M}]+|[\p{L}\d]/gu;
+      for (const { 0: word, index } of text.data.matchAll(words)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const pieces = [...range.getClientRects()].filter(({ width }) => width);
+        if (pieces.some(({ top }) => top !== pieces[0].top)) misfits.push(`"${word}" is split`);
+        const fits = (box: Element) => pieces.every((piece) => holds(box, piece));
+        if (!boxesRound(text.parentElement).every(fits)) misfits.push(`"${word}" is cut off`);
+      }
+    }
+    if (document.documentElement.scrollWidth > 320) misfits.push('The page scrolls sideways');
+    return misfits;
+  });
+
+/** The game as it stands, in each language. Its board keeps the size that it has in English. */
+async function expectFit(game: GameHandle, screen: string) {
+  const { width } = await partBox(game, 'stage');
+  const misfits: string[] = [];
+  for (const language of [...LANGUAGES, 'en']) {
+    await switchTo(game, language);
+    const found = await misfitsOf(game);
+    if ((await partBox(game, 'stage')).width < 0.9 * width) found.push('The board shrinks');
+    misfits.push(...found.map((misfit) => `${language}: ${misfit}`));
+  }
+  expect.soft(misfits, screen).toEqual([]);
+}
+
+describe('on a screen of 320 px', () => {
+  const PRIZE = 'win-text="Your coffee is waiting" win-code="BEANS-24" win-href="/map"';
+
+  async function expectMenuFits(game: GameHandle) {
+    await pressButton(game, 'Menu');
+    await expectFit(game, 'the menu');
+    await pressButton(game, 'Menu');
+  }
+
+  it.each(TAGS)('<%s> fits at the start, in play and with its menu open', async (tag) => {
+    const { page } = await openOnPhone(easyGame(tag, 'persist'));
+    const game = await findPainted(page, tag);
+    await expectFit(game, 'the start');
+    await makeMove(game);
+    await expectFit(game, 'in play');
+    await expectMenuFits(game);
+  });
+
+  it.each(TAGS)('<%s> fits with a prize, and with its statistics', async (tag) => {
+    const { page } = await openOnPhone(easyGame(tag, `persist ${PRIZE}`));
+    const game = await findPainted(page, tag);
+    await winGame(game);
+    await findButton(game, 'Copy');
+    await expectFit(game, 'the result');
+    await pickFromMenu(game, 'Statistics');
+    await findPart(game, 'stats');
+    await expectFit(game, 'the statistics');
+  });
+
+  it('a set of gomoku problems fits, with a wrong answer and a right one', async () => {
+    const problem = '(;GM[4]SZ[15]AB[gh][hh][ih]AW[aa][ca][oo]PL[B];B[jh])';
+    const markup = `<gomoku-board problem position="${problem.repeat(2)}"></gomoku-board>`;
+    const game = await findPainted((await openOnPhone(markup)).page, 'gomoku-board');
+    await findPart(game, 'problems');
+    await expectFit(game, 'the task');
+    await expectMenuFits(game);
+    await clickCell(game, { x: 3, y: 3 });
+    await findButton(game, 'Try again');
+    await expectFit(game, 'a wrong answer');
+    await pressButton(game, 'Try again');
+    await clickCell(game, { x: 9, y: 7 });
+    await eventually(() => visibleText(game)).toContain('Solved: 1 of 2');
+    await expectFit(game, 'a right answer');
+  });
+
+  it('an error fits, and is in the language of the page down to its cause', async () => {
+    const src = hosts.server.route('/twice.txt', 'h8 i9 h8');
+    const { page } = await openOnPhone(`<gomoku-board src="${src}"></gomoku-board>`);
+    const game = await findGame(page, 'gomoku-board');
+    await eventually(() => partText(game, 'notice')).toContain(ERROR_TEXTS.onTakenPoint);
+    await expectFit(game, 'the notice');
+    for (const language of LANGUAGES) {
+      const { common, errors } = packs[language];
+      await switchTo(game, language);
+      const notice = await partText(game, 'notice');
+      expect(notice).toContain(`${common.badFile}`.replace('{cause}', '').trim());
+      expect(notice).toContain(errors.onTakenPoint);
+      expect(notice).not.toMatch(/[{}]/);
+    }
+  });
+});
+
+describe('the iframe', () => {
+  const packsFetched = () => hosts.server.requests.splice(0).filter((url) => /^\/lang\//.test(url));
+
+  it('brings the language of its address, and no other', async () => {
+    const address = `${hosts.server.origin}/embed.html?game=slide-puzzle`;
+    const { page } = await hosts.visit(address);
+    expect([await menuName(page), packsFetched()]).toEqual(['Menu', []]);
+    for (const language of LANGUAGES) {
+      await page.goto(`${address}&lang=${language}`);
+      await eventually(() => menuName(page)).toBe(packs[language].common.menu);
+      expect(packsFetched()).toEqual([`/lang/${language}.js`]);
+    }
+  });
+
+  it('brings the language of the page round it', async () => {
+    const markup = '<p lang="ar-EG"><iframe src="/embed.html?game=slide-puzzle"></iframe>';
+    const { page } = await hosts.open(markup, { head: '' });
+    await eventually(() => menuName(page.frames()[1])).toBe(packs.ar.common.menu);
+    expect(packsFetched()).toEqual(['/lang/ar.js']);
+  });
+});
+
+describe.each(['rtl', 'ltr'])('Arabic, in a page whose dir is %s', (dir) => {
+  const { common, snake } = packs.ar;
+  const open = async (tag: (typeof TAGS)[number]) => {
+    const { page } = await openOnPhone(`<div lang="ar" dir="${dir}">${easyGame(tag)}</div>`);
+    const game = await findPainted(page, tag);
+    const leftOf = async (name: Message) =>
+      (await (await findButton(game, `${name}`)).boundingBox()).x;
+    expect(await leftOf(common.restart)).toBeGreaterThan(await leftOf(common.menu));
+    return { page, game, leftOf };
+  };
+
+  /** The name of the cell that a screen reader finds at the left end of this row. */
+  const leftmostIn = (game: GameHandle, row: number) =>
+    game.evaluate(({ shadowRoot }, row) => {
+      const cells = [...[...shadowRoot.querySelectorAll('[role=row]')].at(row).children];
+      cells.sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x);
+      return cells[0].ariaLabel ?? cells[0].textContent.trim();
+    }, row);
+
+  it('turns the bars round, and leaves tile 1 at the top left', async () => {
+    const { page, game } = await open('slide-puzzle');
+    expect(await leftmostIn(game, 0)).toBe('1');
+    await game.evaluate((element) => element.focus());
+    await page.keyboard.press('ArrowLeft');
+    expect((await readBoard(game)).tiles.slice(3, 6)).toEqual([5, 0, 6]);
+  });
+
+  it('turns the bars round, and leaves a1 at the bottom left', async () => {
+    const { page, game } = await open('gomoku-board');
+    await clickCell(game, { x: 0, y: 8 });
+    expect(await leftmostIn(game, -1)).toBe(`a1 ${packs.ar.gomoku.white}`);
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    expect((await readBoard(game)).stones.at(-1)).toMatchObject({ x: 1, y: 8 });
+  });
+
+  it('turns the bars round, and leaves the snake its pad and arrow keys', async () => {
+    const { page, game, leftOf } = await open('snake-game');
+    const headX = async () => (await readBoard(game)).body[0].x;
+    const start = await headX();
+    await makeMove(game);
+    expect(await leftOf(snake.left)).toBeLessThan(await leftOf(snake.right));
+    await page.keyboard.press('ArrowRight');
+    expect(await headX()).toBe(start + 1);
+    await page.keyboard.press('ArrowDown');
+    await (await findButton(game, `${snake.left}`)).tap();
+    expect(await headX()).toBe(start);
+  });
+});
