@@ -19,6 +19,8 @@ export const layoutStyles = css`
     position: relative;
     max-height: var(--_screen);
     container-type: inline-size;
+    /* A width in percent would otherwise be none in a parent that shrinks to fit. */
+    contain-intrinsic-width: 280px;
     --_aspect: var(--_ratio, calc(var(--_columns) / var(--_rows)));
     --_wall: 0px;
     --_natural: calc((100cqw - 2 * var(--_wall)) / (var(--_aspect)) + 2 * var(--_wall));

@@ -11,7 +11,8 @@ for (const tag of TAGS) {
   describe(`<${tag}> presentation`, () => {
     it('makes the offer, as text, until play begins', async () => {
       const game = await mountWinnable(tag, 'heading="<u>Coffee</u>" intro="Win <b>one</b>"');
-      expect(textOf(game, 'prompt')).to.equal('<u>Coffee</u> Win <b>one</b>');
+      expect(textOf(game, 'heading')).to.equal('<u>Coffee</u>');
+      expect(textOf(game, 'intro')).to.equal('Win <b>one</b>');
       advance(game);
       await rendered();
       expect(textOf(game, 'prompt')).not.to.contain('Coffee');
