@@ -1,38 +1,22 @@
-import type {
-  CSSResult,
-  CSSResultGroup,
-  PropertyDeclaration,
-  PropertyValues,
-  TemplateResult,
-} from 'lit';
-import { fail, GameError } from '../../core/errors.js';
+import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Cell, Size } from '../../core/grid.js';
-import type { Stats } from '../../core/session/achievements.js';
 import { untilMidnight } from '../../core/session/calendar.js';
-import { type Change, changesPosition, type Status } from '../../core/session/events.js';
-import { GameManager } from '../../core/session/game-manager.js';
-import { type Progress, readRecord } from '../../core/session/record.js';
-import { Session } from '../../core/session/session.js';
-import type { Options, Report } from '../../core/settings.js';
+import { type Change, changesPosition } from '../../core/session/events.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
-import { randomSeed, steadyNow, wallClock } from '../browser/clocks.js';
+import { wallClock } from '../browser/clocks.js';
 import { CustomState } from '../browser/custom-state.js';
-import { readFileText } from '../browser/file-text.js';
-import { readLink, writeLink } from '../browser/links.js';
-import { placeOf } from '../browser/place.js';
 import { shareLink } from '../browser/share.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { Announcer } from '../controllers/announcer.js';
 import { CanvasController } from '../controllers/canvas-controller.js';
-import { ChildrenController } from '../controllers/children-controller.js';
 import { HostStyleController } from '../controllers/host-style-controller.js';
 import { InputController } from '../controllers/input-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
 import { MountController } from '../controllers/mount-controller.js';
 import { NoticeController } from '../controllers/notice-controller.js';
-import { browserStorage, PersistenceController } from '../controllers/persistence-controller.js';
 import { PictureController } from '../controllers/picture-controller.js';
 import { ReadingCursor } from '../controllers/reading-cursor.js';
 import { ReplayController } from '../controllers/replay-controller.js';
@@ -40,19 +24,14 @@ import { SearchController } from '../controllers/search-controller.js';
 import { TextController } from '../controllers/text-controller.js';
 import { TickController } from '../controllers/tick-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
-import { WarningController } from '../controllers/warning-controller.js';
 import { printStyles } from '../templates/print-styles.js';
 import { shieldFromRecolouring } from '../templates/recolouring.js';
-import { AttributeReader } from './attribute-reader.js';
-import { type ControlName, CONTROLS } from './controls.js';
 import type { GameDefinition } from './definition.js';
 import { type FrameState, type GameView, renderGame } from './game-view.js';
 import { hostStyleOf } from './host-style.js';
-import { controlList } from './parsers.js';
 import { Presentation } from './presentation.js';
-import { prizeOf, prizeWording } from './prize.js';
-import { attributeName, hasChanged } from './property.js';
-import { SharedAttributes } from './shared-attributes.js';
+import { prizeOf } from './prize.js';
+import { SessionElement } from './session-element.js';
 import {
   awaitsNextDay,
   remarksOf,
@@ -63,25 +42,17 @@ import {
 
 const COPIED_MILLISECONDS = 2000;
 
-/** What every game is: a session and the controllers round it, which meet here and nowhere else. */
+/** Shows a session, and takes input for it. The controllers meet here and nowhere else. */
 export abstract class GameElement<
   G extends Game,
   Key extends string,
   Scene,
-> extends SharedAttributes {
-  protected readonly session: Session<G>;
-  protected readonly manager: GameManager<G>;
+> extends SessionElement<G> {
   protected readonly language: LanguageController<Key | CommonKey>;
   protected readonly replay: ReplayController<G>;
   protected readonly announcer = new Announcer(this);
   protected readonly notices = new NoticeController(this);
   protected readonly searches = new SearchController(this);
-  protected readonly content = new ChildrenController(this, {
-    takesSeries: () => this.given.text('series') !== '',
-  });
-  protected readonly warnings = new WarningController(this);
-  protected readonly report: Report = (_, error) => this.warnings.warn(error);
-  protected readonly given = new AttributeReader(this, this.report);
 
   protected readonly visibility: VisibilityController = new VisibilityController(this, {
     target: () => this.findPart('stage'),
@@ -108,13 +79,6 @@ export abstract class GameElement<
     scene: () => this.createScene(),
   });
 
-  readonly #persistence: PersistenceController = new PersistenceController(this, {
-    setting: () => (this.given.has('persist') ? this.given.text('persist') : undefined),
-    content: () => this.manager.content,
-    prize: () => prizeWording(this.given, this.content.winSlot),
-    onChange: () => this.#catchUp(),
-  });
-
   readonly #reading = new ReadingCursor(this, {
     isReadOnly: () => this.replay.isOpen || this.session.status === 'over',
     help: () => this.language.say('readingHelp'),
@@ -135,38 +99,16 @@ export abstract class GameElement<
   readonly #state = new CustomState(this);
   readonly #presentation: Presentation<G>;
   readonly #definition: GameDefinition<G, Key | CommonKey>;
-  /** A stored game and a link are both found by the element's place in a page. */
-  #hasArrived = false;
   #showsStats = false;
   #wasConnected = false;
   #showsTime = false;
 
   protected constructor(definition: GameDefinition<G, Key | CommonKey>) {
-    super();
+    super(definition);
     // Pages may look into it before the element is connected, when Lit would attach it.
     this.attachShadow({ mode: 'open' });
     this.#definition = definition;
     this.language = new LanguageController(this, definition.catalog);
-    this.session = new Session({
-      profile: definition.profile,
-      now: steadyNow,
-      isReadOnly: () => this.isReadOnly,
-      isJudged: () => this.isJudged,
-    });
-    this.manager = new GameManager({
-      session: this.session,
-      setupNames: definition.setupNames,
-      clock: wallClock,
-      storage: browserStorage,
-      locate: () => this.#persistence.locate(),
-      readAttribute: (name) => this.setupText(name) || undefined,
-      contentAddress: () => this.contentAddress,
-      contentVersion: () => this.contentVersion,
-      createGame: (options, seed) => this.createGame(options, seed),
-      mayPick: (name, value) => this.#mayPick(name, value),
-      freshSeed: randomSeed,
-      onLeave: () => this.onLeaveGame(),
-    });
     this.replay = new ReplayController(this, {
       session: this.session,
       pace: definition.replayPace,
@@ -191,59 +133,9 @@ export abstract class GameElement<
     new TextController(this, () => this.findPart('frame'));
     new TickController(this, {
       untilNext: () => this.#untilNextTick(),
-      onTick: () => (this.session.status === 'ready' ? this.#catchUp() : this.requestUpdate()),
+      onTick: () => (this.session.status === 'ready' ? this.catchUp() : this.requestUpdate()),
     });
     this.session.subscribe((change) => this.#follow(change));
-    this.session.listen(({ type, detail }) => {
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-      // A listener may have asked for another game, which must end a run of moves.
-      this.applyPendingSetup();
-    });
-  }
-
-  /** `"ready"`, `"playing"`, `"paused"` or `"over"`; also a CSS `:state()`. */
-  get status(): Status {
-    this.applyPendingSetup();
-    return this.session.status;
-  }
-
-  /** Milliseconds played, pauses left out. */
-  get elapsed(): number {
-    this.applyPendingSetup();
-    return this.session.elapsed;
-  }
-
-  /** Games played and won, and the days in a row on which the `daily` game was won. */
-  get stats(): Stats {
-    this.applyPendingSetup();
-    return this.manager.score.stats;
-  }
-
-  /** Starts a new game with the same settings; in gomoku, the next round. */
-  restart(): void {
-    this.applyPendingSetup();
-    this.manager.restart();
-  }
-
-  /** The game as a record. */
-  save(format?: string): string {
-    if (format && format !== 'record') fail('unknownFormat', { format });
-    this.applyPendingSetup();
-    return this.session.toRecord();
-  }
-
-  /** Opens a saved game. On bad input it rejects, and the game stays as it was. */
-  async load(source: string | Blob): Promise<void> {
-    this.applyPendingSetup();
-    const isStillWanted = this.manager.beginRequest();
-    try {
-      const read = this.readGame(typeof source === 'string' ? source : await readFileText(source));
-      const progress = read instanceof Promise ? await read : read;
-      if (isStillWanted()) this.manager.open(progress);
-    } catch (error) {
-      this.complain('badFile', error as Error);
-      throw error;
-    }
   }
 
   /** Gives the keyboard to the board. */
@@ -267,15 +159,6 @@ export abstract class GameElement<
     if (!this.isConnected) super.disconnectedCallback();
   }
 
-  /** @internal Notes a changed set-up at once, so that the next public member can apply it. */
-  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
-    if (typeof name === 'string' && hasChanged(Reflect.get(this, name), old)) {
-      this.manager.noteSetting(attributeName(name));
-      this.canvas.reset();
-    }
-    super.requestUpdate(name, old, options);
-  }
-
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
     const sheets = super.finalizeStyles([styles ?? [], printStyles]) as CSSResult[];
     return sheets.map(shieldFromRecolouring);
@@ -283,10 +166,6 @@ export abstract class GameElement<
 
   protected override shouldUpdate(): boolean {
     return this.#mount.mayRender;
-  }
-
-  protected override willUpdate(): void {
-    this.applyPendingSetup();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -312,30 +191,6 @@ export abstract class GameElement<
   /** The place is in cells, with fractions, and may lie off the board. */
   protected abstract onPointer(event: PointerEvent, place: Cell): void;
 
-  protected createGame(options: Options, seed: string): G {
-    return new this.session.profile.Rules(options, seed, this.report);
-  }
-
-  /** Reads the text of a saved game, or throws. */
-  protected readGame(text: string): Progress<G> | Promise<Progress<G>> {
-    return readRecord(this.session.profile.Rules, text);
-  }
-
-  /** The author's value of an attribute that sets up the game. */
-  protected setupText(name: string): string {
-    return this.given.text(name);
-  }
-
-  /** The picture or file that a stored game belongs to, besides its settings. */
-  protected get contentAddress(): string {
-    return '';
-  }
-
-  /** What has come from that address, as far as it matters to play; nothing while it is awaited. */
-  protected get contentVersion(): string | undefined {
-    return '';
-  }
-
   /** What the replay bar steps through. */
   protected get playback(): FrameState['replay'] & { shown: Pick<Game, 'result'> } {
     return this.replay;
@@ -346,16 +201,6 @@ export abstract class GameElement<
     return this.session.game;
   }
 
-  /** Whether the game is only shown, and takes no moves. */
-  protected get isReadOnly(): boolean {
-    return false;
-  }
-
-  /** Whether the game is a try at a problem, which its rules alone do not win. */
-  protected get isJudged(): boolean {
-    return false;
-  }
-
   /** Whether a mouse that is dragged from anywhere on the board is the game's, not the page's. */
   protected get takesMouse(): boolean {
     return false;
@@ -363,8 +208,13 @@ export abstract class GameElement<
 
   protected onMenuOpen(): void {}
 
-  /** The player is about to leave this game for another. */
-  protected onLeaveGame(): void {}
+  protected override onSettingChange(): void {
+    this.canvas.reset();
+  }
+
+  protected override onBadFile(error: Error): void {
+    this.complain('badFile', error);
+  }
 
   /** The game has come into view or left it, or its tab has. */
   protected onVisibilityChange(): void {
@@ -372,21 +222,6 @@ export abstract class GameElement<
     this.session.setAttended(this.visibility.isAttended);
     if (this.visibility.isAttended) this.manager.noteDay();
     else this.manager.save();
-  }
-
-  /** Whether the author has set what this control would change. */
-  protected isFixedByAuthor(name: string): boolean {
-    return this.#definition.setupNames.includes(name) && this.given.text(name) !== '';
-  }
-
-  /** Without `controls`: all, less what would undo the author's choices. */
-  protected showsControl(name: ControlName): boolean {
-    const wanted = this.given.parsed('controls', controlList);
-    if (wanted) return wanted.includes(name) || wanted.includes('all');
-    return (
-      !this.isFixedByAuthor(name) &&
-      !(prizeWording(this.given, this.content.winSlot) && CONTROLS[name].spoilsPrize)
-    );
   }
 
   /** The child that gives the picture. `image` beats it. */
@@ -414,26 +249,6 @@ export abstract class GameElement<
     return child ? addressOf(child) : this.given.text('image');
   }
 
-  /** Brings the game up to date with the attributes. Every public member begins with this. */
-  protected applyPendingSetup(): void {
-    if (this.isConnected && !this.#hasArrived) {
-      this.#hasArrived = true;
-      this.manager.arrive(readLink(location.href, placeOf(this), this.#linkedNames));
-    }
-    this.manager.applyPendingSetup();
-    this.warnings.flush();
-  }
-
-  /** The player's pick of a switch, or else the author's. */
-  protected isOn(name: string, fallback = false): boolean {
-    return Boolean(this.manager.picks[name] ?? this.given.switch(name) ?? fallback);
-  }
-
-  protected readonly pick = (name: string, value: unknown): void => {
-    this.manager.pick(name, value);
-    this.canvas.reset();
-  };
-
   /** Tells the player and the page of a fault; and the console, if it lies in an attribute. */
   protected complain(key: Key | CommonKey, error: Error, attribute?: string): void {
     const text = (): string => this.language.say(key, { cause: this.language.explain(error) });
@@ -458,26 +273,10 @@ export abstract class GameElement<
     return this.given.text('heading') || this.language.say(this.nameKey);
   }
 
-  get #linkedNames(): string[] {
-    return Object.keys(this.#definition.linkedPicks);
-  }
-
   get #standing(): Standing<G> {
     const { session, manager } = this;
     const { say, tag: language } = this.language;
-    return { say, language, session, manager, clock: wallClock, isStored: this.#persistence.isOn };
-  }
-
-  #mayPick(name: string, value: string): boolean {
-    const isOffered = this.#definition.linkedPicks[name]?.map(String).includes(value);
-    if (!isOffered) return false;
-    if (name in CONTROLS) return this.showsControl(name as ControlName);
-    return !this.isFixedByAuthor(name) && !prizeWording(this.given, this.content.winSlot);
-  }
-
-  #catchUp(): void {
-    if (this.#hasArrived) this.manager.catchUp();
-    this.requestUpdate();
+    return { say, language, session, manager, clock: wallClock, isStored: this.persistence.isOn };
   }
 
   #follow(change: Change): void {
@@ -553,9 +352,7 @@ export abstract class GameElement<
 
   /** Shares a line of result and a link that gives a friend the same game. */
   async #share(result: string): Promise<void> {
-    const text = sharedLine(this.#standing, this.#name, result);
-    const link = this.manager.author.linkTo(this.session.game, this.#linkedNames);
-    await this.sendLink(text, writeLink(location.href, placeOf(this), link));
+    await this.sendLink(sharedLine(this.#standing, this.#name, result), this.sharedUrl);
   }
 
   protected async sendLink(text: string, url: string): Promise<void> {
