@@ -137,8 +137,10 @@ describe('full screen', () => {
     await pickFromMenu(game, 'Full screen');
     await expectFull();
     expect(await placeOfText()).toBe(place);
+    await page.evaluate(() => addEventListener('keydown', ({ key }) => (document.title = key)));
     await page.keyboard.press('Escape');
     await eventually(stageHeight).toBe(360);
+    expect(await page.title()).not.toBe('Escape');
     expect([await placeOfText(), await snapshotOf(game)]).toEqual([place, before]);
   });
 });

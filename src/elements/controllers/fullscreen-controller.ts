@@ -51,6 +51,8 @@ export class FullscreenController implements ReactiveController {
 
   hostConnected(): void {
     document.addEventListener('fullscreenchange', this.#sync);
+    // The page hears the key only if the focus is on none of the game's parts.
+    this.#host.addEventListener('keydown', this.#onKey);
     document.addEventListener('keydown', this.#onKey);
   }
 
@@ -62,8 +64,10 @@ export class FullscreenController implements ReactiveController {
     this.leave();
   }
 
-  readonly #onKey = ({ key, defaultPrevented }: KeyboardEvent): void => {
-    if (key === 'Escape' && !defaultPrevented) this.leave();
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.defaultPrevented || !this.isOn) return;
+    event.stopPropagation();
+    this.leave();
   };
 
   #raiseStandIn(shell: HTMLElement): void {
