@@ -41,6 +41,7 @@ export default {
     streak: 'السلسلة',
     bestStreak: 'أطول سلسلة',
     streakDays: {
+      zero: '{count} يوم على التوالي',
       one: 'يوم واحد',
       two: 'يومان على التوالي',
       few: '{count} أيام على التوالي',
