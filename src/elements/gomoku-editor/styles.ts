@@ -184,7 +184,7 @@ const controls = css`
 const tools = css`
   [part='tools'] {
     display: grid;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(6, auto);
     gap: 2px;
     padding: 3px;
     border-radius: calc(var(--_radius) + 3px);
