@@ -1,5 +1,7 @@
 // The one download: a folder with the scripts, the author's files and a page that works.
 import { type Zippable, zipSync } from 'fflate';
+import catalog from 'virtual:catalog';
+import { escapeHtml } from '../shared/markup.js';
 import { packOf } from './languages.js';
 import type { Embed, Form } from './snippets.js';
 import { filesOf } from './state.js';
@@ -7,15 +9,18 @@ import { uploads } from './uploads.js';
 
 export const BUNDLE_NAME = 'parlor-game.zip';
 
-const downloadsOf = ({ file, values }: Embed): string[] =>
-  [file, packOf(values.lang), 'THIRD-PARTY-LICENSES.txt'].filter((name) => name !== undefined);
+function downloadsOf({ file, values }: Embed): string[] {
+  // Left to itself, an iframe fetches the one pack that suits the page round it.
+  const languages = file === 'embed.html' && !values.lang ? catalog.languages : [values.lang];
+  return [file, ...languages.flatMap((tag) => packOf(tag) ?? []), 'THIRD-PARTY-LICENSES.txt'];
+}
 
 const ownFilesOf = (embed: Embed): File[] =>
   [...new Set(filesOf(embed))].flatMap((address) => uploads.get(address)?.file ?? []);
 
 export const bundledNames = (embed: Embed): string[] => [
   'index.html',
-  ...downloadsOf(embed),
+  ...new Set(downloadsOf(embed).map((name) => name.replace(/\/.*/, '/'))),
   ...ownFilesOf(embed).map(({ name }) => name),
 ];
 
@@ -24,7 +29,7 @@ const pageOf = (embed: Embed, form: Form): string => `<!doctype html>
 <html lang="${embed.values.lang ?? 'en'}" style="color-scheme:${embed.isDark ? 'dark' : 'light'}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${embed.game.title}</title>
+<title>${escapeHtml(embed.values.heading ?? embed.game.title)}</title>
 <body style="margin:16px;font-family:system-ui,sans-serif">
 ${form.write({ ...embed, folder: '', checksIntegrity: false })}
 </body>

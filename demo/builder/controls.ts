@@ -2,6 +2,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
+import type { Size } from '../../src/core/grid.js';
 import type { Limits } from '../../src/core/settings.js';
 import { COUNTER_NAMES } from '../../src/elements/templates/counter.js';
 import { choice } from '../shared/choice.js';
@@ -9,8 +10,7 @@ import { tick } from '../shared/tick.js';
 import { ownNameOf } from './languages.js';
 import { colorWell, fileButton, focalPoint, seriesList } from './pickers.js';
 import { editPosition } from './position-editor.js';
-import type { Shape } from './space.js';
-import { contentOf, type Draft, type Picture, setValue } from './state.js';
+import { contentOf, type Draft, type Picture, setDrawnGame } from './state.js';
 import { labelOf } from './wording.js';
 
 export interface Binding {
@@ -19,9 +19,10 @@ export interface Binding {
   value?: string;
   set(value?: string): void;
   game: Game;
-  shape: Shape;
+  board: Size;
+  /** For a control that changes more than its attribute. */
   draft: Draft;
-  setPictures(pictures: Picture[]): void;
+  update(): void;
 }
 
 type Control = (binding: Binding) => TemplateResult;
@@ -57,16 +58,16 @@ const text: Control = (binding) => entry(binding, 'text');
 const number: Control = (binding) => entry(binding, 'number');
 
 /** Several lines, as a game file's breaks can matter. */
-const position: Control = ({ attribute: { name }, value, set, draft }) => {
-  const setInPlaceOfFile = (text: string): void => {
-    setValue(draft, 'src');
-    set(text);
+const position: Control = ({ attribute: { name }, value, set, draft, update }) => {
+  // A preset's sample would only have to be cleared away.
+  const { size, rules } = draft.values;
+  const start = { size, rules, value: draft.own.position };
+  const take = (drawn: string): void => {
+    setDrawnGame(draft, drawn);
+    update();
   };
-  return html`<button
-      class="button small"
-      @click=${() => editPosition(draft.values, setInPlaceOfFile)}
-    >
-      Draw it on a board
+  return html`<button class="button small" @click=${() => editPosition(start, take)}>
+      ${start.value ? 'Change it on a board' : 'Draw your own on a board'}
     </button>
     <textarea
       name=${name}
@@ -100,7 +101,7 @@ const slider = (
 const range: Control = ({ attribute, value, set }) =>
   slider(labelOf(attribute.name), attribute.limits!, value ?? attribute.default, set);
 
-const size: Control = ({ attribute, value, set, shape: { columns, rows } }) => {
+const size: Control = ({ attribute, value, set, board: { columns, rows } }) => {
   const limits = attribute.limits!;
   const isSquare = !(value ?? attribute.default)!.includes('x');
   return html`<div class="row">
@@ -135,9 +136,14 @@ const crop: Control = (binding) => {
   return html`${image ? focalPoint(image, binding.value ?? '', binding.set) : nothing}${text(binding)}`;
 };
 
-const series: Control = (binding) =>
-  html`${keywords(binding)}
-  ${binding.value ? seriesList(binding.draft.pictures, binding.setPictures) : nothing}`;
+const series: Control = (binding) => {
+  const { value, draft, update } = binding;
+  const setPictures = (pictures: Picture[]): void => {
+    draft.pictures = pictures;
+    update();
+  };
+  return html`${keywords(binding)}${value ? seriesList(draft.pictures, setPictures) : nothing}`;
+};
 
 const language: Control = ({ attribute, value, set }) =>
   html`<select
@@ -145,7 +151,7 @@ const language: Control = ({ attribute, value, set }) =>
     aria-label=${labelOf('lang')}
     @change=${(event: Event) => set(inputOf(event).value || undefined)}
   >
-    <option value="" .selected=${live(!value)}>The page’s, if English or Chinese</option>
+    <option value="" .selected=${live(!value)}>That of the page</option>
     ${attribute.keywords!.map(
       (tag) =>
         html`<option value=${tag} .selected=${live(tag === value)}>${ownNameOf(tag)}</option>`,

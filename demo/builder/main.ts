@@ -4,8 +4,9 @@ import { choice } from '../shared/choice.js';
 import { eventLog } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
 import { loadLanguage } from './languages.js';
-import { options } from './options.js';
+import { leadingOptions, otherOptions } from './options.js';
 import { output } from './output.js';
+import { TAGS } from './presets.js';
 import { Preview } from './preview.js';
 import {
   contentOf,
@@ -15,7 +16,6 @@ import {
   STORAGE_KEY,
   storeState,
   tagInAddress,
-  TAGS,
   type Update,
   withAddresses,
 } from './state.js';
@@ -96,6 +96,13 @@ function draw(): void {
           <h2 class="step">Choose a game</h2>
           ${gameChoice()}
         </section>
+        <section>
+          <h2 class="step">Set it up</h2>
+          <p class="complaint" ?hidden=${isStored}>
+            This browser cannot keep your work. Copy the snippet before you leave.
+          </p>
+          ${leadingOptions(state, preview, update)}
+        </section>
         <section class="felt preview" aria-label="Preview">
           <div class="card ${state.isDark ? 'dark' : 'light'}">
             <header><span>Live preview</span>${schemeChoice()}</header>
@@ -107,25 +114,22 @@ function draw(): void {
           </div>
           ${log}
         </section>
-        <section class="options">
-          <h2 class="step">Set it up</h2>
-          <p class="complaint" ?hidden=${isStored}>
-            This browser cannot keep your work. Copy the snippet before you leave.
-          </p>
-          ${options(state, preview, update)}
-        </section>
+        <section aria-label="More settings">${otherOptions(state, preview, update)}</section>
       </div>
       <div class="wrap output">${output(state, preview, update)}</div>`,
     find('#builder'),
   );
 }
 
-addEventListener('hashchange', () => update({ tag: tagInAddress() ?? state.tag }));
-// Two tabs share the work, so that neither writes an older one over the other's.
-addEventListener('storage', async ({ key }) => {
-  if (key !== STORAGE_KEY) return;
+async function takeStoredWork(): Promise<void> {
   state.drafts = initialState().drafts;
   await restoreUploads().catch(console.warn);
   draw();
-});
+}
+
+addEventListener('hashchange', () => update({ tag: tagInAddress() ?? state.tag }));
+// Two tabs share the work, so that neither writes an older one over the other's.
+addEventListener('storage', ({ key }) => key === STORAGE_KEY && takeStoredWork());
+// A page that Back brings out of the cache has heard none of that.
+addEventListener('pageshow', ({ persisted }) => persisted && isStored && takeStoredWork());
 draw();

@@ -1,80 +1,88 @@
 import { keyed } from 'lit/directives/keyed.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import catalog from 'virtual:catalog';
 import type { Attribute } from '../../integrations/catalog.js';
-import type { Values } from '../shared/markup.js';
 import { prose } from '../shared/prose.js';
 import { controlFor } from './controls.js';
+import { leadingOf, type Preset, presetNamed, presetsOf } from './presets.js';
 import type { Preview } from './preview.js';
-import { freshDraft, presetsOf, setValue, type State, type Update, withPreset } from './state.js';
+import { applyPreset, freshDraft, setValue, type State, type Update } from './state.js';
 import { uploads } from './uploads.js';
-import { groupOf, GROUPS, labelOf } from './wording.js';
+import { groupOf, GROUPS, HELP, labelOf } from './wording.js';
 
-/** The presets, and a control for every attribute of the chosen game. */
-export function options({ tag, drafts }: State, preview: Preview, update: Update): TemplateResult {
-  const game = catalog.games[tag];
+const UPLOAD_HELP =
+  'This file has not left your browser. The download holds it; for WordPress or Hugo, upload it under this name.';
+
+function field(attribute: Attribute, { tag, drafts }: State, preview: Preview, update: Update) {
+  const { name, description } = attribute;
   const draft = drafts[tag];
-  const { shape } = preview;
+  const value: string | undefined = draft.values[name];
+  const complaint = preview.complaintOf(name);
+  const help = uploads.has(value ?? '') ? UPLOAD_HELP : (HELP[name] ?? description);
+  const control = controlFor(attribute)({
+    attribute,
+    value,
+    game: catalog.games[tag],
+    board: preview.board,
+    draft,
+    update,
+    set(next) {
+      setValue(draft, name, next);
+      update();
+    },
+  });
+  return html`<fieldset class="field" data-attribute=${name}>
+    <legend>${labelOf(name)} <code>${name}</code></legend>
+    ${control}
+    <p id="${name}-help" class="help">${prose(help)}</p>
+    <p class="complaint" role="status">${complaint && `Left out of the snippet: ${complaint}.`}</p>
+  </fieldset>`;
+}
 
-  const field = (attribute: Attribute) => {
-    const { name, description } = attribute;
-    const value: string | undefined = draft.values[name];
-    const complaint = preview.complaintOf(name);
-    const help = uploads.has(value ?? '')
-      ? 'This file has not left your browser. The download holds it; for WordPress or Hugo, upload it under this name.'
-      : description;
-    const control = controlFor(attribute)({
-      attribute,
-      value,
-      game,
-      shape,
-      draft,
-      set(next) {
-        setValue(draft, name, next);
-        update();
-      },
-      setPictures(pictures) {
-        draft.pictures = pictures;
-        update();
-      },
-    });
-    return html`<fieldset class="field" data-attribute=${name}>
-      <legend>${labelOf(name)} <code>${name}</code></legend>
-      ${control}
-      <p id="${name}-help" class="help">${prose(help)}</p>
-      <p class="complaint" role="status">
-        ${complaint && `Left out of the snippet: ${complaint}.`}
-      </p>
-    </fieldset>`;
-  };
-
-  const preset = ([title, values]: [string, Values]) => {
-    const wanted = withPreset(draft, values);
+/** The presets, and the few settings that go with the chosen one. */
+export function leadingOptions(state: State, preview: Preview, update: Update): TemplateResult {
+  const { tag, drafts } = state;
+  const chosen = presetNamed(tag, drafts[tag].preset);
+  const button = (preset: Preset) => {
     const apply = (): void => {
-      draft.values = wanted;
+      applyPreset(drafts[tag], preset);
       update();
     };
-    const isCurrent = Object.keys({ ...wanted, ...draft.values }).every(
-      (name) => wanted[name] === draft.values[name],
-    );
-    return html`<button aria-pressed=${isCurrent} @click=${apply}>${title}</button>`;
+    const isChosen = preset.name === chosen.name;
+    return html`<button aria-pressed=${isChosen} @click=${apply}>${preset.title}</button>`;
   };
+  const fields = leadingOf(chosen)
+    .flatMap((wanted) => catalog.games[tag].attributes.filter(({ name }) => name === wanted))
+    .map((attribute) => field(attribute, state, preview, update));
+  return html`<div class="presets" role="group" aria-label="Presets">
+      ${presetsOf(tag).map(button)}
+    </div>
+    <p>${chosen.description}</p>
+    ${keyed(chosen.name, fields)}`;
+}
 
+/** A control for every other attribute of the chosen game. */
+export function otherOptions(state: State, preview: Preview, update: Update): TemplateResult {
+  const { tag, drafts } = state;
+  const chosen = presetNamed(tag, drafts[tag].preset);
+  const others = catalog.games[tag].attributes.filter(
+    ({ name }) => !leadingOf(chosen).includes(name),
+  );
+  const group = (title: string) => {
+    const fields = others
+      .filter(({ name }) => groupOf(name) === title)
+      .map((attribute) => field(attribute, state, preview, update));
+    if (!fields.length) return nothing;
+    return html`<details>
+      <summary>${title}</summary>
+      ${keyed(chosen.name, fields)}
+    </details>`;
+  };
   const startOver = (): void => {
     if (confirm('Clear your words, pictures and settings for this game?')) {
       update({ drafts: { ...drafts, [tag]: freshDraft(tag) } });
     }
   };
-
-  const group = (title: string, index: number) =>
-    html`<details ?open=${index === 0}>
-      <summary>${title}</summary>
-      ${game.attributes.filter(({ name }) => groupOf(name) === title).map(field)}
-    </details>`;
-
-  return html`<div class="presets" role="group" aria-label="Presets">
-      ${Object.entries(presetsOf(tag)).map(preset)}
-    </div>
-    ${keyed(tag, Object.keys(GROUPS).map(group))}
+  return html`${Object.keys(GROUPS).map(group)}
     <button class="button small start-over" @click=${startOver}>Start over</button>`;
 }

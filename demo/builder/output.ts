@@ -28,8 +28,8 @@ const folderField = ({ folder }: State, update: Update) =>
 const scriptOptions = (state: State, integrity: string, update: Update) =>
   html`${tick('A smaller script, with this game only', state.usesOwnScript, (usesOwnScript) => update({ usesOwnScript }))}
     ${tick('Have browsers check its integrity hash', state.checksIntegrity, (checksIntegrity) => update({ checksIntegrity }))}
-    <p class="help"><code class="hash">${integrity}</code></p>
     <p class="help" ?hidden=${!state.checksIntegrity}>
+      <code class="hash">${integrity}</code>
       A checked script needs a web server, with CORS if it is on another site.
     </p>`;
 
@@ -67,6 +67,10 @@ function embedOf(state: State, preview: Preview): Embed {
 export function output(state: State, preview: Preview, update: Update): TemplateResult {
   const form = FORMS[state.form];
   const embed = embedOf(state, preview);
+  const warnings = [
+    ...warningsOf(embed, state.form),
+    ...preview.faults.map((fault) => `The preview says: ${fault}`),
+  ];
   const tabs = choice({
     name: 'form',
     label: 'Form of the snippet',
@@ -79,7 +83,7 @@ export function output(state: State, preview: Preview, update: Update): Template
       <h2 class="step">Copy the snippet</h2>
       ${codeBlock(form.write(embed), tabs)}
       <div class="warnings" role="status">
-        ${warningsOf(embed, state.form).map((warning) => html`<p>${prose(warning)}</p>`)}
+        ${warnings.map((warning) => html`<p>${prose(warning)}</p>`)}
       </div>
       <p class="help">${prose(form.advice)}</p>
     </section>

@@ -3,11 +3,10 @@ import { loadScript } from '../shared/load-script.js';
 import type { Values } from '../shared/markup.js';
 
 /** Opens `<gomoku-editor>` over the page. Each edit is handed on at once, so closing loses nothing. */
-export function editPosition(values: Values, set: (position: string) => void): void {
+export function editPosition(start: Partial<Values>, set: (position: string) => void): void {
   loadScript('gomoku-editor.js');
   const editor = document.createElement('gomoku-editor') as HTMLElement & { value: string };
-  const { size, rules, position: value } = values;
-  for (const [name, text] of Object.entries({ size, rules, value })) {
+  for (const [name, text] of Object.entries(start)) {
     if (text) editor.setAttribute(name, text);
   }
   editor.addEventListener('change', () => set(editor.value.trim()));

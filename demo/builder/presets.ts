@@ -1,28 +1,81 @@
 import catalog from 'virtual:catalog';
-import type { Values } from '../shared/markup.js';
+import type { Start } from '../../integrations/starts.js';
 
-/** The ready-made starts, which WordPress offers too. */
-const startsOf = (game: string): Record<string, Values> =>
-  Object.fromEntries(
-    catalog.starts.filter(({ tag }) => tag === game).map(({ title, values }) => [title, values]),
-  );
+export type Preset = Omit<Start, 'tag'>;
 
-/** By tag, then by title. The builder starts on the first. Their boards suit a phone. */
-export const PRESETS: Record<string, Record<string, Values>> = {
-  'slide-puzzle': {
-    Classic: {},
-    'Quick prize': { 'shuffle-moves': '16', 'win-text': 'Your code is HELLO' },
-    Daily: { size: '4', seed: 'daily', persist: '' },
-    ...startsOf('slide-puzzle'),
-  },
-  'gomoku-board': {
-    'Against the computer': { size: '15', width: '480', rules: 'freestyle', opponent: 'white' },
-    'Two players': { size: '15', width: '480' },
-    ...startsOf('gomoku-board'),
-  },
-  'snake-game': {
-    Classic: { size: '20x15', width: '480' },
-    ...startsOf('snake-game'),
-    'Rock garden': { size: '20x15', width: '480', edges: 'wrap', foods: '3', obstacles: '14' },
-  },
+/** The builder's own, before the ready-made starts that WordPress offers too. Their boards suit a phone. */
+const PLAIN_PRESETS: Record<string, Preset[]> = {
+  'slide-puzzle': [
+    { name: 'puzzle', title: 'Classic', description: 'Your picture, cut into tiles.', values: {} },
+    {
+      name: 'quick-prize',
+      title: 'Quick prize',
+      description: 'A short puzzle with a message for the winner.',
+      values: { 'shuffle-moves': '16', 'win-text': 'Your code is HELLO' },
+    },
+    {
+      name: 'daily',
+      title: 'Daily',
+      description: 'One picture, shuffled anew each day, and the same for everyone.',
+      values: { size: '4', seed: 'daily', persist: '' },
+    },
+  ],
+  'gomoku-board': [
+    {
+      name: 'computer',
+      title: 'Against the computer',
+      description: 'The reader plays Black, and five in a row wins.',
+      values: { size: '15', width: '480', rules: 'freestyle', opponent: 'white' },
+    },
+    {
+      name: 'two-players',
+      title: 'Two players',
+      description: 'At one screen, or by sending each other a link.',
+      values: { size: '15', width: '480' },
+    },
+  ],
+  'snake-game': [
+    {
+      name: 'snake',
+      title: 'Classic',
+      description: 'Eat, grow, and keep off the walls.',
+      values: { size: '20x15', width: '480' },
+    },
+    {
+      name: 'rock-garden',
+      title: 'Rock garden',
+      description: 'No walls, but rocks in the way.',
+      values: { size: '20x15', width: '480', edges: 'wrap', foods: '3', obstacles: '14' },
+    },
+  ],
 };
+
+/** By preset, the settings that its author wants next. They come first, and `lang` after them. */
+const LEADING: Record<string, string[]> = {
+  puzzle: ['image', 'size', 'mode'],
+  'quick-prize': ['image', 'win-text', 'win-code', 'shuffle-moves'],
+  daily: ['image', 'size'],
+  'picture-of-the-day': ['series', 'size', 'mode'],
+  'small-children': ['image', 'size', 'caption'],
+  computer: ['level', 'rules', 'size'],
+  'two-players': ['rules', 'size'],
+  diagram: ['position', 'src', 'explore'],
+  problem: ['position', 'src', 'win-text'],
+  snake: ['size', 'speed', 'edges'],
+  'rock-garden': ['size', 'obstacles', 'foods'],
+  'prize-snake': ['food-image', 'accent', 'heading', 'target', 'win-code'],
+};
+
+export const leadingOf = ({ name }: Preset): string[] => [...(LEADING[name] ?? []), 'lang'];
+
+/** Those with presets of the builder's come first, in that order. */
+export const TAGS = Object.keys({ ...PLAIN_PRESETS, ...catalog.games });
+
+/** The builder starts on the first. */
+export const presetsOf = (tag: string): Preset[] => [
+  ...(PLAIN_PRESETS[tag] ?? [{ name: tag, title: 'Classic', description: '', values: {} }]),
+  ...catalog.starts.filter((start) => start.tag === tag),
+];
+
+export const presetNamed = (tag: string, wanted: string): Preset =>
+  presetsOf(tag).find(({ name }) => name === wanted) ?? presetsOf(tag)[0];

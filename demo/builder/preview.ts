@@ -1,31 +1,13 @@
 import { refusalIn } from '../../integrations/refusal.js';
-import { areaParser } from '../../src/core/gomoku/annotations.js';
-import { sizeOfArea } from '../../src/core/gomoku/area.js';
 import type { Size } from '../../src/core/grid.js';
-import { readRatio } from '../../src/core/puzzle/ratio.js';
-import { tidy } from '../../src/core/settings.js';
+import { shapeOf } from './shape.js';
 import type { Shape } from './space.js';
 import type { Content, Picture } from './state.js';
 
-type Game = HTMLElement & { board: Size };
+type Game = HTMLElement & { board: Size; updateComplete: Promise<unknown> };
 
 /** These would bring back an old game, take the keyboard from the form, or clash with its ids. */
 const NOT_PREVIEWED = ['persist', 'autofocus', 'id'];
-
-/** In pixels, as docs/embedding.md lists them. */
-function moreBarsOf(root: ShadowRoot): number {
-  const heightOf = (selector: string, height: number): number =>
-    root.querySelector(selector) ? height : 0;
-  const extras =
-    heightOf('.notes', 96) + heightOf('.footer [part=info]', 40) + heightOf('.exploring', 32);
-  const usual = heightOf('[part=toolbar]', 44) + heightOf('.strip', 64);
-  return extras + usual - heightOf('[part=stage]', 108);
-}
-
-function shownRatioOf(root: ShadowRoot): number | undefined {
-  const box = root.querySelector('[part=stage]')?.getBoundingClientRect();
-  return box?.height ? box.width / box.height : undefined;
-}
 
 interface Listeners {
   /** The game's shape or its complaints have changed. */
@@ -52,7 +34,7 @@ export class Preview {
   #shown = '';
   /** By attribute name. */
   readonly #complaints = new Map<string, string>();
-  #hasComplained = false;
+  readonly #faults = new Set<string>();
   #pictures = '';
   readonly #listeners: Listeners;
 
@@ -78,14 +60,17 @@ export class Preview {
     new ResizeObserver(() => requestAnimationFrame(onChange)).observe(this.holder);
   }
 
+  get board(): Size {
+    return this.#game!.board;
+  }
+
   get shape(): Shape {
-    const { board, shadowRoot } = this.#game!;
-    const view = areaParser(board).parse(tidy(this.#game!.getAttribute('view') ?? ''));
-    const { columns, rows } = view ? sizeOfArea(view) : board;
-    const moreBars = moreBarsOf(shadowRoot!);
-    const ratio = tidy(this.#game!.getAttribute('ratio') ?? '');
-    const boardRatio = ratio === 'auto' ? shownRatioOf(shadowRoot!) : readRatio(ratio);
-    return { columns, rows, moreBars, boardRatio };
+    return shapeOf(this.#game!);
+  }
+
+  /** What else the game has found wrong, such as a problem that has no answer. */
+  get faults(): string[] {
+    return [...this.#faults];
   }
 
   /** Why the game refused this attribute's value, if it did. */
@@ -101,11 +86,13 @@ export class Preview {
     // An element names each mistake only once, so one that has complained is replaced.
     const isUsable =
       this.#game?.localName === tag &&
-      !this.#hasComplained &&
+      !this.#complaints.size &&
+      !this.#faults.size &&
       this.#pictures === JSON.stringify(pictures);
     const game = isUsable ? this.#game! : this.#create(tag);
     for (const name of game.getAttributeNames()) if (!shown.has(name)) game.removeAttribute(name);
     for (const [name, value] of shown) game.setAttribute(name, value);
+    void game.updateComplete.then(this.#listeners.onChange);
     if (isUsable) return;
     this.#game = game;
     this.#pictures = JSON.stringify(pictures);
@@ -116,11 +103,12 @@ export class Preview {
   #create(tag: string): Game {
     const game = document.createElement(tag) as Game;
     this.#complaints.clear();
-    this.#hasComplained = false;
+    this.#faults.clear();
     game.addEventListener('error', (event: Event) => {
-      const refusal = refusalIn((event as ErrorEvent).error);
+      const { error } = event as ErrorEvent;
+      const refusal = refusalIn(error);
       if (refusal) this.#complaints.set(refusal.attribute, refusal.reason);
-      this.#hasComplained = true;
+      else this.#faults.add(error.message);
       queueMicrotask(this.#listeners.onChange);
     });
     game.shadowRoot!.addEventListener('change', ({ target }) => {

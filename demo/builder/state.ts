@@ -1,8 +1,7 @@
-import catalog from 'virtual:catalog';
 import type { Values } from '../shared/markup.js';
 import { asFileAddress, asLink } from './addresses.js';
 import { likelyLanguage } from './languages.js';
-import { PRESETS } from './presets.js';
+import { type Preset, presetNamed, presetsOf, TAGS } from './presets.js';
 import { FILE_ATTRIBUTES } from './uploads.js';
 
 /** One picture of a series. */
@@ -13,6 +12,8 @@ export interface Picture {
 
 /** What the author has chosen for one game. */
 export interface Draft {
+  /** The name of the preset that it started from. */
+  preset: string;
   values: Values;
   /** The author's own words, files and colours among them, which a preset leaves alone. */
   own: Values;
@@ -42,11 +43,6 @@ const PERSONAL = [
   ...['image-position', 'accent', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
 ];
 
-export const presetsOf = (tag: string) => PRESETS[tag] ?? { Classic: {} };
-
-/** Those with presets come first, in that order. */
-export const TAGS = Object.keys({ ...PRESETS, ...catalog.games });
-
 export const tagInAddress = (): string | undefined =>
   TAGS.find((tag) => location.hash === `#${tag}`);
 
@@ -57,10 +53,20 @@ export function setValue(draft: Draft, name: string, value?: string): void {
   }
 }
 
-export const withPreset = ({ own }: Draft, preset: Values): Values => ({ ...preset, ...own });
+export function applyPreset(draft: Draft, { name, values }: Preset): void {
+  draft.preset = name;
+  draft.values = { ...values, ...draft.own };
+}
+
+/** A drawn game names its own size and rules, and takes the place of any file. */
+export function setDrawnGame(draft: Draft, position: string): void {
+  for (const name of ['src', 'size', 'rules']) setValue(draft, name);
+  setValue(draft, 'position', position);
+}
 
 export function freshDraft(tag: string): Draft {
-  const draft = { values: { ...Object.values(presetsOf(tag))[0] }, own: {}, pictures: [] };
+  const [{ name, values }] = presetsOf(tag);
+  const draft = { preset: name, values: { ...values }, own: {}, pictures: [] };
   setValue(draft, 'lang', likelyLanguage());
   return draft;
 }
@@ -99,13 +105,14 @@ export function storeState(state: State): boolean {
 }
 
 /** Leaves a game from the editor's page for the builder. Returns whether the browser kept it. */
-export function handOver(tag: string, values: Values): boolean {
+export function handOver(preset: string, attributes: Values, position: string): boolean {
   const state = initialState();
-  const draft = state.drafts[tag];
+  const draft = state.drafts['gomoku-board'];
   // They belong to the game that this one replaces.
-  for (const name of ['src', 'marks']) setValue(draft, name);
-  setValue(draft, 'position', values.position);
-  draft.values = withPreset(draft, values);
+  setValue(draft, 'marks');
+  applyPreset(draft, presetNamed('gomoku-board', preset));
+  Object.assign(draft.values, attributes);
+  setDrawnGame(draft, position);
   return storeState(state);
 }
 

@@ -24,6 +24,10 @@ function prizeWarnings({ tag, values, shape, game }: Embed): Warning[] {
       !isDiagram &&
       !hasRival &&
       'Anyone can take this prize by playing both sides. Choose an Opponent.',
+    values.level === '5' &&
+      'opponent' in values &&
+      !('position' in values || 'src' in values) &&
+      'Hardly anyone can win this prize: Level 5 is the computer at its strongest.',
     Number(values['shuffle-moves']) < 3 &&
       'Anyone can take this prize: the puzzle is a move or two from finished.',
     spoilers.length > 0 &&

@@ -61,7 +61,15 @@ const LABELS: Record<string, string> = {
   'win-code': 'Code',
   game: 'Game in the file',
   view: 'Part of the board',
+  explore: 'Let readers try moves',
   track: 'Tell my analytics',
+};
+
+/** Where the attribute's own description says too little to someone who writes no code. */
+export const HELP: Record<string, string> = {
+  lang: 'WordPress, Hugo and an iframe on the same site follow the page by themselves. For HTML, choose it here, unless it is English or Chinese.',
+  position: 'Draw it, or paste a game: SGF, or moves such as `h8 i9 h9`.',
+  series: 'Your pictures take turns: one a day, or the next after each win.',
 };
 
 /** The words for an attribute or a keyword. */

@@ -1,9 +1,11 @@
 import { html, render } from 'lit/html.js';
+import { shapeOf } from '../builder/shape.js';
 import { handOver } from '../builder/state.js';
 import { choice } from '../shared/choice.js';
 import { codeBlock } from '../shared/code.js';
 import { find } from '../shared/find.js';
 import { prose } from '../shared/prose.js';
+import { GameRange } from './game-range.js';
 import { FILE_NAME, LONGEST_INLINE, snippetOf, USES } from './snippet.js';
 
 const WORK_KEY = 'parlor-site:editor';
@@ -13,6 +15,9 @@ const PAUSE_MILLISECONDS = 300;
 
 const editor = find('gomoku-editor') as HTMLElement & { value: string };
 let useName = Object.keys(USES).find((name) => name === stored(USE_KEY)) ?? 'lesson';
+const games = new GameRange();
+/** What the preview has found wrong, such as a problem that has no answer. */
+const faults = new Set<string>();
 let waiting: ReturnType<typeof setTimeout> | undefined;
 
 function stored(key: string): string {
@@ -32,38 +37,50 @@ function store(key: string, value: string): boolean {
   }
 }
 
-function previewOf(sgf: string): HTMLElement {
+function showPreview(): void {
+  games.update(editor.value);
+  const { sgf } = games;
+  faults.clear();
   const board = document.createElement('gomoku-board');
   const source = sgf.length > LONGEST_INLINE ? { src: addressOf(sgf) } : { position: sgf };
   for (const [name, value] of Object.entries({ ...USES[useName].attributes, ...source })) {
-    board.setAttribute(name, value);
+    // The preview always starts afresh.
+    if (name !== 'persist') board.setAttribute(name, value);
   }
-  return board;
+  board.addEventListener('error', ({ error }) => {
+    faults.add(error.message);
+    showSnippet();
+  });
+  find('#preview').replaceChildren(board);
+  showSnippet();
 }
 
 let address = '';
 
-function addressOf(sgf: string): string {
+function addressOf(text: string): string {
   URL.revokeObjectURL(address);
-  address = URL.createObjectURL(new Blob([sgf]));
+  address = URL.createObjectURL(new Blob([text]));
   return address;
 }
 
 function pickUse(name: string): void {
   useName = name;
   store(USE_KEY, name);
-  showOutput();
+  showPreview();
 }
 
 function openBuilder(): void {
-  const values = { ...USES[useName].attributes, position: editor.value.trim() };
-  if (handOver('gomoku-board', values)) location.assign('builder.html#gomoku-board');
-  else
+  const { preset, attributes } = USES[useName];
+  keepWork();
+  if (handOver(preset, attributes, games.sgf)) {
+    location.assign('builder.html#gomoku-board');
+  } else {
     alert('This browser cannot keep your work. Save it as a file, and choose that in the builder.');
+  }
 }
 
-function showOutput(): void {
-  const sgf = editor.value;
+function showSnippet(): void {
+  const { sgf } = games;
   const use = USES[useName];
   const options = Object.entries(USES).map(([value, { title }]) => ({ value, label: title }));
   const tabs = choice({
@@ -74,27 +91,22 @@ function showOutput(): void {
     value: useName,
     pick: pickUse,
   });
-  const preview = previewOf(sgf);
   render(
-    html`<div>
-        <h2>Put it on your page</h2>
-        ${codeBlock(snippetOf(sgf, use), tabs)}
-        <p>${prose(use.advice)}</p>
-        <p>
-          Put <a href="gomoku-board.js" download>gomoku-board.js</a> beside your page.
-          ${sgf.length > LONGEST_INLINE ? html`This lesson is long, so put <a href=${address} download=${FILE_NAME}>${FILE_NAME}</a> there too.` : ''}
-        </p>
-        <p>
-          The builder adds a look, a prize and a language, and writes it for WordPress, Hugo or an
-          iframe.
-        </p>
-        <p><button class="button" @click=${openBuilder}>Go on in the builder</button></p>
-      </div>
-      <div>
-        <h2>What readers see</h2>
-        ${preview}
-      </div>`,
-    find('#output'),
+    html`<h2>Put it on your page</h2>
+      ${games.picker(showPreview)}
+      ${codeBlock(snippetOf(sgf, use, shapeOf(find('#preview > *'))), tabs)}
+      ${[...faults].map((fault) => html`<p class="lost" role="alert">${fault}</p>`)}
+      <p>${prose(use.advice)}</p>
+      <p>
+        Put <a href="gomoku-board.js" download>gomoku-board.js</a> beside your page.
+        ${sgf.length > LONGEST_INLINE ? html`This lesson is long, so put <a href=${address} download=${FILE_NAME}>${FILE_NAME}</a> there too.` : ''}
+      </p>
+      <p>
+        The builder adds a look, a prize and a language, and writes it for WordPress, Hugo or an
+        iframe.
+      </p>
+      <p><button class="button" @click=${openBuilder}>Go on in the builder</button></p>`,
+    find('#snippet'),
   );
 }
 
@@ -108,7 +120,7 @@ function keepWork(): void {
   note.textContent = isKept
     ? 'Your work is kept in this browser.'
     : 'This browser cannot keep your work. Save it as a file before you leave.';
-  showOutput();
+  showPreview();
 }
 
 editor.addEventListener('change', () => {
@@ -122,9 +134,11 @@ document.addEventListener('visibilitychange', keepWork);
 addEventListener('storage', ({ key, newValue }) => {
   if (key !== WORK_KEY || !newValue) return;
   editor.value = newValue;
-  showOutput();
+  showPreview();
 });
 
 await customElements.whenDefined('gomoku-editor');
 editor.value = stored(WORK_KEY);
-showOutput();
+showPreview();
+// A long lesson arrives late, and brings its size and comments.
+new ResizeObserver(() => requestAnimationFrame(showSnippet)).observe(find('#preview'));

@@ -1,3 +1,5 @@
+import catalog from 'virtual:catalog';
+import { proportionsOf, reservation, type Shape } from '../builder/space.js';
 import { element, type Values } from '../shared/markup.js';
 
 export interface Use {
@@ -6,6 +8,8 @@ export interface Use {
   advice: string;
   /** Beside `position`. */
   attributes: Values;
+  /** The builder's preset that goes on from it. */
+  preset: string;
 }
 
 export const USES: Record<string, Use> = {
@@ -13,17 +17,20 @@ export const USES: Record<string, Use> = {
     title: 'Lesson',
     advice: 'It opens at the start. The reader steps through your moves, comments and variations.',
     attributes: { readonly: '', 'show-move': '0' },
+    preset: 'diagram',
   },
   diagram: {
     title: 'Diagram',
     advice: 'It opens at the end of the main line, with numbers on the stones.',
     attributes: { readonly: '' },
+    preset: 'diagram',
   },
   problem: {
     title: 'Problem',
     advice:
-      'The reader plays from the start, and your moves answer. Mark the ends of your lines Right or Wrong; with no such mark, the main line is the answer. Add a game for each further problem.',
-    attributes: { problem: '' },
+      'Set up the stones with Black and White, check who is to move, then Play the answer. Mark the end of any other line Right or Wrong. For each further problem, Add a game, under “Rules, players and games”.',
+    attributes: { problem: '', persist: '' },
+    preset: 'problem',
   },
 };
 
@@ -31,9 +38,10 @@ export const USES: Record<string, Use> = {
 export const LONGEST_INLINE = 20_000;
 export const FILE_NAME = 'gomoku.sgf';
 
-export function snippetOf(sgf: string, { attributes }: Use): string {
-  const source: Values =
-    sgf.length > LONGEST_INLINE ? { src: FILE_NAME } : { position: sgf.trim() };
+export function snippetOf(sgf: string, { attributes }: Use, shape: Shape): string {
+  const source: Values = sgf.length > LONGEST_INLINE ? { src: FILE_NAME } : { position: sgf };
   const script = element('script', { src: 'gomoku-board.js', defer: '' });
-  return `${script}\n${element('gomoku-board', { ...attributes, ...source })}`;
+  const game = catalog.games['gomoku-board'];
+  const style = reservation(game.width, proportionsOf(game, shape));
+  return `${script}\n${element('gomoku-board', { ...attributes, ...source, style })}`;
 }
