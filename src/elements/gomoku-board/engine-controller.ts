@@ -13,6 +13,9 @@ const LEAST_THINKING_MILLISECONDS = 280;
 export interface EngineOptions {
   session: Session<Gomoku>;
   searches: SearchController;
+  /** Whether the game goes on, and it is the opponent's turn in it. */
+  isComputersTurn(): boolean;
+  isNear(): boolean;
   isWatched(): boolean;
 }
 
@@ -41,10 +44,12 @@ export class EngineController {
     return { ...point };
   }
 
-  /** Plays for the side to move, unless the position changes first. */
-  async reply(): Promise<void> {
-    if (this.isThinking) return;
-    const { session } = this.#options;
+  /** Moves if it is the computer's turn, unless the position changes first. */
+  async takeTurn(): Promise<void> {
+    const { session, isComputersTurn, isNear } = this.#options;
+    if (this.isThinking || !isComputersTurn()) return;
+    // A game far down the page does not begin by itself.
+    if (session.status === 'ready' && !isNear()) return;
     const point = await this.#think(LEAST_THINKING_MILLISECONDS);
     if (point) session.play(indexOf(session.game, point.x, point.y), { isComputers: true });
   }

@@ -118,6 +118,12 @@ export class FileController {
     return this.#provenances.get(game)!;
   }
 
+  /** Why this game is only a stand-in for the author's file, if it is. */
+  awaitedBy(game: Gomoku): 'loading' | 'failed' | undefined {
+    if (!this.provenanceOf(game).isPlaceholder) return undefined;
+    return this.state === 'loading' ? 'loading' : 'failed';
+  }
+
   /** @param current the game that the new one is to replace */
   createGame(request: GameRequest, current: Gomoku): Gomoku {
     this.follow();

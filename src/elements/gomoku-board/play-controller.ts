@@ -49,6 +49,10 @@ export class PlayController {
     return this.isOpenToMoves && turn !== settings.opponent;
   }
 
+  get isComputersTurn(): boolean {
+    return this.isOpenToMoves && !this.isPersonsTurn;
+  }
+
   /** Whether a stone can be put on the position on show. */
   get takesStone(): boolean {
     const { place, mayExplore } = this.#options;

@@ -10,7 +10,9 @@ import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import type { PickSetting } from '../base/view-parts.js';
 import type { Aim } from './aim.js';
+import type { Switches } from './display.js';
 import type { InviteController } from './invite-controller.js';
+import type { MatchPicks } from './match.js';
 import type { NotesView } from './notes.js';
 import type { PlayController } from './play-controller.js';
 import type { GomokuScene } from './scene.js';
@@ -27,9 +29,8 @@ export interface GomokuState {
   kind: 'diagram' | 'position' | 'rounds';
   rounds: Rounds;
   best?: number;
-  switches: { numbers: boolean; coordinates: boolean };
-  /** The menu's values. After a game's end they are those for the next. */
-  picks: { opponent: string; level: number };
+  switches: Switches;
+  picks: MatchPicks;
   /** Set until the author's file is on the board. */
   awaited?: 'loading' | 'failed';
   /** The file that the game is from, if the reader may see it. */

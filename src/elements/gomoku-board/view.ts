@@ -2,7 +2,6 @@ import { pointAt, pointIn, sizeOfArea } from '../../core/gomoku/area.js';
 import { type Gomoku, otherColor } from '../../core/gomoku/gomoku.js';
 import { nameOf } from '../../core/gomoku/points.js';
 import { roundsWon } from '../../core/gomoku/rounds.js';
-import type { Shown } from '../../core/gomoku/shown.js';
 import { isSameCell } from '../../core/gomoku/tree/index.js';
 import { indexOf } from '../../core/grid.js';
 import type { GomokuKey } from '../../i18n/catalogs.js';
@@ -14,6 +13,7 @@ import type { Counter } from '../templates/counter.js';
 import type { Remark } from '../templates/remarks.js';
 import { caption, withStone } from './caption.js';
 import { controlsOf } from './controls.js';
+import { lastMoveText } from './narration.js';
 import { notes } from './notes.js';
 import { type GomokuActions, type GomokuState, sideName } from './state.js';
 
@@ -102,12 +102,6 @@ function remarksOf(state: GomokuState, actions: GomokuActions): Remark[] {
       ? { label: say('toSharedGame'), run: actions.openInvite }
       : { label: say('ownGame'), run: actions.showOwnGame };
   return [{ text: '', action }];
-}
-
-/** The last stone on a board, in words. */
-export function lastMoveText(say: Say<GomokuKey>, { size, stones, last }: Shown): string {
-  const stone = last && stones.at(-1);
-  return stone ? say('placed', { color: say(stone.color), point: nameOf(size, stone) }) : '';
 }
 
 function describePoint(state: GomokuState, index: number): CellView {
