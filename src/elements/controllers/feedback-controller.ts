@@ -51,7 +51,8 @@ export class FeedbackController<G extends Game> implements ReactiveController {
   #follow(change: Change): void {
     const { session, mayMove, fitsScreen, findPart } = this.#options;
     if (change.type === 'refuse') nudge(this.#pressed ?? findPart('prompt'), mayMove());
-    const hasEnded = change.type === 'move' && session.status === 'over';
+    const mayEnd = change.type === 'move' || change.type === 'end-try';
+    const hasEnded = mayEnd && session.status === 'over';
     const stage = hasEnded && session.result === 'win' && findPart('stage');
     if (stage && mayMove()) void celebrate(stage);
     // Only a reader who is at the game is scrolled to what it adds: the pad, or the result.
