@@ -100,6 +100,12 @@ describe('a set', () => {
     expect(setOf(sgf() + AUTHORED.replace('B[jh]', 'B[bb]')).version).not.toBe(version);
   });
 
+  it('keeps a box for comments in every problem, if one has any', () => {
+    const plain = '(;SZ[15]AB[hh])';
+    expect(setOf(plain + AUTHORED).at(0).hasComments).toBe(true);
+    expect(setOf(plain + AUTHORED, { game: 1 }).at(0).hasComments).toBe(false);
+  });
+
   it('shows the comments of a try, and nothing of the moves to come', () => {
     const problem = setOf(AUTHORED).at(0);
     expect(sourceOfTry(problem, tryAt(problem), 0).tree.root.comment).toBe('Task');

@@ -26,7 +26,8 @@ export const NOT_FOR_PROBLEMS: ControlName[] = [
 function playControls(state: GomokuState, actions: GomokuActions): Controls {
   const { say, play, replay, source } = state;
   const { result } = state.progress.game;
-  const hasFileToShow = source && replay.end > 0 && (state.notes || state.kind === 'rounds');
+  const hasNotes = Boolean(state.notes ?? state.unfoldNotes);
+  const hasFileToShow = source && replay.end > 0 && (hasNotes || state.kind === 'rounds');
   return [
     // The frame offers the replay of a game that is over.
     {

@@ -78,10 +78,10 @@ export class Display {
     this.#board = '';
   }
 
-  /** Whether the game or the area is another than at the last call. */
+  /** Whether the game, the area or its coordinates are other than at the last call. */
   takeChange(): boolean {
     const last = this.#board;
-    this.#board = JSON.stringify(this.area);
+    this.#board = JSON.stringify([this.area, this.switches.coordinates]);
     return this.#board !== last;
   }
 

@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { GameSource } from '../../core/gomoku/game-source.js';
+import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { listSteps } from '../../core/gomoku/move-list.js';
 import type { TreeNode } from '../../core/gomoku/tree/index.js';
+import type { Session } from '../../core/session/session.js';
 import type { MoveListView, NotesView } from './notes.js';
 import type { PlaceController } from './place-controller.js';
 
@@ -10,7 +13,14 @@ const PAGE_LENGTH = 8000;
 const ROW_PIXELS = 32;
 
 export interface NotesOptions {
+  session: Session<Gomoku>;
   place: PlaceController;
+  /** The game's file, if the reader may see it. */
+  source(): GameSource | undefined;
+  /** Whether to hold the comments' space for a file that is on its way. */
+  expectsComments(): boolean;
+  /** Whether the panel would push the page down, and so must wait for the reader. */
+  isCramped(): boolean;
   findPart(name: string): HTMLElement | null;
   isNear(): boolean;
 }
@@ -36,6 +46,7 @@ function scrollToCurrent(list: HTMLElement): void {
 export class NotesController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: NotesOptions;
+  #isCalledFor = false;
   #isExpanded = false;
   #hasMoreMoves = false;
   #isCut = false;
@@ -47,12 +58,29 @@ export class NotesController implements ReactiveController {
     this.#host = host;
     this.#options = options;
     host.addController(this);
+    options.session.subscribe(({ type }) => {
+      this.#isCalledFor ||= type === 'move' || type === 'undo';
+    });
   }
 
+  /** Whether there are notes that do not show until the reader plays, replays or asks. */
+  get isFolded(): boolean {
+    const { source, place, isCramped } = this.#options;
+    const hasNotes = Boolean(source()?.hasBranches || source()?.hasComments);
+    return hasNotes && !this.#isCalledFor && !place.isOpen && isCramped();
+  }
+
+  readonly unfold = (): void => {
+    this.#isCalledFor = true;
+    this.#refresh();
+  };
+
   /** Nothing where there is nothing to show. */
-  view(wanted: { hasMoves: boolean; hasComments: boolean }): Omit<NotesView, 'say'> | undefined {
-    if (!wanted.hasMoves && !wanted.hasComments) return undefined;
-    const { cursor, shown } = this.#options.place;
+  view(): Omit<NotesView, 'say'> | undefined {
+    const { place, source, expectsComments } = this.#options;
+    const { hasBranches = false, hasComments = expectsComments() } = source() ?? {};
+    if ((!hasBranches && !hasComments) || this.isFolded) return undefined;
+    const { cursor, shown } = place;
     if (cursor.node !== this.#node) {
       this.#node = cursor.node;
       this.#page = 0;
@@ -62,8 +90,8 @@ export class NotesController implements ReactiveController {
     const pageEnd = pageStart(comment, this.#page + 1);
     const page = comment.slice(pageStart(comment, this.#page), pageEnd);
     return {
-      moves: wanted.hasMoves ? this.#moveList : undefined,
-      comment: wanted.hasComments ? page : undefined,
+      moves: hasBranches ? this.#moveList : undefined,
+      comment: hasComments ? page : undefined,
       readOn: comment.length > pageEnd ? this.#readOn : undefined,
       isExpanded: this.#isExpanded,
       isCut: this.#isCut,

@@ -199,14 +199,14 @@ export const notesStyles = css`
   }
   [part='comment'] {
     height: 96px;
-    padding: 4px 4px 0;
+    padding-top: 4px;
     padding-inline-end: 32px;
     overflow: auto;
     line-height: 20px;
   }
   .move-row + [part='comment'] {
     height: 64px;
-    padding-inline-end: 4px;
+    padding-inline: 4px;
   }
   .notes.expanded [part='comment'] {
     flex: 1 1 0;

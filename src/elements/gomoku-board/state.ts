@@ -47,6 +47,10 @@ export interface GomokuState {
   aim: Aim;
   cursor: number;
   notes?: Omit<NotesView, 'say'>;
+  /** Set while there are notes that wait for the reader, as the page holds no room for them. */
+  unfoldNotes?(): void;
+  /** The height that the page has reserved besides the board's, if it says. */
+  reservedBars?: number;
 }
 
 export interface GomokuActions {

@@ -15,10 +15,13 @@ import { caption, withStone } from './caption.js';
 import { controlsOf } from './controls.js';
 import { lastMoveText } from './narration.js';
 import { notes } from './notes.js';
+import { NOTES_HEIGHT, USUAL_BARS } from './reserved-bars.js';
 import { type GomokuActions, type GomokuState, sideName } from './state.js';
 
 /** The rest of a comment can be read in its box. */
 const LONGEST_SPOKEN = 1000;
+/** About what the prompt's two lines hold on a phone. */
+const LONGEST_QUOTED = 80;
 
 function countersOf(state: GomokuState): Counter[] {
   const { say, kind, shown, progress, rounds } = state;
@@ -49,6 +52,7 @@ function adviceOf(state: GomokuState): string {
   const hint = hintText(state);
   if (hint) return hint;
   if (invite.state === 'received') return lastMoveText(say, shown);
+  if (state.unfoldNotes && shown.comment) return shown.comment.slice(0, LONGEST_SPOKEN);
   return say(game.settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp');
 }
 
@@ -80,6 +84,9 @@ function actionOf(state: GomokuState, actions: GomokuActions): GameView['action'
   if (state.awaited === 'failed') return { label: say('retry'), run: actions.retry };
   if (invite.state === 'answered' && offers.invite) {
     return { label: say('sendMove'), run: actions.sendInvite };
+  }
+  if (state.unfoldNotes && state.shown.comment.length > LONGEST_QUOTED && !result) {
+    return { label: say('more'), run: state.unfoldNotes };
   }
   // Someone who is alone finds that out when the first stone gets no answer.
   const isAlone = !settings.opponent && moves < 2 && !result && invite.state !== 'received';
@@ -132,16 +139,20 @@ function describePoint(state: GomokuState, index: number): CellView {
 }
 
 export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
-  const { say, shown, cursor, source, replay } = state;
+  const { say, shown, cursor, source, replay, reservedBars } = state;
   const chooseGame = state.offers.games ? actions.chooseGame : undefined;
   const comment = shown.comment.slice(0, LONGEST_SPOKEN);
   const info = source && caption(say, source, chooseGame);
   // A board in play has a full toolbar. Its caption goes below, unless a page has left no room there.
-  const isInfoBelow = state.kind === 'rounds' || (state.kind === 'position' && state.notes);
+  const hasRoom = state.kind === 'position' && state.notes && reservedBars !== USUAL_BARS;
+  const isInfoBelow = state.kind === 'rounds' || hasRoom;
+  const holdsBars = reservedBars === USUAL_BARS + (state.notes ? NOTES_HEIGHT : 0);
   return {
     classes: [
       state.switches.coordinates ? 'coordinates' : '',
       state.exploring ? 'exploring' : '',
+      state.unfoldNotes ? 'quoting' : '',
+      holdsBars ? 'holds-bars' : '',
       info && !isInfoBelow ? 'captioned' : '',
     ],
     isBare: state.kind === 'diagram' && !state.exploring,

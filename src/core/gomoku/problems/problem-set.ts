@@ -2,14 +2,8 @@ import { fingerprint } from '../../session/fingerprint.js';
 import { reader, wholeNumber } from '../../settings.js';
 import { blankGame, type GameRequest, lineOptionsOf } from '../author-game.js';
 import type { GameFile } from '../formats/index.js';
-import {
-  type GameTree,
-  type LineOptions,
-  nodesFrom,
-  type TreeNode,
-  verdictOf,
-} from '../tree/index.js';
-import { type Problem, problemOf } from './problem.js';
+import { type GameTree, nodesFrom, type TreeNode, verdictOf } from '../tree/index.js';
+import { type Problem, problemOf, type ProblemOptions } from './problem.js';
 
 function versionOf(trees: GameTree[]): string {
   const describe = (node: TreeNode): unknown[] => {
@@ -24,25 +18,33 @@ function versionOf(trees: GameTree[]): string {
   return fingerprint(JSON.stringify(games));
 }
 
+const hasComments = ({ root }: GameTree): boolean =>
+  [...nodesFrom(root)].some(({ comment }) => comment);
+
 /** Each game of a file as a problem, or the one that `game` names. */
 export class ProblemSet {
   /** Changes with the positions and their answers, and not with the wording of a comment. */
   readonly version: string;
+  /** Why the file's later games are not in the set, if it has some that could not be read. */
+  readonly unread?: Error;
   readonly #trees: GameTree[];
-  readonly #options: LineOptions;
-  readonly #showMove?: number;
+  readonly #options: ProblemOptions;
   readonly #problems: Problem[] = [];
 
-  constructor({ games }: GameFile, request: GameRequest) {
+  constructor({ games, unread }: GameFile, request: GameRequest) {
     const read = reader(request.options, request.report);
     const only = read('game', wholeNumber(1, games.length));
     const blank = blankGame(request);
     // The author's rules beat the file's.
     const rules = request.options.rules ? blank.settings.rules : undefined;
     this.#trees = only ? [games[only - 1]] : games;
-    this.#options = { ...lineOptionsOf(request, blank), rules };
-    this.#showMove = read('show-move', wholeNumber(0, 9999));
+    this.#options = {
+      line: { ...lineOptionsOf(request, blank), rules },
+      showMove: read('show-move', wholeNumber(0, 9999)),
+      hasComments: this.#trees.some(hasComments),
+    };
     this.version = versionOf(this.#trees);
+    this.unread = only ? undefined : unread;
   }
 
   get count(): number {
@@ -51,7 +53,7 @@ export class ProblemSet {
 
   /** From 0. */
   at(index: number): Problem {
-    this.#problems[index] ??= problemOf(this.#trees[index], this.#options, this.#showMove);
+    this.#problems[index] ??= problemOf(this.#trees[index], this.#options);
     return this.#problems[index];
   }
 }

@@ -7,7 +7,6 @@ import {
   type GameTree,
   type LineOptions,
   nodeAtMove,
-  nodesFrom,
   pathTo,
   rightNodes,
   type TreeNode,
@@ -23,7 +22,14 @@ export interface Problem {
   right: Set<TreeNode>;
   /** Whether the file gives no answer, so that the prover alone judges. */
   isBare: boolean;
+  /** Whether any problem of its set has some, so that the board is as tall for each. */
   hasComments: boolean;
+}
+
+export interface ProblemOptions extends Pick<Problem, 'hasComments'> {
+  line: LineOptions;
+  /** The move that it starts from, if the author names one. */
+  showMove?: number;
 }
 
 /** At the last set-up; or else where the file first branches or judges a move; or else at its end. */
@@ -35,10 +41,12 @@ function startOf(tree: GameTree, showMove?: number): TreeNode {
   return line.findLast(({ setUp }) => setUp?.length) ?? line.find(asksForMove) ?? line.at(-1)!;
 }
 
-/** @param showMove the move that it starts from, if the author names one */
-export function problemOf(tree: GameTree, options: LineOptions, showMove?: number): Problem {
+export function problemOf(
+  tree: GameTree,
+  { line, showMove, hasComments }: ProblemOptions,
+): Problem {
   const start = startOf(tree, showMove);
-  const { game: given } = playableAt(tree, start, options);
+  const { game: given } = playableAt(tree, start, line);
   const moves = given.stones.slice(given.stones.length - given.moves);
   const opening = moves.map((stone) => nameOf(given, stone)).join(' ');
   // A recorded foul has ended the game, and the computer takes no part in such a game.
@@ -46,7 +54,6 @@ export function problemOf(tree: GameTree, options: LineOptions, showMove?: numbe
   const game = new Gomoku({ ...given.settings, opening, opponent }, given.seed);
   const right = rightNodes(start);
   const isBare = ![...right].some(({ move }) => move?.point);
-  const hasComments = [...nodesFrom(tree.root)].some(({ comment }) => comment);
   return { tree, start, game, right, isBare, hasComments };
 }
 

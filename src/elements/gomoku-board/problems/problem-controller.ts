@@ -42,18 +42,21 @@ export interface ProblemOptions {
  * match state that is stored with it. Only a move made here and now is ever judged.
  */
 export class ProblemController implements ReactiveController {
+  /** The moves of the solution that is on show, if one is. */
+  solution: Cell[] = [];
   readonly #host: ReactiveControllerHost;
   readonly #options: ProblemOptions;
   /** The problems whose solution has been sought, with what was found. */
   readonly #solutions = new WeakMap<Problem, Cell[] | null>();
   #isChecking = false;
+  #wasRemoved = false;
   #source?: GameSource;
   /** How many moves have answered the reader's last. */
   #replies = 0;
   /** What the next try starts from, if not the same problem. */
   #wanted?: SetProgress;
-  /** The time and the help of a set go on from one try to the next. */
-  #carried?: Pick<Progress, 'elapsed' | 'assisted'>;
+  /** A set is one game: its time, its help and its place in the statistics outlast a try. */
+  #carried?: Pick<Progress, 'elapsed' | 'assisted'> & { isCounted: boolean };
 
   constructor(host: ReactiveControllerHost, options: ProblemOptions) {
     this.#host = host;
@@ -89,6 +92,9 @@ export class ProblemController implements ReactiveController {
 
   /** The board for a new try. */
   createGame(): Gomoku | undefined {
+    const { set, warn } = this.#options;
+    const unread = set()?.unread;
+    if (unread) warn(unread);
     return this.problem && tryAt(this.problem);
   }
 
@@ -98,12 +104,13 @@ export class ProblemController implements ReactiveController {
 
   /** A new game has been asked for: another try, or after the set's win the set again. */
   leaveTry(): void {
-    const { session } = this.#options;
+    const { session, manager } = this.#options;
     const { progress } = this;
     const next = this.#wanted ?? (session.hasWon ? newRun(progress.run + 1) : progress);
     const { elapsed, assisted } = session;
+    const { isCounted } = manager.score;
     this.#wanted = undefined;
-    this.#carried = next.run === progress.run ? { elapsed, assisted } : undefined;
+    this.#carried = next.run === progress.run ? { elapsed, assisted, isCounted } : undefined;
     this.#store({ ...next, ending: undefined });
   }
 
@@ -135,6 +142,7 @@ export class ProblemController implements ReactiveController {
     for (const point of line) solved.place(point);
     const { source, task } = sourceOfLine(problem, solved);
     this.#source = source;
+    this.solution = line;
     place.close();
     place.goTo(task);
     place.play();
@@ -143,7 +151,12 @@ export class ProblemController implements ReactiveController {
 
   /** Judging stops when the element is removed, so the move that awaited it is made again. */
   hostConnected(): void {
-    if (this.#source) this.#settle();
+    if (this.#wasRemoved) this.#settle();
+    this.#wasRemoved = false;
+  }
+
+  hostDisconnected(): void {
+    this.#wasRemoved = true;
   }
 
   hostUpdated(): void {
@@ -179,8 +192,10 @@ export class ProblemController implements ReactiveController {
   }
 
   #follow(change: Change): void {
-    if (!changesPosition(change) || !this.#options.session.isJudged) return;
+    if (!changesPosition(change)) return;
     this.#source = undefined;
+    this.solution = [];
+    if (!this.#options.session.isJudged) return;
     if (change.type === 'replace') this.#settle();
     if (change.type !== 'move') return;
     this.#replies = change.isComputers ? this.#replies + 1 : 0;
@@ -189,7 +204,7 @@ export class ProblemController implements ReactiveController {
 
   /** Makes a game that was dealt, or came from the store, agree with the set's progress. */
   #settle(): void {
-    const { session } = this.#options;
+    const { session, manager } = this.#options;
     const { problem } = this;
     const carried = this.#carried;
     this.#carried = undefined;
@@ -198,7 +213,10 @@ export class ProblemController implements ReactiveController {
     this.#replies = game.history.length && game.turn !== game.settings.opponent ? 1 : 0;
     const hasWon = this.#isComplete;
     if (game === session.game && hasWon === session.hasWon && !carried) return;
-    session.replace({ ...session.progress, ...carried, game }, hasWon);
+    const { elapsed, assisted } = carried ?? session;
+    const { isCounted } = carried ?? manager.score;
+    session.replace({ ...session.progress, elapsed, assisted, game }, hasWon);
+    manager.score.isCounted = isCounted;
   }
 
   /** A move that was never judged is taken back. */

@@ -12,6 +12,8 @@ import type { ProblemController } from './problem-controller.js';
 
 export interface ProblemState extends GomokuState {
   problems: Pick<ProblemController, 'count' | 'progress' | 'problem' | 'goTo' | 'startOver'>;
+  /** Whether the author has a `heading` or an `intro`. */
+  hasOffer: boolean;
   showSolution(): void;
 }
 
@@ -34,17 +36,25 @@ const verdict = (kind: string, said: string, detail: string): Words => ({
   detail,
 });
 
+function taskOf({ say, problems }: ProblemState): string {
+  const { isBare, game } = problems.problem!;
+  return say(isBare ? 'toPlayAndWin' : 'toPlay', { color: say(game.turn) });
+}
+
+const hasAdvice = ({ aim, play, engine }: ProblemState): boolean =>
+  Boolean(aim.kind === 'aimed' || play.refused?.reason || engine.hinted);
+
 function wordsOfOpenTry(view: GameView, state: ProblemState): Words {
-  const { say, aim, play, engine, problems } = state;
+  const { say, play, engine, problems } = state;
   const { turn, history } = state.progress.game;
+  // The author has posed a game that is over.
+  if (problems.problem!.game.result) return { said: say('noSolution'), detail: '' };
   if (!play.isPersonsTurn || engine.isThinking) {
     return { said: '', title: withStone(turn, say('thinking'), 'thinking'), detail: '' };
   }
-  const task = problems.problem!.isBare ? 'toPlayAndWin' : 'toPlay';
-  const said = history.length ? say('rightSoFar') : say(task, { color: say(turn) });
-  const hasAdvice = aim.kind === 'aimed' || play.refused?.reason || engine.hinted;
+  const said = history.length ? say('rightSoFar') : taskOf(state);
   const help = say(history.length ? 'findNextMove' : 'findMove');
-  return { said, title: withStone(turn, said), detail: hasAdvice ? view.detail : help };
+  return { said, title: withStone(turn, said), detail: hasAdvice(state) ? view.detail : help };
 }
 
 function wordsOf(view: GameView, state: ProblemState): Words {
@@ -54,8 +64,9 @@ function wordsOf(view: GameView, state: ProblemState): Words {
   if (isWon(state)) return { said: say('rightAnswer'), detail: tally };
   if (!progress.ending) return wordsOfOpenTry(view, state);
   if (progress.ending === 'wrong') return verdict('wrong', say('wrongAnswer'), say('notTheMove'));
-  if (progress.ending === 'shown') return { said: say('solutionShown'), detail: say('notCounted') };
-  return verdict('right', say('rightAnswer'), isSpoilt(state) ? say('notCounted') : tally);
+  const detail = isSpoilt(state) ? say('notCounted') : tally;
+  if (progress.ending === 'shown') return { said: say('solutionShown'), detail };
+  return verdict('right', say('rightAnswer'), detail);
 }
 
 function actionOf(state: ProblemState): Action | undefined {
@@ -72,11 +83,25 @@ function actionOf(state: ProblemState): Action | undefined {
   return { label: say('retry'), run: () => problems.goTo(progress.current) };
 }
 
-/** The replay bar takes the prompt's place, so the way on from a solution stands below it. */
-function remarksOf(state: ProblemState): Remark[] {
-  const { say, replay, problems } = state;
-  const isShown = replay.isOpen && problems.progress.ending === 'shown';
-  return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
+function remarksOf(state: ProblemState, { said, detail }: Words): Remark[] {
+  const { say, replay, problems, hasOffer } = state;
+  // The replay bar takes the prompt's place, so the way on from a solution stands below it.
+  if (replay.isOpen) {
+    const isShown = problems.progress.ending === 'shown';
+    return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
+  }
+  // Until the first move the author's offer takes that place, and the task must still be set.
+  const isCovered = hasOffer && !state.progress.game.history.length && !isWon(state);
+  return isCovered ? [{ text: hasAdvice(state) ? detail : said || taskOf(state) }] : [];
+}
+
+const placeText = ({ say, problems: { progress, count } }: ProblemState): string =>
+  say('problemOf', { number: progress.current + 1, count });
+
+function spokenOf(view: GameView, state: ProblemState, { said }: Words): string | undefined {
+  if (state.replay.isOpen) return view.spoken;
+  const isNewTry = state.problems.count > 1 && !state.progress.game.history.length;
+  return [isNewTry && placeText(state), said, view.spoken].filter(Boolean).join(' – ');
 }
 
 function setNavigation(state: ProblemState): TemplateResult {
@@ -94,7 +119,7 @@ function setNavigation(state: ProblemState): TemplateResult {
   return html`<div part="problems">
     ${step(say('previousProblem'), LEFT, current - 1)}
     <p>
-      <b>${say('problemOf', { number: current + 1, count })}</b>
+      <b>${placeText(state)}</b>
       <small class=${isSolved ? 'right' : ''}>${say(isSolved ? 'isSolved' : 'isUnsolved')}</small>
     </p>
     ${step(say('nextProblem'), RIGHT, current + 1)}
@@ -128,7 +153,8 @@ function controlsOf(view: GameView, state: ProblemState): GameView['controls'] {
 export function withProblem(view: GameView, state: ProblemState): GameView {
   const { problem, count } = state.problems;
   if (!problem) return view;
-  const { said, title = said, detail } = wordsOf(view, state);
+  const words = wordsOf(view, state);
+  const { said, title = said, detail } = words;
   return {
     ...view,
     title,
@@ -137,8 +163,8 @@ export function withProblem(view: GameView, state: ProblemState): GameView {
     caption: count > 1 ? setNavigation(state) : undefined,
     controls: controlsOf(view, state),
     action: actionOf(state),
-    remarks: remarksOf(state),
-    spoken: state.replay.isOpen ? view.spoken : `${said} ${view.spoken}`,
+    remarks: remarksOf(state, words),
+    spoken: spokenOf(view, state, words),
   };
 }
 
@@ -146,11 +172,8 @@ export const problemStyles = css`
   [part='problems'] {
     display: flex;
     align-items: center;
-    height: 100%;
-  }
-  [part='problems'] [part='button'] {
-    width: 32px;
     min-width: 0;
+    height: 100%;
   }
   [part='problems'] p {
     display: grid;

@@ -12,7 +12,7 @@ import {
   reviewGame,
   type ReviewProgress,
 } from '../../../core/gomoku/prover/index.js';
-import type { TreeNode } from '../../../core/gomoku/tree/index.js';
+import { judgeLine, type TreeNode } from '../../../core/gomoku/tree/index.js';
 import type { Cell } from '../../../core/grid.js';
 import { watched } from '../../../core/gomoku/problems/watched.js';
 import type { Search } from '../../../core/search.js';
@@ -76,8 +76,12 @@ export class ReviewController {
     const { session, searches, place } = this.#options;
     if (!this.isOffered) return published(await searches.run(reviewGame(session.game)));
     this.close();
-    const game = session.isReadOnly ? place.gameAt(place.cursor.end) : session.game;
-    const review = { game, progress: createReviewProgress() };
+    const { tree, options } = place.source;
+    // A diagram may go on where the rules cannot, as after a five. It is reviewed up to there.
+    const game = session.isReadOnly
+      ? judgeLine(tree, place.cursor.end, options).game
+      : session.game;
+    const review = { game, progress: { ...createReviewProgress(), total: game.moves } };
     this.current = review;
     this.#host.requestUpdate();
     const findings = await searches.run(this.#search(review));
@@ -103,6 +107,12 @@ export class ReviewController {
   get source(): ReviewedGame['source'] | undefined {
     const result = this.current?.result;
     return result?.findings.length ? result.source : undefined;
+  }
+
+  /** The points of the proven lines that are on show, and of the moves at fault. */
+  get provenPoints(): Cell[] {
+    const findings = this.current?.result?.findings ?? [];
+    return findings.flatMap(({ line, better, played }) => [...line, better, played.move!.point!]);
   }
 
   showMove({ played }: PlacedFinding): void {

@@ -95,6 +95,7 @@ export function withReview(view: GameView, state: ReviewState): GameView {
     : [summaryOf(say, review)];
   return {
     ...view,
+    classes: [...(view.classes ?? []), 'reviewed'],
     controls,
     spoken: [view.spoken, ...news].join(' '),
     footer: [panel(state, review), view.footer],
@@ -120,11 +121,23 @@ export const reviewStyles = css`
     accent-color: var(--_accent);
   }
   [part='review'] ol {
-    max-height: 144px;
+    max-height: calc(var(--_target) * 3.5);
     margin: 0;
     padding: 0;
     overflow: auto;
     list-style: none;
+  }
+  [part='review'] ol:has(li) {
+    margin-bottom: 4px;
+    border-bottom: 1px solid #8885;
+  }
+  /* Beside the board there is room for the findings and the moves only without these. */
+  .beside.reviewed :is([part='counter'], [type='range']),
+  .beside.reviewed:not(.captioned) .counters {
+    display: none;
+  }
+  .beside [part='review'] ol {
+    max-height: 108px;
   }
   [part='review'] li {
     display: flex;
@@ -153,7 +166,7 @@ export const reviewStyles = css`
   }
   .proof {
     flex: none;
-    max-width: 30%;
+    max-width: 36%;
     color: var(--_accent-text);
     font-weight: 600;
   }
