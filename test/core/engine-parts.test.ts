@@ -42,8 +42,8 @@ test.each(['freestyle', 'standard', 'renju'])(
       position.put(next, index % 3 ? BLACK : WHITE);
       check();
     });
-    for (const last of points.reverse()) {
-      position.takeBack(last);
+    for (let left = points.length; left; left--) {
+      position.takeBack();
       check();
     }
   },

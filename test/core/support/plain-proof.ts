@@ -30,8 +30,9 @@ function beatsEveryReply(game: Gomoku, move: Cell, wins: () => boolean): boolean
     game.undo();
     return isWon;
   };
-  // Blocks come first only to fail sooner.
-  const replies = [...fives(game, otherColor(game.turn)), ...emptyCells(game)];
+  // After a four, any reply but a five or a block loses at once.
+  const blocks = fives(game, otherColor(game.turn));
+  const replies = blocks.length ? [...fives(game), ...blocks] : emptyCells(game);
   const isWon = game.result ? game.winner !== null : replies.every(isBeaten);
   game.undo();
   return isWon;

@@ -32,9 +32,16 @@ export function pliesToPlainWin(
   return hasFork && theirs < MAKES_FOUR ? 4 : -1;
 }
 
+/** The side to move can use its points first, so they count for a little more. In 32nds. */
+export const OWN_SHARE = 9;
+export const THEIR_SHARE = 8;
+
 /** How good the position looks for the side to move. An open three is worth some 300. */
 export function estimate(position: Position, side: number, own: number, theirs: number): number {
-  // The side to move can use its points first, so they count for a little more.
-  const lead = 9 * position.worth(side) - 8 * position.worth(BLACK + WHITE - side);
-  return (lead >> 5) + OWN_THREAT[own] + THEIR_THREAT[theirs];
+  const { ownThreat, theirThreat } = position.corrections;
+  const lead =
+    OWN_SHARE * position.worth(side) - THEIR_SHARE * position.worth(BLACK + WHITE - side);
+  return (
+    (lead >> 5) + OWN_THREAT[own] + ownThreat[own] + THEIR_THREAT[theirs] + theirThreat[theirs]
+  );
 }

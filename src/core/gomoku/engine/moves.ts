@@ -17,8 +17,12 @@ export function starAround(point: number): readonly number[] {
   return stars[point];
 }
 
-const priorityOf = (attack: number, defence: number): number =>
-  3 * urgencyOf(attack) + 2 * urgencyOf(defence);
+/** What a point's urgency for the side to move counts for, and its urgency for the other. */
+export const ATTACK_SHARE = 3;
+export const DEFENCE_SHARE = 2;
+
+export const priorityOf = (attack: number, defence: number): number =>
+  ATTACK_SHARE * urgencyOf(attack) + DEFENCE_SHARE * urgencyOf(defence);
 
 /** The moves of one position, to be taken best first. */
 export class MoveList {

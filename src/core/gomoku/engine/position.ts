@@ -1,21 +1,30 @@
 import { range } from '../../grid.js';
 import type { Search } from '../../search.js';
 import { BLACK, EMPTY, type Field, FIELD_LENGTH, LINES, WHITE } from '../points.js';
+import { type Corrections, UNCORRECTED } from './corrections.js';
 import { MAKES_FIVE, threatOf, THREATS, worthOf } from './ratings.js';
-import { shiftOf } from './shapes.js';
-import { ratingIndex, type Tables, tablesFor } from './tables.js';
+import { placeOf, Rows } from './rows.js';
+import { codeAt, spanOf, type Tables, tablesFor } from './tables.js';
 
-/**
- * A stone changes its own point and at most 40 others. The log holds four numbers for each: the
- * point, its old shapes, and its old ratings for black and white.
- */
-const LOG_PER_STONE = 4 * 41;
+/** A stone changes its own point and at most 40 others. */
+const MOST_CHANGES = 41;
+/** A change is a point, its shapes, and at `SHAPES + side` its rating for each side. */
+const CHANGE = 4;
+const SHAPES = 1;
+
+/** A side's totals are how many points hold each threat, and then the worth of all its points. */
+const WORTH = THREATS;
+const TOTALS = THREATS + 1;
 
 /** Moves both sides' shapes along one line to their places among a point's shapes. */
 const spread = (both: number, line: number): number =>
   ((both | (both << 12)) & 0xf000f) << (4 * line);
 
-/** A rating of every empty point of a field for both sides, kept up to date move by move. */
+/**
+ * A rating of every empty point of a field for both sides, kept up to date move by move. Most
+ * positions of a search are judged by their totals alone, so a stone is put in two steps: `preview`
+ * and, only if the points' ratings are wanted, `commit`.
+ */
 export class Position {
   readonly field: Field;
   /** The points that were empty at first. */
@@ -24,22 +33,22 @@ export class Position {
   readonly ratings = new Int32Array(2 * FIELD_LENGTH);
 
   readonly #tables: Tables;
-  /** At `4 * point + line`: the stones along that line. */
-  readonly #codes = new Int32Array(4 * FIELD_LENGTH);
+  readonly #rows: Rows;
   /** By point: black's four shapes, with white's in the 16 bits above. */
   readonly #shapes = new Int32Array(FIELD_LENGTH);
-  /** At `THREATS * side + threat`: how many points hold that threat. */
-  readonly #counts = new Int32Array(3 * THREATS);
-  /** At `2 * stones + side`: the worth of all the side's points, after so many stones were put. */
-  readonly #worths: Int32Array;
-  /** What each stone changed, which is quicker to restore than to work out again. */
-  readonly #log: Int32Array;
-  #logEnd = 0;
+  /** Both sides' totals at first, and after each stone that was put. */
+  readonly #totals: Int32Array;
+  /** Each stone's changes: the new values until it is committed, and then the old. */
+  readonly #changes: Int32Array;
+  /** Where the changes end, after so many stones. */
+  readonly #ends: Int32Array;
   #stones = 0;
+  /** The side whose stone is previewed, if any. */
+  #pending = EMPTY;
 
   /** It writes on `field`. */
-  static *create(field: Field, rules: string): Search<Position> {
-    const position = new Position(field, rules);
+  static *create(field: Field, rules: string, corrections = UNCORRECTED): Search<Position> {
+    const position = new Position(field, tablesFor(rules, corrections));
     for (const point of position.points) {
       position.#read(point);
       if (point % 8 === 0) yield;
@@ -47,170 +56,186 @@ export class Position {
     return position;
   }
 
-  private constructor(field: Field, rules: string) {
+  private constructor(field: Field, tables: Tables) {
     this.field = field;
     this.points = range(FIELD_LENGTH).filter((point) => field[point] === EMPTY);
-    this.#tables = tablesFor(rules);
-    this.#worths = new Int32Array(2 * this.points.length + 3);
-    this.#log = new Int32Array(LOG_PER_STONE * this.points.length);
+    this.#tables = tables;
+    this.#rows = new Rows(field);
+    this.#ends = new Int32Array(this.points.length + 1);
+    this.#totals = new Int32Array(2 * TOTALS * this.#ends.length);
+    this.#changes = new Int32Array(CHANGE * MOST_CHANGES * this.points.length);
+  }
+
+  get corrections(): Corrections {
+    return this.#tables.corrections;
   }
 
   /** How many points hold this threat, which must be more than `QUIET`. */
   count(threat: number, side: number): number {
-    return this.#counts[THREATS * side + threat];
+    return this.#totals[this.#totalsOf(side) + threat];
   }
 
   strongestThreat(side: number): number {
-    const counts = this.#counts;
+    const totals = this.#totals;
+    const start = this.#totalsOf(side);
     let threat = MAKES_FIVE;
-    while (threat && !counts[THREATS * side + threat]) threat--;
+    while (threat && !totals[start + threat]) threat--;
     return threat;
   }
 
   /** The worth of all the side's points. */
   worth(side: number): number {
-    return this.#worths[2 * this.#stones + side];
+    return this.#totals[this.#totalsOf(side) + WORTH];
+  }
+
+  /** An empty point's four shapes, which take four bits each. */
+  shapesOf(point: number, side: number): number {
+    return (this.#shapes[point] >>> (16 * (side - BLACK))) & 0xffff;
   }
 
   put(point: number, side: number): void {
-    const start = this.#logEnd;
-    this.field[point] = side;
-    this.#reshapeAround(point, side);
-    this.#rateLogged(start);
+    this.preview(point, side);
+    this.commit();
   }
 
-  /** Logs the point, and each neighbour whose shapes its stone changes. */
-  #reshapeAround(point: number, side: number): void {
-    const { field } = this;
-    const { reach, shapes: shapeTable } = this.#tables;
-    const codes = this.#codes;
-    const shapes = this.#shapes;
-    const log = this.#log;
-    let end = this.#logEnd;
-    log[end] = point;
-    log[end + 1] = shapes[point];
-    end += 4;
-    for (let line = 0; line < 4; line++) {
-      const step = LINES[line];
-      const mask = ~spread(0xff, line);
-      for (let offset = -reach; offset <= reach; offset++) {
-        const near = point - offset * step;
-        if (field[near] !== EMPTY) continue;
-        const code = codes[4 * near + line] ^ (side << shiftOf(offset));
-        codes[4 * near + line] = code;
-        const both = shapeTable[code] || this.#tables.fillShapes(code);
-        const old = shapes[near];
-        const now = (old & mask) | spread(both, line);
-        shapes[near] = now;
-        // Writing every entry, and keeping some, is quicker than a branch that is hard to foresee.
-        log[end] = near;
-        log[end + 1] = old;
-        end += 4 * Number(now !== old);
-      }
-    }
-    this.#logEnd = end;
-  }
-
-  /** Rates the points that are logged from `start` on, of which the first is now taken. */
-  #rateLogged(start: number): void {
-    const { ratings } = this;
-    const ratingTable = this.#tables.ratings;
-    const shapes = this.#shapes;
-    const log = this.#log;
-    const counts = this.#counts;
-    const end = this.#logEnd;
-    let blackWorth = this.worth(BLACK);
-    let whiteWorth = this.worth(WHITE);
-    for (let entry = start; entry < end; entry += 4) {
-      const near = log[entry];
-      const oldBlack = ratings[2 * near + BLACK];
-      const oldWhite = ratings[2 * near + WHITE];
-      log[entry + 2] = oldBlack;
-      log[entry + 3] = oldWhite;
-      let black = 0;
-      let white = 0;
-      if (entry > start) {
-        const blackShapes = shapes[near] & 0xffff;
-        const whiteShapes = shapes[near] >>> 16;
-        black =
-          ratingTable[ratingIndex(BLACK, blackShapes)] ||
-          this.#tables.fillRating(BLACK, blackShapes);
-        white =
-          ratingTable[ratingIndex(WHITE, whiteShapes)] ||
-          this.#tables.fillRating(WHITE, whiteShapes);
-      }
-      setRating(ratings, counts, near, BLACK, black);
-      setRating(ratings, counts, near, WHITE, white);
-      blackWorth += worthOf(black) - worthOf(oldBlack);
-      whiteWorth += worthOf(white) - worthOf(oldWhite);
-    }
+  /** Brings the totals up to date with a stone. It must be committed or taken back before the next. */
+  preview(point: number, side: number): void {
+    const totals = this.#totals;
+    const from = this.#totalsOf(BLACK);
+    for (let at = from; at < from + 2 * TOTALS; at++) totals[at + 2 * TOTALS] = totals[at];
     this.#stones++;
-    this.#worths[2 * this.#stones + BLACK] = blackWorth;
-    this.#worths[2 * this.#stones + WHITE] = whiteWorth;
+    this.#previewTaken(point);
+    for (let line = 0; line < 4; line++) this.#previewLine(point, side, line);
+    this.#pending = side;
   }
 
-  /** Takes back the stone that was put last, which is on this point. */
-  takeBack(point: number): void {
-    const { field, ratings } = this;
-    const { reach } = this.#tables;
-    const codes = this.#codes;
-    const shapes = this.#shapes;
-    const log = this.#log;
-    const counts = this.#counts;
-    const side = field[point];
-    for (let line = 0; line < 4; line++) {
-      const step = LINES[line];
-      for (let offset = 1; offset <= reach; offset++) {
-        codes[4 * (point - offset * step) + line] &= ~(side << shiftOf(offset));
-        codes[4 * (point + offset * step) + line] &= ~(side << shiftOf(-offset));
-      }
+  /** Brings the field and the ratings up to date with a previewed stone, if there is one. */
+  commit(): void {
+    const side = this.#pending;
+    if (!side) return;
+    const point = this.#swapChanges();
+    this.field[point] = side;
+    this.#rows.toggle(point, side);
+    this.#pending = EMPTY;
+  }
+
+  /** Takes back the last stone, whether it was committed or not. */
+  takeBack(): void {
+    if (!this.#pending) {
+      const point = this.#swapChanges();
+      this.#rows.toggle(point, this.field[point]);
+      this.field[point] = EMPTY;
     }
-    field[point] = EMPTY;
-    let entry = this.#logEnd;
-    do {
-      entry -= 4;
-      const near = log[entry];
-      shapes[near] = log[entry + 1];
-      setRating(ratings, counts, near, BLACK, log[entry + 2]);
-      setRating(ratings, counts, near, WHITE, log[entry + 3]);
-    } while (log[entry] !== point);
-    this.#logEnd = entry;
+    this.#pending = EMPTY;
     this.#stones--;
   }
 
-  /** Rates an empty point from the field alone. */
-  #read(point: number): void {
+  #totalsOf(side: number): number {
+    return TOTALS * (2 * this.#stones + side - BLACK);
+  }
+
+  /** Begins a stone's changes with its own point, which loses its ratings. */
+  #previewTaken(point: number): void {
+    const start = this.#ends[this.#stones - 1];
+    this.#changes[start] = point;
+    for (let side = BLACK; side <= WHITE; side++) {
+      const old = this.ratings[2 * point + side];
+      this.#changes[start + SHAPES + side] = 0;
+      this.#recount(side, old, 0);
+      this.#addWorth(side, 0 - worthOf(old));
+    }
+    this.#ends[this.#stones] = start + CHANGE;
+  }
+
+  /** Adds the changes of the empty points along one line. Searches spend most of their time here. */
+  #previewLine(point: number, side: number, line: number): void {
+    const { ratings } = this;
     const tables = this.#tables;
-    LINES.forEach((step, line) => {
-      let code = 0;
-      for (let offset = 1; offset <= tables.reach; offset++) {
-        code |= this.field[point + offset * step] << shiftOf(offset);
-        code |= this.field[point - offset * step] << shiftOf(-offset);
+    const { reach, shapes: shapeTable, blackRatings, whiteRatings } = tables;
+    const shapes = this.#shapes;
+    const changes = this.#changes;
+    const place = placeOf(point, line);
+    const blackRow = this.#rows.through(point, line, BLACK) | (Number(side === BLACK) << place);
+    const whiteRow = this.#rows.through(point, line, WHITE) | (Number(side === WHITE) << place);
+    const otherLines = ~spread(0xff, line);
+    const step = LINES[line];
+    let empties = ~(blackRow | whiteRow) & (spanOf(reach) << (place - reach));
+    let end = this.#ends[this.#stones];
+    let blackGain = 0;
+    let whiteGain = 0;
+    while (empties) {
+      const nearPlace = 31 - Math.clz32(empties);
+      empties ^= 1 << nearPlace;
+      const near = point + Math.imul(nearPlace - place, step);
+      const code = codeAt(blackRow, whiteRow, nearPlace, reach);
+      const both = shapeTable[code] || tables.shapesOf(code);
+      const now = (shapes[near] & otherLines) | spread(both, line);
+      const black = blackRatings[now & 0xffff] || tables.ratingOf(BLACK, now & 0xffff);
+      const white = whiteRatings[now >>> 16] || tables.ratingOf(WHITE, now >>> 16);
+      const oldBlack = ratings[2 * near + BLACK];
+      const oldWhite = ratings[2 * near + WHITE];
+      changes[end] = near;
+      changes[end + SHAPES] = now;
+      changes[end + SHAPES + BLACK] = black;
+      changes[end + SHAPES + WHITE] = white;
+      end += CHANGE;
+      blackGain += worthOf(black) - worthOf(oldBlack);
+      whiteGain += worthOf(white) - worthOf(oldWhite);
+      if (threatOf((black ^ oldBlack) | (white ^ oldWhite))) {
+        this.#recount(BLACK, oldBlack, black);
+        this.#recount(WHITE, oldWhite, white);
       }
-      this.#codes[4 * point + line] = code;
-      const both = tables.shapes[code] || tables.fillShapes(code);
-      this.#shapes[point] |= spread(both, line);
-    });
+    }
+    this.#ends[this.#stones] = end;
+    this.#addWorth(BLACK, blackGain);
+    this.#addWorth(WHITE, whiteGain);
+  }
+
+  #addWorth(side: number, gain: number): void {
+    this.#totals[this.#totalsOf(side) + WORTH] += gain;
+  }
+
+  #recount(side: number, old: number, now: number): void {
+    const at = this.#totalsOf(side);
+    this.#totals[at + threatOf(old)]--;
+    this.#totals[at + threatOf(now)]++;
+  }
+
+  /** Makes the last stone's changes, or undoes them. Returns its point. */
+  #swapChanges(): number {
+    const { ratings } = this;
+    const shapes = this.#shapes;
+    const changes = this.#changes;
+    const start = this.#ends[this.#stones - 1];
+    const end = this.#ends[this.#stones];
+    for (let change = start; change < end; change += CHANGE) {
+      const point = changes[change];
+      swap(shapes, point, changes, change + SHAPES);
+      swap(ratings, 2 * point + BLACK, changes, change + SHAPES + BLACK);
+      swap(ratings, 2 * point + WHITE, changes, change + SHAPES + WHITE);
+    }
+    return changes[start];
+  }
+
+  /** Rates an empty point from the rows alone. */
+  #read(point: number): void {
+    for (let line = 0; line < 4; line++) {
+      const black = this.#rows.through(point, line, BLACK);
+      const white = this.#rows.through(point, line, WHITE);
+      const code = codeAt(black, white, placeOf(point, line), this.#tables.reach);
+      this.#shapes[point] |= spread(this.#tables.shapesOf(code), line);
+    }
     for (const side of [BLACK, WHITE]) {
-      const shapes = (this.#shapes[point] >>> (16 * (side - 1))) & 0xffff;
-      const rating = tables.ratings[ratingIndex(side, shapes)] || tables.fillRating(side, shapes);
-      setRating(this.ratings, this.#counts, point, side, rating);
-      this.#worths[side] += worthOf(rating);
+      const rating = this.#tables.ratingOf(side, this.shapesOf(point, side));
+      this.ratings[2 * point + side] = rating;
+      this.#recount(side, 0, rating);
+      this.#addWorth(side, worthOf(rating));
     }
   }
 }
 
-function setRating(
-  ratings: Int32Array,
-  counts: Int32Array,
-  point: number,
-  side: number,
-  rating: number,
-): void {
-  const old = ratings[2 * point + side];
-  ratings[2 * point + side] = rating;
-  if (threatOf(old ^ rating)) {
-    counts[THREATS * side + threatOf(old)]--;
-    counts[THREATS * side + threatOf(rating)]++;
-  }
+function swap(one: Int32Array, index: number, other: Int32Array, otherIndex: number): void {
+  const value = one[index];
+  one[index] = other[otherIndex];
+  other[otherIndex] = value;
 }

@@ -1,4 +1,5 @@
-import { FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO } from './shapes.js';
+import { type Corrections, pairsOf } from './corrections.js';
+import { FIVE, FOUL, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, unpack } from './shapes.js';
 
 /*
  * A threat is what a stone on an empty point would make along all four lines together. An open
@@ -17,16 +18,16 @@ export const MAKES_FOUR_THREE = 7;
 export const MAKES_OPEN_FOUR = 8;
 export const MAKES_FIVE = 9;
 /** More than any threat. */
-export const THREATS = 16;
+export const THREATS = 10;
 
 /* A rating is one integer that holds a point's threat, worth and urgency for one side. */
 export const threatOf = (rating: number): number => rating & 15;
 /** What the point adds to the value of a position. */
-export const worthOf = (rating: number): number => (rating >> 4) & 0x3fff;
+export const worthOf = (rating: number): number => rating >> 18;
 /** How likely the point is to be the best move. */
-export const urgencyOf = (rating: number): number => rating >> 18;
+export const urgencyOf = (rating: number): number => (rating >> 4) & 0x3fff;
 
-/* By shape; fitted to the results and the moves of games that the engine played against itself. */
+/* By shape. Levels 1 to 4 and the prover use these as they are, and level 5 corrects them. */
 const WORTH = [0, 0, 1, 3, 3, 7, 19, 27, 23, 31, 52, 64, 88, 119, 60, 0];
 const URGENCY = [0, 0, 2, 6, 12, 8, 28, 41, 53, 40, 100, 130, 125, 150, 2000, 0];
 
@@ -47,8 +48,8 @@ function threatFrom(shapes: number[], hasFouls: boolean): number {
 }
 
 /** Rates a point by its four shapes, which take four bits each. A rating is never 0. */
-export function rate(packed: number, hasFouls: boolean): number {
-  const shapes = [0, 4, 8, 12].map((shift) => (packed >> shift) & 15).sort((a, b) => b - a);
+export function rate(packed: number, hasFouls: boolean, corrections: Corrections): number {
+  const shapes = unpack(packed);
   const threat = threatFrom(shapes, hasFouls);
   let sum = 0;
   let urgency = 1;
@@ -57,6 +58,11 @@ export function rate(packed: number, hasFouls: boolean): number {
     urgency += URGENCY[shape];
   }
   // The square makes shapes that cross worth more than the same shapes apart.
-  const worth = threat === SUSPECT ? 0 : (sum * sum) >> 5;
-  return (urgency << 18) | (worth << 4) | threat;
+  let worth = (sum * sum) >> 5;
+  for (const pair of pairsOf(shapes)) {
+    worth += corrections.worth[pair];
+    urgency += corrections.urgency[pair];
+  }
+  if (threat === SUSPECT) worth = 0;
+  return (worth << 18) | (Math.max(urgency, 1) << 4) | threat;
 }

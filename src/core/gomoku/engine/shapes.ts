@@ -20,14 +20,18 @@ export const FOUL = 15;
 /** The closed shape of each number of stones. */
 const CLOSED = [DEAD, ONE, TWO, THREE, FOUR, FIVE, FOUL];
 
-/**
- * A line's code holds two bits for each of the five points on either side. The nearest come first,
- * so that rules which need not read the fifth have short codes.
- */
-export const shiftOf = (offset: number): number => (offset < 0 ? -4 * offset - 4 : 4 * offset - 2);
+/** A point's four shapes, best first, from a number in which they take four bits each. */
+export const unpack = (packed: number): number[] =>
+  [0, 4, 8, 12].map((shift) => (packed >> shift) & 15).sort((a, b) => b - a);
 
-export function shapeOf(code: number, side: number, isExact: boolean, hasFouls: boolean): number {
-  const at = (offset: number): number => (offset ? (code >> shiftOf(offset)) & 3 : side);
+/** `contentAt` reads the line, at an offset from the point. */
+export function shapeOf(
+  contentAt: (offset: number) => number,
+  side: number,
+  isExact: boolean,
+  hasFouls: boolean,
+): number {
+  const at = (offset: number): number => (offset ? contentAt(offset) : side);
   let best = DEAD;
   let shape = DEAD;
   let lastStones = 0;

@@ -1,50 +1,69 @@
 import { BLACK, needsExactlyFive, WHITE } from '../points.js';
+import type { Corrections } from './corrections.js';
 import { rate } from './ratings.js';
 import { shapeOf } from './shapes.js';
 
 /**
  * What one set of rules makes of lines and of points. Searches meet few of the entries, so each is
- * worked out at first use, and is 0 until then.
+ * worked out at first use, and is 0 until then. Searches read the arrays directly, for speed.
  */
 export class Tables {
   /** How far a line is read. The fifth point only tells a five from an overline. */
   readonly reach: number;
-  /** By a line's code: black's shape, with white's in the four bits above. */
+  /** By `codeAt`: black's shape, with white's in the four bits above. */
   readonly shapes: Uint8Array;
-  /** At `ratingIndex(side, shapes)`. */
-  readonly ratings = new Int32Array(2 << 16);
-  readonly #rules: string;
+  /** By a point's four shapes. Without fouls, both sides have the same. */
+  readonly blackRatings: Int32Array;
+  readonly whiteRatings = new Int32Array(1 << 16);
+  readonly rules: string;
+  readonly corrections: Corrections;
 
-  constructor(rules: string) {
-    this.#rules = rules;
+  constructor(rules: string, corrections: Corrections) {
+    this.rules = rules;
+    this.corrections = corrections;
     this.reach = needsExactlyFive(rules, BLACK) ? 5 : 4;
-    this.shapes = new Uint8Array(16 ** this.reach);
+    this.shapes = new Uint8Array(4 ** widthOf(this.reach));
+    this.blackRatings = this.#hasFouls(BLACK) ? new Int32Array(1 << 16) : this.whiteRatings;
   }
 
-  fillShapes(code: number): number {
+  shapesOf(code: number): number {
+    const bitAt = (offset: number): number => (code >> (this.reach + offset)) & 1;
+    const contentAt = (offset: number): number =>
+      BLACK * bitAt(offset) + WHITE * bitAt(widthOf(this.reach) + offset);
     const shapeFor = (side: number): number =>
-      shapeOf(code, side, needsExactlyFive(this.#rules, side), this.#hasFouls(side));
-    this.shapes[code] = shapeFor(BLACK) | (shapeFor(WHITE) << 4);
-    return this.shapes[code];
+      shapeOf(contentAt, side, needsExactlyFive(this.rules, side), this.#hasFouls(side));
+    return (this.shapes[code] ||= shapeFor(BLACK) | (shapeFor(WHITE) << 4));
   }
 
-  fillRating(side: number, shapes: number): number {
-    const rating = rate(shapes, this.#hasFouls(side));
-    this.ratings[ratingIndex(side, shapes)] = rating;
-    return rating;
+  ratingOf(side: number, shapes: number): number {
+    const ratings = side === BLACK ? this.blackRatings : this.whiteRatings;
+    return (ratings[shapes] ||= rate(shapes, this.#hasFouls(side), this.corrections));
   }
 
   #hasFouls(side: number): boolean {
-    return this.#rules === 'renju' && side === BLACK;
+    return this.rules === 'renju' && side === BLACK;
   }
 }
 
-export const ratingIndex = (side: number, shapes: number): number => ((side - 1) << 16) | shapes;
+const widthOf = (reach: number): number => 2 * reach + 1;
 
-const tablesByRules = new Map<string, Tables>();
+/** A bit for a point, and for each in reach on either side. */
+export const spanOf = (reach: number): number => (1 << widthOf(reach)) - 1;
+
+/** The part of a row that is in reach of one place: black's bits, with white's above. */
+export function codeAt(black: number, white: number, place: number, reach: number): number {
+  const first = place - reach;
+  const span = spanOf(reach);
+  return ((black >> first) & span) | (((white >> first) & span) << widthOf(reach));
+}
+
+const made: Tables[] = [];
 
 /** All searches share these, as an entry is the same whoever fills it. */
-export function tablesFor(rules: string): Tables {
-  if (!tablesByRules.has(rules)) tablesByRules.set(rules, new Tables(rules));
-  return tablesByRules.get(rules)!;
+export function tablesFor(rules: string, corrections: Corrections): Tables {
+  const known = made.find((tables) => tables.rules === rules && tables.corrections === corrections);
+  if (known) return known;
+  const tables = new Tables(rules, corrections);
+  made.push(tables);
+  return tables;
 }

@@ -160,6 +160,7 @@ export class TreeSearch {
     node.isLeaf =
       theirs < MAKES_FIVE && node.depth <= (theirs < MAKES_OPEN_FOUR ? 0 : LAST_DEFENCE);
     if (this.#restsOnEstimate(node, own) || this.#recall(node)) return false;
+    position.commit();
     this.#listMoves(node);
     if (!node.isLeaf) node.best = node.moves.length ? ply - WIN : 0;
     node.tried = 0;
@@ -263,7 +264,7 @@ export class TreeSearch {
     node.point = point;
     node.nextDepth = node.depth - this.#costOf(node, point);
     node.isProbing = node.tried > 0 && !node.isLeaf;
-    this.#position.put(point, node.side);
+    this.#position.preview(point, node.side);
     if (!node.isProbing) return this.#child(node, node.nextDepth, node.beta);
     return this.#child(node, node.nextDepth - this.#reduction(node, move), node.floor + 1);
   }
@@ -304,7 +305,7 @@ export class TreeSearch {
       node.isProbing = false;
       return this.#child(node, node.nextDepth, node.beta);
     }
-    this.#position.takeBack(node.point);
+    this.#position.takeBack();
     node.tried++;
     node.best = Math.max(node.best, score);
     if (isBetter) node.favourite = node.point;

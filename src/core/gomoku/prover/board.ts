@@ -30,8 +30,8 @@ export class Board {
     this.#position.put(point, side);
   }
 
-  takeBack(point: number): void {
-    this.#position.takeBack(point);
+  takeBack(): void {
+    this.#position.takeBack();
   }
 
   isEmpty(point: number): boolean {

@@ -24,7 +24,7 @@ export function winByFours(board: Board, side: number, plies: number): number[] 
       if (!board.isLegal(four, side)) continue;
       board.put(four, side);
       const rest = defend(left - 1, four);
-      board.takeBack(four);
+      board.takeBack();
       if (rest) return [four, ...rest];
     }
   }
@@ -42,7 +42,7 @@ export function winByFours(board: Board, side: number, plies: number): number[] 
     if (left < 4) return;
     board.put(block, other);
     const rest = attack(left - 1, four, block);
-    board.takeBack(block);
+    board.takeBack();
     return rest && [block, ...rest];
   }
 

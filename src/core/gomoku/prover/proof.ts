@@ -106,7 +106,7 @@ export function* prove(
         failureLimit - node.toFail + branch.node.toSucceed,
         Math.min(successLimit, Math.floor(PATIENCE * runnerUp) + 1),
       );
-      board.takeBack(branch.point);
+      board.takeBack();
     }
   }
 

@@ -72,7 +72,7 @@ export function* reviewGame(game: Gomoku, progress = createReviewProgress()): Se
     const keepsWin = ownWin && !theirWin && (point === ownWin[0] || (yield* hasWon(board, side)));
     if (ownWin && !keepsWin) report('missed-win', ownWin, ownWin[0]);
     if (theirWin && !isLost) {
-      board.takeBack(point);
+      board.takeBack();
       const better = ownWin?.[0] ?? (yield* savingMove(board, side, point, theirWin));
       board.put(point, side);
       if (better) report('losing-move', theirWin, better);
@@ -114,7 +114,7 @@ function* savingMove(
     if (board.nodes > lastNode) return;
     board.put(point, side);
     const win = yield* prove(board, { attacker, mover: attacker, budget: SECOND_LOOK });
-    board.takeBack(point);
+    board.takeBack();
     if (!win) return point;
   }
 }

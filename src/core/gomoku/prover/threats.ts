@@ -81,7 +81,7 @@ export function spoilersOf(board: Board, attacker: number, line: number[]): read
   for (const five of fives) spoilers.add(five);
   // A single four wins only because its block is forbidden.
   isFragile ||= fives.length < 2;
-  for (let ply = fours.length - 1; ply >= 0; ply--) board.takeBack(fours[ply]);
+  fours.forEach(() => board.takeBack());
   return isFragile ? board.points : [...spoilers];
 }
 

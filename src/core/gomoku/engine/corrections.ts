@@ -1,0 +1,28 @@
+/**
+ * What is added to the plain weights. A point's worth and urgency are corrected for each two of
+ * its four shapes, and an estimate for each side's strongest threat.
+ */
+export interface Corrections {
+  readonly worth: readonly number[];
+  readonly urgency: readonly number[];
+  readonly ownThreat: readonly number[];
+  readonly theirThreat: readonly number[];
+}
+
+const pairOf = (better: number, worse: number): number => (better * (better + 1)) / 2 + worse;
+
+/** How many pairs there are of the sixteen shapes. */
+export const PAIRS = pairOf(16, 0);
+
+/** The six pairs of a point's shapes, which are given best first. */
+export const pairsOf = (shapes: number[]): number[] =>
+  shapes.flatMap((better, index) => shapes.slice(index + 1).map((worse) => pairOf(better, worse)));
+
+const zeros = Array.from({ length: PAIRS }, () => 0);
+
+export const UNCORRECTED: Corrections = {
+  worth: zeros,
+  urgency: zeros,
+  ownThreat: zeros,
+  theirThreat: zeros,
+};
