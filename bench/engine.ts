@@ -1,55 +1,93 @@
-// Times the gomoku opponent on the positions of one game.
+// Times the gomoku opponent, and compares its speed and its lower levels with the release's.
 import { NODES_PER_SLICE } from '../src/core/gomoku/engine/lookahead.js';
-import { chooseMove } from '../src/core/gomoku/engine/opponent.js';
+import type * as Opponent from '../src/core/gomoku/engine/opponent.js';
 import { Gomoku } from '../src/core/gomoku/gomoku.js';
+import { range } from '../src/core/grid.js';
+import { finish, type Search } from '../src/core/search.js';
+import { BASELINE_REVISION } from './budgets.js';
+import { importMinified, importRevision } from './gomoku/minified.js';
 import { mean } from './gomoku/score.js';
+import { cpuMs, describeSlices, timed } from './gomoku/timing.js';
 
+const OPPONENT = 'src/core/gomoku/engine/opponent.ts';
 const GAME = 'h8 i9 j7 g9 h9 h10 i11 f8 e7 i7 g11 j8 h6 k9 l10'.split(' ');
 const PLIES = [3, 6, 8, 10, 12, 15];
+/** The release's budget at level 5. */
+const RACE_NODES = 150_000;
+const SLICES_PER_TURN = 200;
+const COMPARED_GAMES = 4;
 
-/** The process's CPU time, which other work on the machine does not stretch. */
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/** Runs one search. Each slice is timed by both clocks, as either alone can only overstate it. */
-function measure(game: Gomoku, level: number): { time: number; slices: number[] } {
-  const search = chooseMove(game, level);
-  const slices = [];
-  const start = cpuMs();
-  for (let done, cpu = start; !done;) {
-    const wall = performance.now();
-    done = search.next().done;
-    const elapsed = performance.now() - wall;
-    const before = cpu;
-    cpu = cpuMs();
-    slices.push(Math.min(elapsed, cpu - before));
-  }
-  return { time: cpuMs() - start, slices };
-}
+const today = await importMinified<typeof Opponent>(OPPONENT);
+const release = await importRevision<typeof Opponent>(OPPONENT, BASELINE_REVISION);
 
 const position = (plies: number, rules = 'freestyle', size = 15): Gomoku =>
   new Gomoku({ rules, size, opening: GAME.slice(0, plies).join(' ') }, 'bench');
 
-/** The longest slice is mostly a pause of the compiler, the collector or the machine. */
-function describeSlices(slices: number[]): string {
-  const sorted = [...slices].sort((a, b) => a - b);
-  const at = (share: number): string => sorted[Math.floor(share * (sorted.length - 1))].toFixed(2);
-  return `slices ${at(0.5)} ms median, ${at(0.99)} ms 99th percentile, ${at(1)} ms longest`;
+function timeLevels(): void {
+  const cold = timed(today.chooseMove(position(10, 'renju', 26), 5));
+  console.log(`First search, renju 26x26, level 5: ${describeSlices([cold])}`);
+  for (const level of [1, 2, 3, 4, 5]) {
+    const runs = PLIES.map((plies) => timed(today.chooseMove(position(plies), level)));
+    const time = mean(runs.map((run) => run.ms));
+    console.log(`Level ${level}: ${time.toFixed(0)} ms a move; ${describeSlices(runs)}`);
+  }
+}
+
+/** Returns false if the search ends first. */
+const takeTurn = (search: Search<unknown>): boolean =>
+  range(SLICES_PER_TURN).every(() => !search.next().done);
+
+/** Nodes a millisecond. The engines take short turns, so that other load slows both alike. */
+function race(level: number): number[] {
+  const engines = [today, release];
+  const times = [0, 0];
+  let turns = 0;
+  for (const plies of PLIES) {
+    const searches = engines.map(({ chooseMove }) =>
+      chooseMove(position(plies), level, RACE_NODES),
+    );
+    // The first turn sets the search up, and the last is cut short, so neither counts.
+    for (let isOn = searches.every(takeTurn); isOn;) {
+      const spent = searches.map((search) => {
+        const start = cpuMs();
+        isOn &&= takeTurn(search);
+        return cpuMs() - start;
+      });
+      if (!isOn) break;
+      spent.forEach((time, index) => (times[index] += time));
+      turns++;
+    }
+  }
+  return times.map((time) => (turns * SLICES_PER_TURN * NODES_PER_SLICE) / time);
+}
+
+function compareSpeed(): void {
+  // The first race only warms both up.
+  race(5);
+  const [now, then] = race(5);
+  const speeds = `${now.toFixed(0)}k nodes a second, and the release ${then.toFixed(0)}k`;
+  console.log(`Level 5: ${speeds}: ${(now / then).toFixed(2)} times`);
+}
+
+function compareMoves(level: number): void {
+  const matches: boolean[] = [];
+  for (const rules of ['freestyle', 'standard', 'renju']) {
+    for (const seed of range(COMPARED_GAMES)) {
+      const game = new Gomoku({ rules }, `${seed}`);
+      while (!game.result) {
+        const [now, then] = [today, release].map(({ chooseMove }) =>
+          finish(chooseMove(game, level))!,
+        );
+        matches.push(now.x === then.x && now.y === then.y);
+        game.place(now);
+      }
+    }
+  }
+  const same = matches.filter(Boolean).length;
+  console.log(`Level ${level}: ${same} of ${matches.length} moves are the release's`);
 }
 
 console.log('Gomoku opponent, in CPU time');
-const cold = measure(position(10, 'renju', 26), 4);
-console.log(`First search, renju 26x26, level 4: ${describeSlices(cold.slices)}`);
-
-// Nodes are counted by slices, less those that start any search.
-const startSlices = [...chooseMove(position(3), 5, 1)].length;
-for (const level of [1, 2, 3, 4, 5]) {
-  const runs = PLIES.map((plies) => measure(position(plies), level));
-  const time = mean(runs.map((run) => run.time));
-  const nodes = mean(runs.map((run) => run.slices.length - startSlices)) * NODES_PER_SLICE;
-  const speed = level === 5 ? `, ${Math.round(nodes / time)}k nodes a second` : '';
-  const slices = describeSlices(runs.flatMap((run) => run.slices));
-  console.log(`Level ${level}: ${time.toFixed(0)} ms a move${speed}; ${slices}`);
-}
+timeLevels();
+compareSpeed();
+[1, 2, 3, 4].forEach(compareMoves);

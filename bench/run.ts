@@ -41,6 +41,7 @@ const benches: Record<string, () => unknown> = {
   files: script('bench/files.ts'),
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
+  prover: script('bench/prover.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);
