@@ -211,7 +211,7 @@ export default {
     redo: 'Yinele',
     undo: 'Geri al',
     swapTurn: 'Hamle sırasını değiştir',
-    startOfGame: 'Başlangıç',
+    startOfGame: 'Baş',
     setUpStep: 'Diziliş',
     noteStep: 'Not',
     rightLine: 'Doğru',
