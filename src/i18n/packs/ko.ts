@@ -228,7 +228,7 @@ export default {
     rulesField: '규칙',
     casualRules: '캐주얼',
     freestyleRules: '자유룰',
-    standardRules: '고모쿠룰(장목 무효)',
+    standardRules: '고모쿠룰',
     renjuRules: '렌주룰',
     sizeField: '크기(빈 판일 때)',
     titleField: '제목',
