@@ -39,6 +39,10 @@ export const frameStyles = css`
     --_target: 36px;
     --_tint: color-mix(in srgb, currentColor 8%, transparent);
   }
+  /* Browsers would break a Korean line inside a word. */
+  [part='frame']:lang(ko) {
+    word-break: keep-all;
+  }
   @media (any-pointer: coarse) {
     [part='frame'] {
       --_target: 44px;
@@ -121,6 +125,8 @@ export const frameStyles = css`
     height: 100%;
   }
   [part='replay'] {
+    /* As its icons point, and as the list of moves runs. */
+    direction: ltr;
     display: flex;
     align-items: center;
   }
