@@ -51,7 +51,7 @@ const layout = css`
     justify-content: space-between;
   }
   .navigation [part='button'] {
-    width: 37px;
+    width: min(37px, 11cqw);
   }
   .commands,
   form.row {
@@ -62,9 +62,12 @@ const layout = css`
   }
   .fields {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: 1fr 1fr;
     gap: 8px;
     align-items: end;
+  }
+  .fields select {
+    min-width: max-content;
   }
   .section {
     margin-bottom: -8px;
