@@ -16,7 +16,6 @@ import {
   findPart,
   type GameHandle,
   makeMove,
-  partBox,
   partText,
   pickFromMenu,
   pressButton,
@@ -53,19 +52,21 @@ const packScripts = (attributes: string) =>
 const openOnPhone = (markup: string) =>
   hosts.open(markup, {
     head: `${PHONE_HEAD}${packScripts('defer')}<style>body { font-family: sans-serif }</style>`,
-    prepare: (page) => page.setViewport({ ...PHONE, deviceScaleFactor: 1 }),
+    async prepare(page) {
+      await page.setViewport({ ...PHONE, deviceScaleFactor: 1 });
+      await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    },
   });
 
 const spokenBy = (game: GameHandle) =>
   game.evaluate(({ shadowRoot }) => shadowRoot.querySelector<HTMLElement>('[part=frame]').lang);
 
+/** Changes the page's language, and lets the game lay itself out. */
 const setPageLanguage = (game: GameHandle, language: string) =>
-  game.frame.evaluate((tag) => document.documentElement.setAttribute('lang', tag), language);
-
-async function switchTo(game: GameHandle, language: string) {
-  await setPageLanguage(game, language);
-  await eventually(() => spokenBy(game)).toBe(language);
-}
+  game.evaluate(async (_, tag) => {
+    document.documentElement.lang = tag;
+    await new Promise(requestAnimationFrame);
+  }, language);
 
 const menuName = async (scope: Page | Frame) =>
   (await findGame(scope, 'slide-puzzle')).evaluate(
@@ -86,7 +87,7 @@ describe.each([
     const host = await hosts.open(easyGame('slide-puzzle'), { head });
     const game = await findGame(host.page, 'slide-puzzle');
     for (const language of LANGUAGES) {
-      await switchTo(game, language);
+      await setPageLanguage(game, language);
       expect(await menuName(host.page)).toBe(packs[language].common.menu);
     }
     await expectQuiet(host);
@@ -105,84 +106,115 @@ describe.each([
   });
 });
 
-/** Each word that is outside the frame, cut off by a box round it, or split between two lines. */
-const misfitsOf = (game: GameHandle): Promise<string[]> =>
-  game.evaluate(({ shadowRoot }) => {
-    const frame = shadowRoot.querySelector<HTMLElement>('[part=frame]');
-    const holds = (box: Element, { left, right, top, bottom }: DOMRect) => {
-      const outer = box.getBoundingClientRect();
-      const middle = (top + bottom) / 2;
-      const isWithinSides = left > outer.left - 1 && right < outer.right + 1;
-      // The menu hangs over the board, and may be longer than it.
-      return isWithinSides && (box === frame || (middle > outer.top && middle < outer.bottom));
-    };
-    const boxesRound = (element: Element): Element[] => {
-      if (element === frame) return [frame];
-      const isBox = element.matches('button') || getComputedStyle(element).overflow !== 'visible';
-      return [...(isBox ? [element] : []), ...boxesRound(element.parentElement)];
-    };
+/** Runs in the page. A misfit is a word, button or list that is not shown whole in the frame. */
+function measure({ shadowRoot }: Element) {
+  const frame = shadowRoot.querySelector<HTMLElement>('[part=frame]');
+  const holds = (box: Element, { left, right, top, bottom }: DOMRect) => {
+    const outer = box.getBoundingClientRect();
+    const padding = box.matches('button') ? parseFloat(getComputedStyle(box).paddingLeft) : 0;
+    const middle = (top + bottom) / 2;
+    const isWithinSides = left > outer.left + padding - 1 && right < outer.right - padding + 1;
+    // The menu hangs over the board, and may be longer than it.
+    const mayBeBelow = box === frame || box.matches('[part=menu]');
+    return isWithinSides && (mayBeBelow || (middle > outer.top && middle < outer.bottom));
+  };
+  const boxesRound = (element: Element): Element[] => {
+    if (element === frame) return [frame];
+    const isBox = element.matches('button') || getComputedStyle(element).overflow !== 'visible';
+    return [...(isBox ? [element] : []), ...boxesRound(element.parentElement)];
+  };
 
-    const misfits: string[] = [];
-    const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const text = texts.currentNode as Text;
-      if (text.parentElement.closest('.unseen, [part=board]')) continue;
-      // Japanese and Korean lines may break after any character.
-      const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{M}]+|[\p{L}\d]/gu;
-      for (const { 0: word, index } of text.data.matchAll(words)) {
-        const range = new Range();
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        const pieces = [...range.getClientRects()].filter(({ width }) => width);
-        if (pieces.some(({ top }) => top !== pieces[0].top)) misfits.push(`"${word}" is split`);
-        const fits = (box: Element) => pieces.every((piece) => holds(box, piece));
-        if (!boxesRound(text.parentElement).every(fits)) misfits.push(`"${word}" is cut off`);
-      }
+  const misfits: string[] = [];
+  const texts = document.createTreeWalker(frame, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode as Text;
+    if (text.parentElement.closest('.unseen, [part=board]')) continue;
+    // Japanese lines may break after any character.
+    const words = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hangul}\p{M}]+|[\p{L}\d]/gu;
+    for (const { 0: word, index } of text.data.matchAll(words)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width);
+      if (pieces.some(({ top }) => top !== pieces[0].top)) misfits.push(`"${word}" is split`);
+      const fits = (box: Element) => pieces.every((piece) => holds(box, piece));
+      if (!boxesRound(text.parentElement).every(fits)) misfits.push(`"${word}" is cut off`);
     }
-    if (document.documentElement.scrollWidth > 320) misfits.push('The page scrolls sideways');
-    return misfits;
-  });
+  }
+  for (const button of frame.querySelectorAll('button')) {
+    if (!button.checkVisibility() || holds(frame, button.getBoundingClientRect())) continue;
+    misfits.push(`The button "${button.ariaLabel ?? button.innerText}" sticks out`);
+  }
+  for (const list of frame.querySelectorAll('select')) {
+    const given = list.offsetWidth;
+    list.style.minWidth = 'max-content';
+    if (list.offsetWidth > given) misfits.push(`The list with "${list.value}" is cut off`);
+    list.style.minWidth = '';
+  }
+  if (document.documentElement.scrollWidth > 320) misfits.push('The page scrolls sideways');
+  const boardWidth = frame.querySelector('.stage').clientWidth;
+  return { spoken: frame.lang, boardWidth, misfits };
+}
 
 /** The game as it stands, in each language. Its board keeps the size that it has in English. */
 async function expectFit(game: GameHandle, screen: string) {
-  const { width } = await partBox(game, 'stage');
-  const misfits: string[] = [];
+  const english = await game.evaluate(measure);
+  const found: string[] = [];
   for (const language of [...LANGUAGES, 'en']) {
-    await switchTo(game, language);
-    const found = await misfitsOf(game);
-    if ((await partBox(game, 'stage')).width < 0.9 * width) found.push('The board shrinks');
-    misfits.push(...found.map((misfit) => `${language}: ${misfit}`));
+    await setPageLanguage(game, language);
+    const { spoken, boardWidth, misfits } = await game.evaluate(measure);
+    expect(spoken).toBe(language);
+    if (boardWidth < 0.9 * english.boardWidth) misfits.push('The board shrinks');
+    found.push(...misfits.map((misfit) => `${language}: ${misfit}`));
   }
-  expect.soft(misfits, screen).toEqual([]);
+  expect.soft(found, screen).toEqual([]);
 }
 
 describe('on a screen of 320 px', () => {
   const PRIZE = 'win-text="Your coffee is waiting" win-code="BEANS-24" win-href="/map"';
 
-  async function expectMenuFits(game: GameHandle) {
-    await pressButton(game, 'Menu');
-    await expectFit(game, 'the menu');
-    await pressButton(game, 'Menu');
-  }
-
-  it.each(TAGS)('<%s> fits at the start, in play and with its menu open', async (tag) => {
-    const { page } = await openOnPhone(easyGame(tag, 'persist'));
+  it.each(TAGS)('<%s> fits at the start, and with its menu open', async (tag) => {
+    const { page } = await openOnPhone(`<${tag} persist></${tag}>`);
     const game = await findPainted(page, tag);
     await expectFit(game, 'the start');
-    await makeMove(game);
-    await expectFit(game, 'in play');
-    await expectMenuFits(game);
+    await pressButton(game, 'Menu');
+    await expectFit(game, 'the menu');
   });
 
-  it.each(TAGS)('<%s> fits with a prize, and with its statistics', async (tag) => {
+  it('gomoku fits against the computer', async () => {
+    const { page } = await openOnPhone(easyGame('gomoku-board', 'opponent="black"'));
+    const game = await findPainted(page, 'gomoku-board');
+    await eventually(() => visibleText(game)).toContain('Your move');
+    await expectFit(game, 'your move');
+  });
+
+  it('the gomoku editor fits, with all its fields shown', async () => {
+    const { page } = await openOnPhone('<gomoku-editor></gomoku-editor>');
+    await page.addScriptTag({ url: '/gomoku-editor.js' });
+    const editor = (await page.waitForSelector('gomoku-editor:defined')) as GameHandle;
+    await findPart(editor, 'frame');
+    for (const summary of await editor.$$('>>> summary')) await summary.click();
+    await expectFit(editor, 'the editor');
+  });
+
+  it.each(TAGS)('<%s> fits in play, and with its result', async (tag) => {
+    const game = await findPainted((await openOnPhone(easyGame(tag))).page, tag);
+    await makeMove(game);
+    await expectFit(game, 'in play');
+    await pressButton(game, 'New game');
+    await winGame(game);
+    await findButton(game, 'Share');
+    await expectFit(game, 'the result');
+  });
+
+  it.each(TAGS)('<%s> fits with a prize and its statistics', async (tag) => {
     const { page } = await openOnPhone(easyGame(tag, `persist ${PRIZE}`));
     const game = await findPainted(page, tag);
     await winGame(game);
     await findButton(game, 'Copy');
-    await expectFit(game, 'the result');
     await pickFromMenu(game, 'Statistics');
     await findPart(game, 'stats');
-    await expectFit(game, 'the statistics');
+    await expectFit(game, 'the prize and the statistics');
   });
 
   it('a set of gomoku problems fits, with a wrong answer and a right one', async () => {
@@ -191,7 +223,6 @@ describe('on a screen of 320 px', () => {
     const game = await findPainted((await openOnPhone(markup)).page, 'gomoku-board');
     await findPart(game, 'problems');
     await expectFit(game, 'the task');
-    await expectMenuFits(game);
     await clickCell(game, { x: 3, y: 3 });
     await findButton(game, 'Try again');
     await expectFit(game, 'a wrong answer');
@@ -209,7 +240,7 @@ describe('on a screen of 320 px', () => {
     await expectFit(game, 'the notice');
     for (const language of LANGUAGES) {
       const { common, errors } = packs[language];
-      await switchTo(game, language);
+      await setPageLanguage(game, language);
       const notice = await partText(game, 'notice');
       expect(notice).toContain(`${common.badFile}`.replace('{cause}', '').trim());
       expect(notice).toContain(errors.onTakenPoint);
@@ -259,12 +290,16 @@ describe.each(['rtl', 'ltr'])('Arabic, in a page whose dir is %s', (dir) => {
       return cells[0].ariaLabel ?? cells[0].textContent.trim();
     }, row);
 
-  it('turns the bars round, and leaves tile 1 at the top left', async () => {
-    const { page, game } = await open('slide-puzzle');
+  it('turns the bars round, and leaves tile 1 and the start of a replay at the left', async () => {
+    const { page, game, leftOf } = await open('slide-puzzle');
     expect(await leftmostIn(game, 0)).toBe('1');
     await game.evaluate((element) => element.focus());
     await page.keyboard.press('ArrowLeft');
     expect((await readBoard(game)).tiles.slice(3, 6)).toEqual([5, 0, 6]);
+
+    await winGame(game);
+    await pressButton(game, `${common.replay}`);
+    expect(await leftOf(common.first)).toBeLessThan(await leftOf(common.last));
   });
 
   it('turns the bars round, and leaves a1 at the bottom left', async () => {
