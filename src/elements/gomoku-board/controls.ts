@@ -1,5 +1,4 @@
 import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
-import type { ControlName } from '../base/controls.js';
 import type { GameView } from '../base/game-view.js';
 import { hintControl, switchControl, undoControl } from '../base/view-parts.js';
 import { CLOSE, REPLAY } from '../templates/icons.js';
@@ -8,20 +7,6 @@ import type { GomokuActions, GomokuState } from './state.js';
 export const LEVELS = [1, 2, 3, 4, 5];
 
 type Controls = GameView['controls'];
-
-/** A diagram takes no moves, and is always in replay. */
-export const DIAGRAM_CONTROLS: ControlName[] = ['save', 'picture', 'numbers', 'review'];
-
-/** They would give a problem's answer away, or get round its judge. */
-export const NOT_FOR_PROBLEMS: ControlName[] = [
-  'undo',
-  'opponent',
-  'level',
-  'invite',
-  'open',
-  'save',
-  'review',
-];
 
 function playControls(state: GomokuState, actions: GomokuActions): Controls {
   const { say, play, replay, source } = state;

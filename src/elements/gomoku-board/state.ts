@@ -13,6 +13,7 @@ import type { Aim } from './aim.js';
 import type { Switches } from './display.js';
 import type { InviteController } from './invite-controller.js';
 import type { MatchPicks } from './match.js';
+import type { BoardKind } from './mode.js';
 import type { NotesView } from './notes.js';
 import type { PlayController } from './play-controller.js';
 import type { GomokuScene } from './scene.js';
@@ -25,8 +26,7 @@ export interface GomokuState {
   /** The part of the board that is on the screen. */
   area: Area;
   scene: GomokuScene;
-  /** `rounds`: games from an empty board, which are tallied. */
-  kind: 'diagram' | 'position' | 'rounds';
+  kind: BoardKind;
   rounds: Rounds;
   best?: number;
   switches: Switches;

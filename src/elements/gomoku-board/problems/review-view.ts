@@ -137,7 +137,10 @@ export const reviewStyles = css`
     display: none;
   }
   .beside [part='review'] ol {
-    max-height: 108px;
+    max-height: 116px;
+  }
+  .beside .proof {
+    max-width: 26%;
   }
   [part='review'] li {
     display: flex;
