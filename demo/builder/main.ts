@@ -53,7 +53,7 @@ const log = eventLog(preview.holder);
 
 const gameChoice = () =>
   choice({
-    name: 'game',
+    name: 'tag',
     label: 'Game',
     look: 'tiles',
     options: TAGS.map((tag) => ({

@@ -89,6 +89,52 @@ it.each(['html', 'iframe'])('brings the language in the %s download', async (for
   expect(await post.page.frames().at(-1)!.waitForSelector('>>> [aria-label="Menü"]')).toBeTruthy();
 });
 
+it('lets an iframe fetch the language of the page round it, and no other', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  const snippet = await snippetOf(page, 'iframe');
+  const folder = await download(page, 'following');
+  await writeFile(join(folder, 'post.html'), `<!doctype html><html lang="de">${snippet}`);
+  const post = await site.open('/following/post.html');
+  await post.page.frames()[1].waitForSelector('>>> [aria-label="Menü"]');
+  expect(site.server.requests.filter((path) => path.startsWith('/following/lang/'))).toEqual([
+    '/following/lang/de.js',
+  ]);
+});
+
+it('leads with the logo and the code of a prize snake, and keeps them through Back', async () => {
+  const { page } = await site.open('builder.html#snake-game');
+  await (await page.waitForSelector('::-p-text(Prize snake)'))!.click();
+  const [chooser] = await Promise.all([
+    page.waitForFileChooser(),
+    page.click(`${field('food-image')} label`),
+  ]);
+  await chooser.accept([await pictureNamed('logo.svg')]);
+  await fill(page, { 'win-code': 'BEANS' });
+  await page.goto(`${site.url}examples/children/`);
+  await page.goBack();
+  await page.waitForSelector('.snippet');
+  expect(await snippetOf(page, 'html')).toMatch(/win-code="BEANS".* food-image="logo.svg"/);
+  expect(await textOf(page, 'button.download')).toContain('logo.svg');
+});
+
+it('takes a game that is drawn on a board, with its rules', async () => {
+  const { page } = await openBuilder(site, 'gomoku-board');
+  await page.click(`${field('position')} button`);
+  await (await page.waitForSelector('gomoku-editor >>> [aria-label^=h8]'))!.click();
+  await (await page.$('gomoku-editor >>> select'))!.select('renju');
+  await page.click('dialog form button');
+  const snippet = await snippetOf(page, 'html');
+  expect(snippet).toContain('RU[renju];B[hh])"');
+  expect(snippet).not.toContain('rules=');
+});
+
+it('warns of a problem that has no answer', async () => {
+  const { page } = await openBuilder(site, 'gomoku-board');
+  await page.click('::-p-text(Gomoku problem)');
+  await fill(page, { position: 'h8 a1' });
+  await expect.poll(() => textOf(page, '.warnings'), { timeout: 20_000 }).toContain('forced win');
+});
+
 it('downloads a series with its captions', async () => {
   const { page } = await openBuilder(site, 'slide-puzzle');
   await page.click('[name=series][value=next]');

@@ -29,7 +29,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
     const { page } = await openBuilder(site, tag);
     const written = async (name: string) =>
       new RegExp(` ${name}(="[^"]*"|(?= ))`).exec(
-        (await textOf(page, '.snippet pre')).split('</script>')[1],
+        (await textOf(page, '.snippet pre')).split('</script>').at(-1)!,
       )?.[0];
     page.on('dialog', (dialog) => dialog.accept());
     const samples: Record<string, string> = {
@@ -99,6 +99,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
     const post = await paste(await snippetOf(page, 'iframe'));
     const frame = post.page.frames()[1];
     await findGame(frame, tag);
+    expect(await frame.evaluate(() => document.fullscreenEnabled)).toBe(true);
     for (const width of [1280, 360]) {
       await post.page.setViewport({ width, height: 1000 });
       await nextPaint(frame);
@@ -106,13 +107,15 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       expect(spare).toBeGreaterThanOrEqual(0);
       expect(spare).toBeLessThan(20);
     }
+    await post.page.setViewport({ width: 740, height: 320 });
+    await expect.poll(() => frame.evaluate(() => innerHeight)).toBe(320);
   });
 });
 
-it('holds the space of an oblong diagram with comments, as wide as the page', async () => {
+it('holds the space of a cropped diagram with comments, as wide as the page', async () => {
   const { page } = await openBuilder(site, 'gomoku-board');
   await page.click(`${field('readonly')} input`);
-  await fill(page, { position: '(;GM[4]SZ[13:7];B[dd]C[A start.])', width: '100%' });
+  await fill(page, { position: '(;GM[4]SZ[13:7]VW[aa:hd];B[dd]C[A start.])', width: '100%' });
   const post = await paste(await snippetOf(page, 'html'), 600);
   expect(await readBoard(await findGame(post.page, 'gomoku-board'))).toMatchObject({ rows: 7 });
   expect(await shiftsOf(post.page)).toEqual([]);

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { renLib } from '../support/game-trees.js';
-import { axeFindings, textOf, useSite } from '../support/site.js';
+import { findGame, htmlPage, pressButton } from '../support/host.js';
+import { playProblem } from '../support/site-problems.js';
+import { axeFindings, delayGames, shiftsOf, textOf, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -47,6 +49,37 @@ it('makes a lesson by mouse, gives it as a snippet that is only text, and keeps 
   }, snippet);
   expect([position!.endsWith(`${moves})`), /^[ -~\n]+$/.test(snippet)]).toEqual([true, true]);
   expect([...errors, ...messages, ...(await axeFindings(page))]).toEqual([]);
+});
+
+it('gives a diagram and a set of problems from one file, and hands the set to the builder', async () => {
+  const { page } = await site.open('editor.html');
+  await page.waitForSelector('pre');
+  await page.$eval('gomoku-editor', (editor) => {
+    const problem = '(;SZ[9]PL[B]AB[ce][de][fe]AW[dd][ed][fd];B[ee])';
+    editor.value = `(;SZ[15]VW[aa:hd];B[dd]C[Not\n(;FF[4\\]GM[4\\]])${problem}${problem}`;
+    editor.dispatchEvent(new Event('change'));
+  });
+  const paste = async () => {
+    const body = htmlPage(`${await textOf(page, 'pre')}<p>The rest of the post.</p>`, '');
+    return site.open(site.server.route('/some/folder/post.html', { body }), delayGames);
+  };
+
+  await (await page.waitForSelector('[aria-label="Last game"]'))!.select('1');
+  expect(await textOf(page, 'pre')).not.toContain('SZ[9]');
+  expect(await shiftsOf((await paste()).page)).toEqual([]);
+
+  await page.select('[aria-label="First game"]', '2');
+  await page.click('[name=use][value=problem]');
+  const post = await paste();
+  const game = await findGame(post.page, 'gomoku-board');
+  await playProblem(game, ['e5']);
+  await pressButton(game, 'Next problem');
+  await playProblem(game, ['e5']);
+  await expect.poll(() => post.events('win'), { timeout: 9000 }).toHaveLength(1);
+
+  await Promise.all([page.waitForNavigation(), page.click('::-p-text(Go on in the builder)')]);
+  await page.waitForSelector('.snippet');
+  expect(await textOf(page, '.holder >>> [part=problems]')).toContain('1 of 2');
 });
 
 it('is worked by keys alone, and fires change for edits only', async () => {

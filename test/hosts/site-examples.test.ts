@@ -8,8 +8,10 @@ import { EXAMPLES } from '../../demo/gallery/catalog.js';
 import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { cellNamed } from '../../src/core/gomoku/points.js';
+import { winAfter } from '../../src/core/gomoku/prover/index.js';
 import { endOf, gameAt } from '../../src/core/gomoku/tree/index.js';
 import { cellOf, range } from '../../src/core/grid.js';
+import { finish } from '../../src/core/search.js';
 import {
   clickCell,
   findGame,
@@ -52,9 +54,9 @@ const WAYS_TO_WIN: Record<string, (game: GameHandle) => Promise<unknown>> = {
     }
   },
   async gomoku(game) {
-    await playProblem(game, ['e4', 'h4', 'g5']);
-    // White has closed one end, and a click on a stone does nothing.
-    for (const name of ['d8', 'i3']) await clickCell(game, cellNamed(await readBoard(game), name));
+    await playProblem(game, ['e4', 'h4', 'g5', 'd8']);
+    // White has closed one of the two ends, and a click there does nothing.
+    await clickCell(game, cellNamed(await readBoard(game), 'i3'));
   },
 };
 
@@ -193,6 +195,10 @@ describe('the gomoku examples', () => {
   it('have five problems whose first moves win by force', async () => {
     const { games } = readGames(await positionOf('problems', 'gomoku-board'), new Gomoku());
     expect(games).toHaveLength(5);
+    for (const tree of games) {
+      const { point } = tree.root.children[0].move!;
+      expect(finish(winAfter(gameAt(tree, tree.root), point!))).not.toBeNull();
+    }
   });
 });
 

@@ -17,7 +17,7 @@ export async function openBuilder(site: Site, tag: string) {
 export async function fill(page: Page, values: Record<string, string>): Promise<void> {
   for (const [name, value] of Object.entries(values)) {
     await page.click(`[name="${name}"]`, { count: 3 });
-    await page.keyboard.type(value);
+    await page.keyboard.sendCharacter(value);
     await page.keyboard.press('Tab');
   }
 }

@@ -1,16 +1,16 @@
 import { cellNamed } from '../../src/core/gomoku/points.js';
 import { clickCell, type GameHandle, readBoard } from './host.js';
 
-/** Clicks Black's moves, and waits for the answer to each, or for the end. */
+/** Clicks one side's moves, each once the one before has been answered. */
 export async function playProblem(game: GameHandle, names: string[]): Promise<void> {
-  for (const name of names) {
-    const board = await readBoard(game);
-    await clickCell(game, cellNamed(board, name));
+  const start = await readBoard(game);
+  for (const [index, name] of names.entries()) {
     await game.frame.waitForFunction(
-      ({ board, status }, count) => status === 'over' || board.stones.length === count,
-      { timeout: 10_000 },
+      ({ board }, count) => board.stones.length === count,
+      { timeout: 20_000 },
       game,
-      board.stones.length + 2,
+      start.stones.length + 2 * index,
     );
+    await clickCell(game, cellNamed(start, name));
   }
 }
