@@ -31,8 +31,9 @@ function createGame(tag: string): HTMLElement {
   const game = document.createElement(tag);
   const given = new URLSearchParams();
   for (const name of [...ATTRIBUTES[tag], 'id', 'autofocus']) {
-    const value = query.get(name);
-    if (value === null) continue;
+    // The first `game` is the tag.
+    const value = query.getAll(name).at(name === 'game' ? 1 : 0);
+    if (value === undefined) continue;
     given.set(name, value);
     game.setAttribute(name, value);
   }
