@@ -172,7 +172,7 @@ const keywords: Control = (binding) => {
   const { attribute, value = '', set } = binding;
   const { name, type } = attribute;
   const label = labelOf(name);
-  const unset = name === 'opponent' ? 'none' : 'default';
+  const unset = ['opponent', 'series'].includes(name) ? 'none' : 'default';
   const options = ['', ...attribute.keywords!].map((word) => ({
     value: word,
     label: labelOf(word || unset),

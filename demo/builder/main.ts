@@ -108,8 +108,7 @@ function draw(): void {
             <header><span>Live preview</span>${schemeChoice()}</header>
             ${preview.holder}
             <p class="help" ?hidden=${!('persist' in content.values)}>
-              The preview always starts afresh. On your page the game is remembered, with its
-              statistics and streaks.
+              The preview starts afresh. Your page will remember the game.
             </p>
           </div>
           ${log}

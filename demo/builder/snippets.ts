@@ -85,9 +85,7 @@ function prizeRoom(values: Values): number {
 function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Embed): string {
   const width = values.width ?? game.width;
   const pixels = /^([\d.]+)\s*(px)?$/i.exec(width)?.[1];
-  const query = new URLSearchParams({ game: tag, ...values });
-  // In this address `game` is the tag, never the attribute.
-  query.set('game', tag);
+  const query = new URLSearchParams([['game', tag], ...Object.entries(values)]);
   for (const { image } of pictures) query.append('image', image);
   if (!pixels) query.set('width', '100%');
   if (isDark) query.set('theme', 'dark');

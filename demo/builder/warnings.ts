@@ -64,13 +64,9 @@ function fileWarnings(embed: Embed, form: string): Warning[] {
   ];
 }
 
-const frameWarnings = ({ values }: Embed, form: string): Warning[] =>
-  form === 'iframe'
-    ? [
-        Number(values.game) > 1 && 'An iframe opens the first game of a file.',
-        values.track === 'on' && 'An iframe cannot reach your page’s analytics.',
-      ]
-    : [];
+const frameWarnings = ({ values }: Embed, form: string): Warning[] => [
+  form === 'iframe' && values.track === 'on' && 'An iframe cannot reach your page’s analytics.',
+];
 
 export const warningsOf = (embed: Embed, form: string): string[] =>
   [prizeWarnings, seriesWarnings, fileWarnings, frameWarnings]

@@ -121,6 +121,14 @@ it('holds the space of a cropped diagram with comments, as wide as the page', as
   expect(await shiftsOf(post.page)).toEqual([]);
 });
 
+it('opens the chosen game of a file in an iframe', async () => {
+  const { page } = await openBuilder(site, 'gomoku-board');
+  await press(page, 'Gomoku diagram');
+  await fill(page, { position: '(;SZ[9];B[aa])(;SZ[11];B[bb])', game: '2' });
+  const frame = (await paste(await snippetOf(page, 'iframe'))).page.frames()[1];
+  expect(await readBoard(await findGame(frame, 'gomoku-board'))).toMatchObject({ rows: 11 });
+});
+
 it('sets an oblong size', async () => {
   const { page } = await openBuilder(site, 'slide-puzzle');
   await page.click(`${field('size')} [type=checkbox]`);
