@@ -95,7 +95,7 @@ function showSnippet(): void {
     html`<h2>Put it on your page</h2>
       ${games.picker(showPreview)}
       ${codeBlock(snippetOf(sgf, use, shapeOf(find('#preview > *'))), tabs)}
-      ${[...faults].map((fault) => html`<p class="lost" role="alert">${fault}</p>`)}
+      ${[...faults].map((fault) => html`<p class="lost" role="alert">The preview says: ${fault}</p>`)}
       <p>${prose(use.advice)}</p>
       <p>
         Put <a href="gomoku-board.js" download>gomoku-board.js</a> beside your page.

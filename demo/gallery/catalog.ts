@@ -33,7 +33,7 @@ export const EXAMPLES: Example[] = [
     id: 'picture-of-the-day',
     title: 'A picture of the day',
     teaser: 'Your pictures take turns, with captions.',
-    art: 'examples/picture-of-the-day/skyline.svg',
+    art: 'art/calendar.svg',
     notes: [
       '`series="daily"` gives each day one of the pictures inside the tag. Its caption shows once it is whole.',
       '`persist` keeps the game, and counts the days in a row on which it was won.',

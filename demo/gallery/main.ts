@@ -12,6 +12,8 @@ function fitFrame({ target }: Event): void {
   const frame = target as HTMLIFrameElement;
   const page = frame.contentDocument!.documentElement;
   const observer = new ResizeObserver(() => {
+    // The frame is no limit to its games. Below 480px, their bars would leave little of the board.
+    page.style.setProperty('--parlor-max-height', `${Math.max(innerHeight, 480)}px`);
     frame.style.height = `${page.offsetHeight + 1}px`;
   });
   observer.observe(page);
