@@ -8,6 +8,15 @@ import { PUZZLE_SETTINGS } from '../src/core/puzzle/settings.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
 import { SNAKE_SETTINGS } from '../src/core/snake/settings.js';
 import { controlsOf } from '../src/elements/base/controls.js';
+import { SKINS as GOMOKU_SKINS } from '../src/elements/gomoku-board/skins.js';
+import { SKINS as PUZZLE_SKINS } from '../src/elements/slide-puzzle/skins.js';
+import { SKINS as SNAKE_SKINS } from '../src/elements/snake-game/skins.js';
+import {
+  FRAME_SKINS,
+  SKIN_NAMES,
+  type Skins,
+  type SkinValue,
+} from '../src/elements/templates/skins.js';
 import { STARTS } from './starts.js';
 
 export interface Attribute extends Omit<GameAttribute, 'property'> {
@@ -23,6 +32,10 @@ export interface Game {
   attributes: Attribute[];
   /** The words of `controls` that name a button of this game. */
   controls: string[];
+  /** The words of `counters` that name a counter of this game. */
+  counters: string[];
+  /** Two colours of each skin, for a picker. */
+  swatches: Record<string, string[]>;
   /** The default width, in CSS. */
   width: string;
   grid: { columns: number; rows: number; leastSide: number; mostSide: number };
@@ -31,16 +44,38 @@ export interface Game {
   wall: number;
 }
 
-interface Facts extends Pick<Game, 'title' | 'rim' | 'wall'> {
+interface Facts extends Pick<Game, 'title' | 'counters' | 'rim' | 'wall'> {
+  skins: Skins<'board'>;
   /** The rules' own data, by attribute name. */
   settings: { size: Limits & { default: Size } } & Record<string, object>;
 }
 
 /** What the manifest does not say. */
 const FACTS: Record<string, Facts> = {
-  'slide-puzzle': { title: 'Sliding puzzle', settings: PUZZLE_SETTINGS, rim: 0, wall: 0 },
-  'gomoku-board': { title: 'Gomoku', settings: GOMOKU_SETTINGS, rim: 1, wall: 0 },
-  'snake-game': { title: 'Snake', settings: SNAKE_SETTINGS, rim: 0, wall: 8 },
+  'slide-puzzle': {
+    title: 'Sliding puzzle',
+    settings: PUZZLE_SETTINGS,
+    skins: PUZZLE_SKINS,
+    counters: ['moves', 'time', 'best'],
+    rim: 0,
+    wall: 0,
+  },
+  'gomoku-board': {
+    title: 'Gomoku',
+    settings: GOMOKU_SETTINGS,
+    skins: GOMOKU_SKINS,
+    counters: ['moves', 'time', 'best', 'score'],
+    rim: 1,
+    wall: 0,
+  },
+  'snake-game': {
+    title: 'Snake',
+    settings: SNAKE_SETTINGS,
+    skins: SNAKE_SKINS,
+    counters: ['time', 'best', 'score'],
+    rim: 0,
+    wall: 8,
+  },
 };
 
 const BROWSER_ATTRIBUTES = [
@@ -67,9 +102,13 @@ const SYNTAX = {
   size: '^[0-9]{1,3}([x*][0-9]{1,3})?$',
   ratio: '^[0-9]*\\.?[0-9]+([:\\/x*][0-9]*\\.?[0-9]+)?$',
   view: '^[a-z][0-9]{1,2}:[a-z][0-9]{1,2}$',
-  /** A `position` in SGF, and a move in it. */
+  /** A `position` in SGF, and what in it changes a board's height. */
   sgf: '^\\s*\\(\\s*;',
   sgfMove: '[^A-Z](B|W|QPR)\\s*\\[',
+  sgfComment: '[^A-Z]C\\s*\\[\\s*[^\\s\\]]',
+  sgfVariation: '[\\];]\\s*\\(\\s*;',
+  sgfInfo: '[^A-Z](PB|PW|GN|EV|DT|RE)\\s*\\[[^\\]]',
+  sgfView: '[^A-Z]VW\\s*\\[([a-z]{2}:[a-z]{2})\\]',
   // Only a width that matches goes into a style.
   width:
     '^([1-9][0-9]*(\\.[0-9]+)?|0?\\.[0-9]*[1-9][0-9]*)(px|%|r?em|ch|vw|vh|vmin|vmax|pt|cm|mm|in)?$',
@@ -79,9 +118,19 @@ function limitsIn({ least, most }: Partial<Limits> = {}): Limits | undefined {
   return least === undefined || most === undefined ? undefined : { least, most };
 }
 
+const onLightPage = (value: SkinValue): string => (typeof value === 'string' ? value : value.light);
+
+const swatchesOf = (skins: Skins<'board'>): Game['swatches'] =>
+  Object.fromEntries(
+    SKIN_NAMES.map((name) => [
+      name,
+      [skins[name].board, FRAME_SKINS[name].accent].map(onLightPage),
+    ]),
+  );
+
 function gameOf({ tag, description, attributes }: GameSummary): Game {
   if (!FACTS[tag]) throw Error(`Add <${tag}> to FACTS in integrations/catalog.ts`);
-  const { title, settings, rim, wall } = FACTS[tag];
+  const { title, settings, skins, counters, rim, wall } = FACTS[tag];
   const { size } = settings;
   return {
     title,
@@ -92,6 +141,8 @@ function gameOf({ tag, description, attributes }: GameSummary): Game {
       limits: limitsIn(settings[attribute.name]),
     })),
     controls: controlsOf(tag),
+    counters,
+    swatches: swatchesOf(skins),
     width: `${attributes.find(({ name }) => name === 'width')!.default}px`,
     grid: { ...size.default, leastSide: size.least, mostSide: size.most },
     rim,
@@ -113,6 +164,10 @@ export const catalogOf = (games: GameSummary[]) => ({
   strip: 64,
   /** The line below a diagram with `explore`. */
   exploreLine: 32,
+  /** A gomoku board's comments and variations. */
+  notes: 96,
+  /** The players and the event, where they stand below those. */
+  infoLine: 40,
 });
 
 export type Catalog = ReturnType<typeof catalogOf>;

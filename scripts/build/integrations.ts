@@ -39,6 +39,9 @@ const sharedFiles = (catalog: Catalog): Files => ({
   [NOTICES_FILE]: LIT_NOTICE,
 });
 
+/** The pictures of a series in the Media Library, and the days that some of them have. */
+const SERIES_ATTRIBUTES = { ids: { type: 'array' }, dates: { type: 'string' } };
+
 const blockMetadata = (tag: string, { title, description, attributes }: Game) => ({
   apiVersion: 3,
   name: `parlor/${tag}`,
@@ -49,8 +52,7 @@ const blockMetadata = (tag: string, { title, description, attributes }: Game) =>
   textdomain: 'parlor-games',
   attributes: {
     ...Object.fromEntries(attributes.map(({ name }) => [name, { type: 'string' }])),
-    // The pictures of a series, in the Media Library.
-    ...(attributes.some(({ name }) => name === 'series') && { ids: { type: 'array' } }),
+    ...(attributes.some(({ name }) => name === 'series') && SERIES_ATTRIBUTES),
   },
   supports: { html: false, align: ['wide', 'full'], spacing: { margin: ['top', 'bottom'] } },
   example: { viewportWidth: 400 },
@@ -62,7 +64,10 @@ const blockMetadata = (tag: string, { title, description, attributes }: Game) =>
 function labelsInPhp(labels: string[]): string {
   const rows = labels
     .map((label) => `'${label.replace(/['\\]/g, '\\$&')}'`)
-    .map((literal) => `\t${literal} => __( ${literal}, 'parlor-games' ),\n`);
+    .map((literal) => {
+      const note = literal.includes('%s') ? "\t/* translators: %s: A game's name. */\n" : '';
+      return `${note}\t${literal} => __( ${literal}, 'parlor-games' ),\n`;
+    });
   return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn array(\n${rows.join('')});\n`;
 }
 
@@ -98,7 +103,7 @@ const hugoFiles = (catalog: Catalog): Files => ({
     '{{- partial "parlor/game.html" . -}}\n',
   ]),
   ...fileForEachGame(catalog, (tag) => [
-    `layouts/shortcodes/${tag}.rss.xml`,
+    `layouts/shortcodes/${tag}.xml`,
     '{{- partial "parlor/feed.html" . -}}\n',
   ]),
 });

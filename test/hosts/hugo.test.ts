@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { EVERY_ATTRIBUTE } from '../support/blogs/attributes.js';
 import { writePicture } from '../support/blogs/picture.js';
 import {
   attributesOfGames,
@@ -17,10 +18,13 @@ import {
   NO_MOVEMENT,
   openOn,
   PHONE,
+  PHONE_ON_ITS_SIDE,
+  packsOf,
   promptOf,
   SHAPES,
   winPuzzleByTouch,
 } from '../support/blogs/reader.js';
+import { movesOf, RELEASED_GAME, storeAsReleased } from '../support/blogs/released.js';
 import { type Files, filesOfZip, writeFiles } from '../support/blogs/zip.js';
 import {
   clickCell,
@@ -74,6 +78,8 @@ const siteFiles = (picture: Uint8Array): Files => ({
   'content/posts/cat/cat.jpg': picture,
   'content/posts/opening/index.md': post('gomoku-board src="game.sgf" readonly=true'),
   'content/posts/opening/game.sgf': '(;GM[4]SZ[15];B[hh];W[ii];B[hi])',
+  'content/released.md': post('slide-puzzle persist'),
+  'content/every/index.md': post(...EVERY_ATTRIBUTE.map(({ shortcode }) => shortcode)),
   'content/about.md': post(['No game here.']),
   'content/days/index.md': `---
 title: Days
@@ -83,7 +89,16 @@ resources:
 {{< slide-puzzle series="next" image="day-*" tiles="1 2 0 3" >}}`,
   'content/days/day-1.jpg': picture,
   'content/days/day-2.jpg': picture,
-  'content/shapes.md': post(...SHAPES),
+  'content/days/day-notes.txt': 'No picture.',
+  'content/shapes/index.md': post(
+    ...SHAPES,
+    'slide-puzzle series="daily"',
+    'slide-puzzle image="wide.jpg" ratio="auto"',
+  ),
+  'content/shapes/wide.jpg': picture,
+  'content/languages.md': post('snake-game'),
+  'content/languages.de.md': post('snake-game', 'slide-puzzle'),
+  'content/languages.zh.md': post('snake-game', 'snake-game lang="ar"'),
   'content/nested.md': post(
     'aside',
     'slide-puzzle persist',
@@ -126,7 +141,10 @@ beforeAll(async () => {
   await writeFiles(folder, {
     ...(await filesOfZip('parlor-hugo.zip')),
     ...siteFiles(await readFile(`${folder}/picture.jpeg`)),
-    'config.toml': `baseURL = "${urlOf('')}"\ndisableKinds = ["taxonomy", "term"]`,
+    'config.toml': `baseURL = "${urlOf('')}"
+      disableKinds = ["taxonomy", "term"]
+      languageCode = "en-us"
+      languages = { en = { weight = 1 }, de = { weight = 2 }, zh = { weight = 3 } }`,
   });
   const args = ['--minify', '--destination', 'public/blog', '--cacheDir', join(folder, 'cache')];
   const { stdout, stderr } = await promisify(execFile)('hugo', args, { cwd: folder });
@@ -160,6 +178,33 @@ describe('a Hugo site under a sub-path', () => {
     await game.evaluate((element) => element.slide(3));
     await game.waitForSelector('>>> [part=caption] a');
     expect(await host.events('error')).toEqual([]);
+    await host.close();
+  });
+
+  it.each([
+    ['languages/', [], 'Score'],
+    ['de/languages/', ['de'], 'Punkte'],
+    ['zh/languages/', ['ar'], '得分'],
+  ])('brings to %s the packs %j, though the theme says English', async (path, packs, word) => {
+    const host = await open(path);
+    expect(await packsOf(host.page)).toEqual(packs);
+    await host.page.waitForSelector(`snake-game >>> ::-p-text(${word})`);
+    await host.close();
+  });
+
+  it('passes on every attribute of the manifest', async () => {
+    const host = await open('every/');
+    const names = (await attributesOfGames(host.page)).map((game) => Object.keys(game).sort());
+    expect(names).toEqual(EVERY_ATTRIBUTE.map(({ values }) => Object.keys(values).sort()));
+    await host.close();
+  });
+
+  it('opens a game that was stored under the released shortcodes', async () => {
+    const host = await open('about/');
+    await storeAsReleased(host.page, '/blog/released/#0');
+    await host.page.goto(urlOf('released/'));
+    const game = await findGame(host.page, 'slide-puzzle[data-persist-page="/blog/released/"]');
+    await expect.poll(() => movesOf(game)).toBe(RELEASED_GAME.moves);
     await host.close();
   });
 
@@ -257,7 +302,7 @@ describe('a Hugo site under a sub-path', () => {
     await host.close();
   });
 
-  it.each([DESKTOP, PHONE])('reserves the space of each game at $width px', async (screen) => {
+  it.each([DESKTOP, PHONE, PHONE_ON_ITS_SIDE])('reserves the space of each game at $width px', async (screen) => {
     expect(await movementOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(NO_MOVEMENT);
   });
 });

@@ -1,32 +1,21 @@
 // Each control gets an attribute's `value` as text, and `set`, which takes text or `undefined`.
 import { BoardEditor } from './board-editor.js';
-import { Buttons } from './buttons.js';
-import { Colour, FocalPoint, GameFile, Logo } from './pickers.js';
+import { Choice, inputProps, Line, Lines } from './fields.js';
+import { Colour, FocalPoint, GameFile, Logo, Skin } from './pickers.js';
 import { Picture } from './picture.js';
-import { Gallery } from './series.js';
-import { inWords, nameOfLanguage } from './wording.js';
+import { Series } from './series.js';
+import { isOn } from './stored-values.js';
+import { Buttons, Counters } from './word-list.js';
 import {
   Fragment,
   h,
   RangeControl,
-  SelectControl,
-  switchWords,
-  TextareaControl,
   TextControl,
   ToggleControl,
-  UnitControl,
   translate,
+  UnitControl,
+  withScheme,
 } from './wordpress.js';
-
-const inputProps = ({ attribute, label, value = '', set }) => ({
-  label,
-  value,
-  placeholder: attribute.default,
-  onChange: (text) => set(text || undefined),
-});
-
-const Line = (field) => h(TextControl, inputProps(field));
-const Lines = (field) => h(TextareaControl, { ...inputProps(field), rows: 3 });
 
 function Count(field) {
   const { least = 0, most } = field.attribute.limits ?? {};
@@ -36,21 +25,22 @@ function Count(field) {
 const UNITS = ['px', '%', 'em'].map((unit) => ({ value: unit, label: unit }));
 const Width = (field) => h(UnitControl, { ...inputProps(field), units: UNITS, min: 1 });
 
-function Choice(field) {
-  const labelOf = field.attribute.name === 'lang' ? nameOfLanguage : inWords;
-  const words = field.attribute.keywords.map((value) => ({ value, label: labelOf(value) }));
-  const options = [{ value: '', label: field.unset }, ...words];
-  return h(SelectControl, { ...inputProps(field), options });
-}
+const SHAPES = ['auto', '1:1', '4:3', '3:2', '16:9', '3:4', '2:3'];
+const Shape = (field) => h(Choice, { ...field, words: SHAPES });
 
-const saysOff = (value) => switchWords.off.includes(value.trim().toLowerCase());
+/** A post has no folder, so `myshop.com/prize` can only mean another site. */
+function Link(field) {
+  const { value, set } = field;
+  const onBlur = () => value?.includes('.') && set(withScheme(value));
+  return h(TextControl, { ...inputProps(field), inputMode: 'url', onBlur });
+}
 
 /** On while the attribute is there, unless it says otherwise. */
 const Flag = ({ label, value, set }) =>
   h(ToggleControl, {
     label,
-    checked: value !== undefined && !saysOff(value),
-    onChange: (isOn) => set(isOn ? '' : undefined),
+    checked: isOn(value),
+    onChange: (isChecked) => set(isChecked ? '' : undefined),
   });
 
 const ON_IN_DIAGRAMS = ['numbers', 'coordinates'];
@@ -58,13 +48,14 @@ const ON_IN_DIAGRAMS = ['numbers', 'coordinates'];
 /** `on` or `off`. */
 function Switch({ attribute, label, value, values, set }) {
   const isOnByDefault =
-    attribute.default === 'on' || (ON_IN_DIAGRAMS.includes(attribute.name) && 'readonly' in values);
+    attribute.default === 'on' ||
+    (ON_IN_DIAGRAMS.includes(attribute.name) && isOn(values.readonly));
   return h(ToggleControl, {
     label,
-    checked: value === undefined ? isOnByDefault : !saysOff(value),
-    onChange(isOn) {
-      const word = isOn ? 'on' : 'off';
-      set(isOn === isOnByDefault ? undefined : word);
+    checked: value === undefined ? isOnByDefault : isOn(value),
+    onChange(isChecked) {
+      const word = isChecked ? 'on' : 'off';
+      set(isChecked === isOnByDefault ? undefined : word);
     },
   });
 }
@@ -99,7 +90,6 @@ function Size({ game: { grid }, value = '', set }) {
   );
 }
 
-const Series = (field) => h(Fragment, null, h(Gallery, field), h(Choice, field));
 const Position = (field) => h(Fragment, null, h(BoardEditor, field), h(Lines, field));
 
 const BY_NAME = {
@@ -109,7 +99,10 @@ const BY_NAME = {
   accent: Colour,
   src: GameFile,
   intro: Lines,
-  counters: Line,
+  skin: Skin,
+  ratio: Shape,
+  counters: Counters,
+  'win-href': Link,
   size: Size,
   width: Width,
   image: Picture,

@@ -7,6 +7,7 @@ const variationOf = ({ name, title, description, values }) => ({
   name,
   title: translate(title),
   description: translate(description),
+  keywords: [translate('game')],
   attributes: toStored(values),
   scope: ['inserter'],
 });

@@ -1,40 +1,25 @@
 // Controls that take a value from the Media Library, a palette or a picture.
+import { Line } from './fields.js';
+import { addressOf, LibraryButton } from './library.js';
+import { inWords } from './wording.js';
 import {
   Button,
   ColorPalette,
   FocalPointPicker,
   Fragment,
   h,
-  MediaUpload,
-  MediaUploadCheck,
-  TextControl,
   translate,
+  useSelect,
 } from './wordpress.js';
 
-const Typed = ({ label, value = '', set }) =>
-  h(TextControl, { label, value, onChange: (text) => set(text || undefined) });
+export const LogoButton = ({ as, change }) =>
+  h(LibraryButton, {
+    as,
+    label: translate('Choose a logo'),
+    onSelect: (media) => change({ 'food-image': addressOf(media, 'medium') }),
+  });
 
-function LibraryButton({ label, ...upload }) {
-  const render = ({ open }) =>
-    h(
-      'div',
-      { className: 'parlor-buttons' },
-      h(Button, { variant: 'secondary', onClick: open }, label),
-    );
-  return h(MediaUploadCheck, null, h(MediaUpload, { ...upload, render }));
-}
-
-export const Logo = (field) =>
-  h(
-    Fragment,
-    null,
-    h(LibraryButton, {
-      label: translate('Choose a logo'),
-      allowedTypes: ['image'],
-      onSelect: (media) => field.set(media.sizes?.medium?.url ?? media.url),
-    }),
-    h(Typed, field),
-  );
+export const Logo = (field) => h(Fragment, null, h(LogoButton, field), h(Line, field));
 
 export const GameFile = (field) =>
   h(
@@ -43,31 +28,57 @@ export const GameFile = (field) =>
     h(LibraryButton, {
       label: translate('Choose a game file'),
       allowedTypes: ['application/x-go-sgf', 'application/x-renlib', 'text/plain'],
-      onSelect: (media) => field.change({ src: media.url, position: undefined }),
+      // The file names its own size.
+      onSelect: (media) => field.change({ src: media.url, position: undefined, size: undefined }),
     }),
-    h(Typed, field),
+    h(Line, field),
   );
 
-const COLOURS = ['#b91c1c', '#c2410c', '#15803d', '#0369a1', '#6d28d9', '#be185d'].map((color) => ({
-  name: color,
-  color,
-}));
+const Group = ({ label, children }) =>
+  h('fieldset', null, h('legend', { className: 'parlor-label' }, label), children);
 
-export const Colour = ({ label, value, set }) =>
-  h(
-    'fieldset',
-    null,
-    h('legend', { className: 'parlor-label' }, label),
-    h(ColorPalette, { colors: COLOURS, value, onChange: set }),
-  );
+const COLOURS = {
+  Red: '#b91c1c',
+  Orange: '#c2410c',
+  Green: '#15803d',
+  Blue: '#0369a1',
+  Purple: '#6d28d9',
+  Pink: '#be185d',
+};
+
+export function Colour({ label, value, set }) {
+  const ofTheme = useSelect((select) => select('core/block-editor').getSettings().colors, []) ?? [];
+  const colors = [
+    ...Object.entries(COLOURS).map(([name, color]) => ({ name: translate(name), color })),
+    // A theme's other colours follow its variables, which a game cannot resolve.
+    ...ofTheme.filter(({ color }) => color.startsWith('#')),
+  ];
+  return h(Group, { label }, h(ColorPalette, { colors, value, onChange: set }));
+}
+
+export function Skin({ attribute, game, label, value = attribute.default, set }) {
+  const button = ([name, [board, accent]]) =>
+    h(
+      Button,
+      {
+        key: name,
+        'aria-pressed': name === value,
+        onClick: () => set(name === attribute.default ? undefined : name),
+      },
+      h('i', { style: { background: `linear-gradient(135deg, ${board} 62%, ${accent} 0)` } }),
+      inWords(name),
+    );
+  const buttons = Object.entries(game.swatches).map(button);
+  return h(Group, { label }, h('div', { className: 'parlor-skins' }, buttons));
+}
 
 const percent = (share) => `${Math.round(share * 100)}%`;
 
 export function FocalPoint(field) {
-  const { label, value = '', values, pictures, set } = field;
-  const url = pictures[0]?.url ?? values.image;
+  const { label, value = '', values, series, set } = field;
+  const url = series.pictures[0]?.url ?? values.image;
   const { x = 50, y = 50 } = /^(?<x>[\d.]+)% (?<y>[\d.]+)%$/.exec(value)?.groups ?? {};
-  if (!url) return h(Typed, field);
+  if (!url) return h(Line, field);
   return h(FocalPointPicker, {
     label,
     url,

@@ -1,55 +1,39 @@
-import {
-  Button,
-  Fragment,
-  h,
-  MediaUpload,
-  MediaUploadCheck,
-  TextControl,
-  translate,
-} from './wordpress.js';
+import { Line } from './fields.js';
+import { addressOf, LibraryButton } from './library.js';
+import { Button, Fragment, h, MediaReplaceFlow, translate } from './wordpress.js';
 
-/** The library and a fresh upload describe a picture in different shapes. */
-export function valuesFromMedia(game, media) {
-  const large = media.sizes?.large?.url ?? media.media_details?.sizes?.large?.source_url;
+function valuesFromMedia(game, media) {
   const takesAlt = game.attributes.some(({ name }) => name === 'alt');
-  // A camera's original is megabytes that no board can show.
-  return { image: large ?? media.url, ...(takesAlt && { alt: media.alt || undefined }) };
+  return { image: addressOf(media, 'large'), ...(takesAlt && { alt: media.alt || undefined }) };
 }
 
-export function Picture({ game, label, value, set, change }) {
-  const buttons = ({ open }) =>
-    h(
-      'div',
-      { className: 'parlor-buttons' },
-      h(
-        Button,
-        { variant: 'secondary', onClick: open },
-        value ? translate('Replace') : translate('Open Media Library'),
-      ),
-      value &&
-        h(
-          Button,
-          {
-            variant: 'tertiary',
-            isDestructive: true,
-            onClick: () => change(valuesFromMedia(game, {})),
-          },
-          translate('Remove'),
-        ),
-    );
+/** For the toolbar. */
+export const PictureMenu = ({ game, values, change }) =>
+  h(MediaReplaceFlow, {
+    name: translate(values.image ? 'Replace picture' : 'Add picture'),
+    mediaURL: values.image,
+    allowedTypes: ['image'],
+    accept: 'image/*',
+    onSelect: (media) => change(valuesFromMedia(game, media)),
+  });
+
+export function Picture(field) {
+  const { game, value, change } = field;
+  const take = (media) => change(valuesFromMedia(game, media));
+  const removal = { variant: 'tertiary', isDestructive: true, onClick: () => take({}) };
   return h(
     Fragment,
     null,
     value && h('img', { className: 'parlor-picture', src: value, alt: '' }),
     h(
-      MediaUploadCheck,
-      null,
-      h(MediaUpload, {
-        allowedTypes: ['image'],
-        onSelect: (media) => change(valuesFromMedia(game, media)),
-        render: buttons,
+      'div',
+      { className: 'parlor-buttons' },
+      h(LibraryButton, {
+        label: translate(value ? 'Replace' : 'Choose a picture'),
+        onSelect: take,
       }),
+      value && h(Button, removal, translate('Remove')),
     ),
-    h(TextControl, { label, value: value ?? '', onChange: (text) => set(text || undefined) }),
+    h(Line, field),
   );
 }

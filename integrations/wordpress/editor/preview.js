@@ -14,10 +14,11 @@ function setAttributes(element, values) {
   }
 }
 
-function figureOf(page, { url, alt, caption }) {
+function figureOf(page, { url, alt, caption, date }) {
   const create = (tag, properties) => Object.assign(page.createElement(tag), properties);
   const figure = create('figure', { hidden: true });
   figure.append(create('img', { loading: 'lazy', src: url, alt }));
+  if (date) figure.dataset.date = date;
   if (caption) figure.append(create('figcaption', { textContent: caption }));
   return figure;
 }
@@ -26,6 +27,8 @@ function figureOf(page, { url, alt, caption }) {
 export function Preview({ tag, values: given, pictures, isPlayable, onRefusal }) {
   // The editor may be in another language than the site.
   const values = { lang: language, ...given };
+  // `image` would beat the series.
+  if (pictures.length) delete values.image;
   const game = useRef();
   const holder = useRefEffect((node) => {
     const element = node.ownerDocument.createElement(tag);

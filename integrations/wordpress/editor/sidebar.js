@@ -1,16 +1,20 @@
 import { controlFor } from './controls.js';
-import { PANELS, wordingOf } from './wording.js';
+import { LEADING, PANELS, wordingOf } from './wording.js';
 import { h, InspectorControls, PanelBody, translate } from './wordpress.js';
 
-const OPEN_PANELS = 1;
+/** In a series, each picture brings its own. */
+const OF_ONE_PICTURE = ['image', 'alt', 'caption'];
 
-function panelsOf({ attributes }) {
-  const panels = Object.entries(PANELS).map(([title, names]) => ({
-    title,
-    members: names.split(' ').flatMap((name) => attributes.filter((one) => one.name === name)),
-  }));
-  const placed = panels.flatMap(({ members }) => members);
-  panels.at(-1).members.push(...attributes.filter((attribute) => !placed.includes(attribute)));
+/** Each attribute stands in the first panel that names it, or else in the last. */
+function panelsOf({ tag, game, values }) {
+  const waiting = new Map(game.attributes.map((attribute) => [attribute.name, attribute]));
+  if (values.series) OF_ONE_PICTURE.forEach((name) => waiting.delete(name));
+  const panels = Object.entries({ Game: LEADING[tag] ?? '', ...PANELS }).map(([title, names]) => {
+    const members = names.split(' ').flatMap((name) => waiting.get(name) ?? []);
+    members.forEach(({ name }) => waiting.delete(name));
+    return { title, members };
+  });
+  panels.at(-1).members.push(...waiting.values());
   return panels.filter(({ members }) => members.length);
 }
 
@@ -26,7 +30,7 @@ function mistakeIn(name, value, refusals) {
 
 function Field({ attribute, refusals, ...block }) {
   const { name } = attribute;
-  const { help, ...wording } = wordingOf(attribute);
+  const { help, ...wording } = wordingOf(block.tag, attribute);
   const value = block.values[name];
   const set = (text) => block.change({ [name]: text });
   const mistake = mistakeIn(name, value, refusals);
@@ -43,10 +47,10 @@ export const Sidebar = (block) =>
   h(
     InspectorControls,
     null,
-    panelsOf(block.game).map(({ title, members }, index) =>
+    panelsOf(block).map(({ title, members }, index) =>
       h(
         PanelBody,
-        { key: title, title: translate(title), initialOpen: index < OPEN_PANELS },
+        { key: title, title: translate(title), initialOpen: index === 0 },
         members.map((attribute) => h(Field, { ...block, key: attribute.name, attribute })),
       ),
     ),

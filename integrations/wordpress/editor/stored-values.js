@@ -1,3 +1,5 @@
+import { switchWords } from './wordpress.js';
+
 // WordPress filters an Author's block settings as if they were HTML, which would strip `<b>` from
 // a message and turn `&` into `&amp;`. Stored as entities, any text comes through unchanged.
 const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -20,3 +22,7 @@ export const valuesOf = (game, stored) =>
 /** `undefined` takes an attribute away. */
 export const toStored = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, text]) => [name, text && encode(text)]));
+
+/** An attribute is on while it is there, unless it says otherwise. */
+export const isOn = (value) =>
+  value !== undefined && !switchWords.off.includes(value.trim().toLowerCase());

@@ -2,14 +2,20 @@
 // still gets a control: in the last panel, under its own name and description.
 import { translate } from './wordpress.js';
 
-/** Each panel's attributes, in order. The first has what most people want. */
+/** What most people want of each game. It makes the first panel. */
+export const LEADING = {
+  'slide-puzzle': 'image series size mode',
+  'gomoku-board': 'position src readonly problem opponent',
+  'snake-game': 'food-image target win-code size',
+};
+
+/** The other panels' attributes, in order. */
 export const PANELS = {
-  Game: 'series position readonly problem size mode opponent target food-image',
   Picture: 'image alt caption ratio image-position',
-  Rules: 'rules level first speed edges foods obstacles',
-  Appearance: 'skin accent heading intro width fit numbers coordinates borders reference counters',
-  'Starting position': 'src game show-move marks view explore shuffle-moves gap tiles seed',
+  Rules: 'size rules level first speed edges foods obstacles',
   Prize: 'win-text win-code win-href win-label',
+  Appearance: 'skin accent heading intro width fit numbers coordinates borders reference counters',
+  'Starting position': 'game show-move marks view explore shuffle-moves gap tiles seed',
   'Player options': 'persist sound controls lang track autofocus id',
 };
 
@@ -22,14 +28,13 @@ const FIELDS = {
   first: { label: 'First move', unset: 'As the rules say' },
   target: { label: 'Winning score', help: 'Left empty, only a full board wins.' },
   image: { label: 'Or a picture’s address' },
-  ratio: { label: 'Shape', help: 'As in `3:2`, or `auto` for the picture’s own.' },
+  ratio: { label: 'Shape', unset: 'Square tiles' },
   'image-position': { label: 'Part to keep' },
   caption: { help: 'Shown once the picture is whole.' },
-  series: { unset: 'One picture', help: 'Captions come from the Media Library.' },
+  series: { unset: 'One picture' },
   'food-image': { label: 'Food: an emoji or a picture’s address' },
   accent: { label: 'Accent colour' },
   fit: { label: 'Fit to' },
-  counters: { help: '`none`, or some of `moves time best score`.' },
   game: { label: 'Game in the file' },
   marks: { help: 'As in `triangle:h8,i9 A:j10`.' },
   view: { label: 'Part of the board', help: 'As in `a1:h8`.' },
@@ -37,7 +42,7 @@ const FIELDS = {
   'shuffle-moves': { help: 'A small number makes an easy puzzle.' },
   tiles: { help: 'As in `1 2 3 4 5 6 0 7 8`.' },
   seed: { help: 'The same text gives the same game. `daily` gives a new one each day.' },
-  'win-code': { label: 'Code' },
+  'win-code': { label: 'Prize code' },
   track: {
     label: 'Report to analytics',
     help: 'Hands starts and results to the analytics that your site already has.',
@@ -69,22 +74,24 @@ const FIELDS = {
   id: { label: 'HTML anchor' },
 };
 
-const WORDS = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
+/** Words that would mislead if they were only capitalised. */
+const WORDS = { auto: 'As the picture', daily: 'One a day', next: 'The next after each win' };
+
+const NAMES_OF_LANGUAGES = { 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
 
 export const inWords = (name) =>
-  translate(name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '));
+  translate(WORDS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '));
 
 /** A language in its own words. */
 export const nameOfLanguage = (tag) =>
-  WORDS[tag] ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  NAMES_OF_LANGUAGES[tag] ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
 
-export function wordingOf({ name, description, default: initial }) {
-  const { label, help, unset } = FIELDS[name] ?? {};
-  const isPlaced = Object.values(PANELS).some((names) => names.split(' ').includes(name));
-  const standard = translate('Default') + (initial ? ` (${inWords(initial)})` : '');
+export function wordingOf(tag, { name, description, default: initial }) {
+  const { label, help, unset = initial ? undefined : 'Default' } = FIELDS[name] ?? {};
+  const isPlaced = [LEADING[tag], ...Object.values(PANELS)].join(' ').split(' ').includes(name);
   return {
     label: label ? translate(label) : inWords(name),
     help: isPlaced ? help && translate(help) : description,
-    unset: unset ? translate(unset) : standard,
+    unset: unset && translate(unset),
   };
 }

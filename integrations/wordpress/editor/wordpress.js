@@ -1,5 +1,5 @@
 // WordPress hands its packages to plugins as globals.
-const { blockEditor, blocks, components, compose, data, element } = window.wp;
+const { blockEditor, blocks, components, compose, data, element, url } = window.wp;
 
 export const { createElement: h, Fragment, useEffect, useRef, useState } = element;
 export const { useRefEffect } = compose;
@@ -19,14 +19,18 @@ export const {
   ColorPalette,
   FocalPointPicker,
   Modal,
+  Notice,
   PanelBody,
+  Placeholder,
   RangeControl,
   SelectControl,
   TextareaControl,
   TextControl,
   ToggleControl,
+  ToolbarButton,
 } = components;
 export const UnitControl = components.UnitControl ?? components.__experimentalUnitControl;
+export const withScheme = url.prependHTTPS ?? url.prependHTTP;
 
 /** From `inform_editor()` in the plugin. */
 export const { editorUrl, games, language, packUrls, scriptUrl, starts, switchWords } =

@@ -10,6 +10,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, width: 740, height: 360 };
 export const DESKTOP = { width: 1280, height: 1000 };
 
 /** Text that breaks out of an attribute, or changes, unless it is escaped exactly once. */
@@ -20,6 +21,12 @@ export const isGameScript = (url: string): boolean =>
 
 export const gameScriptsOf = async (page: Page): Promise<string[]> =>
   (await page.$$eval('script', (scripts) => scripts.map(({ src }) => src))).filter(isGameScript);
+
+/** The languages whose packs the page loads. */
+export const packsOf = async (page: Page): Promise<string[]> =>
+  (await page.$$eval('script', (scripts) => scripts.map(({ src }) => src))).flatMap(
+    (src) => /\/lang\/(\w+)\./.exec(src)?.[1] ?? [],
+  );
 
 /** Each game's attributes, less the style that reserves its space and the name of its post. */
 export const attributesOfGames = (page: Page): Promise<Record<string, string>[]> =>
@@ -88,7 +95,7 @@ export async function movementOnUpgrade(
   browser: Browser,
   screen: typeof DESKTOP,
   url: string,
-): Promise<{ growths: number[]; layoutShift: number }> {
+): Promise<{ growths: string[]; layoutShift: number }> {
   const { page, close } = await openPage(browser);
   await page.setViewport(screen);
   await page.setRequestInterception(true);
@@ -110,8 +117,12 @@ export async function movementOnUpgrade(
   );
   const layoutShift = await watcher.evaluate((one) => one.total());
   const after = await heightsOfGames(page);
+  const games = await attributesOfGames(page);
   await close();
-  const growths = after.map((height, index) => Math.round(Math.abs(height - before[index])));
+  const growths = games.flatMap((game, index) => {
+    const growth = Math.round(after[index] - before[index]);
+    return growth ? `${growth}px: ${JSON.stringify(game)}` : [];
+  });
   return { growths, layoutShift };
 }
 
@@ -127,8 +138,19 @@ export const SHAPES = [
   'gomoku-board size="15*9" width="400" opponent="black"',
   'gomoku-board readonly="on" view="a1:j5" width="400"',
   'gomoku-board readonly="on" explore="on" position="h8" width="300"',
+  'gomoku-board readonly="on" position="(;SZ[15]AB[hh]VW[cd:lh])" width="300"',
+  'gomoku-board readonly="on" position="(;SZ[15]AB[hh])" controls="none" width="240"',
+  'gomoku-board readonly="on" position="(;SZ[15]GN[Ko]AB[hh])" controls="none" width="300"',
+  'gomoku-board readonly="on" position="(;SZ[15];B[hh]C[Best])" width="300"',
+  'gomoku-board readonly="on" position="(;SZ[15];B[hh](;W[hg])(;W[ig]))" width="300"',
+  'gomoku-board position="(;SZ[15]PB[A];B[hh]C[Best])" width="300"',
+  'gomoku-board position="(;SZ[15];B[hh]C[Best])" opponent="black" width="300"',
+  'gomoku-board problem="on" position="(;SZ[15]AB[fh][gh][hh]AW[aa][cc][ee]PL[B](;B[ih])(;B[bb]))"',
+  'gomoku-board problem="on" position="(;SZ[15]PB[A]C[Win]AB[fh][gh][hh]AW[aa][cc][ee]PL[B];B[ih])"',
+  'slide-puzzle size="2x6" heading="Tall" intro="Taller than any screen."',
+  'slide-puzzle size="2x6" fit="width"',
   'snake-game',
   'snake-game size="30x10" width="900px"',
 ];
 
-export const NO_MOVEMENT = { growths: SHAPES.map(() => 0), layoutShift: 0 };
+export const NO_MOVEMENT = { growths: [], layoutShift: 0 };

@@ -6,7 +6,7 @@ namespace Parlor;
 defined( 'ABSPATH' ) || exit;
 
 function register_blocks(): void {
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element' );
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element', 'wp-url' );
 	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, null, true );
 	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), null );
 	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
@@ -22,7 +22,7 @@ function inform_editor(): void {
 	$facts = array(
 		'starts'      => catalog()['starts'],
 		'labels'      => labels(),
-		'language'    => str_replace( '_', '-', implode( '_', array_slice( explode( '_', get_locale() ), 0, 2 ) ) ),
+		'language'    => site_language(),
 		'packUrls'    => array_combine( catalog()['languages'], $packs ),
 		'editorUrl'   => url_of( 'gomoku-editor.js' ),
 		'games'       => catalog()['games'],
@@ -30,4 +30,9 @@ function inform_editor(): void {
 		'scriptUrl'   => url_of( 'parlor.js' ),
 	);
 	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $facts ) . ';', 'before' );
+}
+
+/** `de-DE` for `de_DE_formal`. In the editor, get_bloginfo() would give the user's own language. */
+function site_language(): string {
+	return implode( '-', array_slice( explode( '_', get_locale() ), 0, 2 ) );
 }

@@ -14,11 +14,20 @@ function register_shortcodes(): void {
 function render_shortcode( $given, $content, string $tag ): string {
 	$wrapper  = "class=\"wp-block-parlor-$tag\"";
 	$enclosed = do_shortcode( $content ?? '' );
-	if ( ! empty( $given['series'] ) && empty( $given['ids'] ) ) {
-		return render_game( $tag, $given, $wrapper, $enclosed );
+	$given    = (array) $given;
+	if ( ! empty( $given['ids'] ) ) {
+		$given += array( 'series' => 'daily' );
+	} elseif ( ! empty( $given['series'] ) ) {
+		return render_game( $tag, $given, $wrapper, has_text( $enclosed ) ? $enclosed : hide( $enclosed ) );
 	}
 	// Other enclosed text is kept: most often it is the article between this shortcode and a closed one.
-	return render_game( $tag, (array) $given, $wrapper ) . $enclosed;
+	return render_game( $tag, $given, $wrapper ) . $enclosed;
+}
+
+/** Whether there are words besides the captions of pictures. */
+function has_text( string $html ): bool {
+	$rest = preg_replace( '~<figcaption.*?</figcaption>|<p[^>]*wp-caption-text.*?</p>|&nbsp;~s', '', $html );
+	return '' !== wp_strip_all_tags( $rest );
 }
 
 /**

@@ -8,7 +8,7 @@ defined( 'ABSPATH' ) || exit;
 /** A `size`, a `ratio` or a `width` in its plain spelling, or null if it is not valid. */
 function read_measure( array $values, string $name ): ?string {
 	$syntax = catalog()['syntax'];
-	$text   = strtolower( strtr( $values[ $name ] ?? '', $syntax['plainForms'] ) );
+	$text   = plain_word( $values[ $name ] ?? '' );
 	return preg_match( "/{$syntax[ $name ]}/D", $text ) ? $text : null;
 }
 
@@ -29,42 +29,78 @@ function stated_ratio( array $values ): ?float {
 	return $is_valid ? $ratio : null;
 }
 
-/** The columns and rows of a gomoku board's `view`, if it has one. */
+/** The height over the width of the first picture, under `ratio="auto"`. */
+function picture_ratio( array $values, array $pictures ): ?float {
+	if ( ! has_own_shape( $values ) || empty( $pictures[0]['width'] ) ) {
+		return null;
+	}
+	$limits = catalog()['ratioLimits'];
+	return min( max( $pictures[0]['height'] / $pictures[0]['width'], $limits['least'] ), $limits['most'] );
+}
+
+/** The groups of one of the catalog's patterns, if `position` is SGF and has a match. */
+function find_in_sgf( array $values, string $pattern ): array {
+	$syntax   = catalog()['syntax'];
+	$position = $values['position'] ?? '';
+	return preg_match( "/{$syntax['sgf']}/", $position ) && preg_match( "/{$syntax[ $pattern ]}/", $position, $groups ) ? $groups : array();
+}
+
+/** The columns and rows of the part of a gomoku board that is shown, if it is only a part. */
 function view_of( array $values ): ?array {
-	$view = read_measure( $values, 'view' );
+	$is_stated = null !== read_measure( $values, 'view' );
+	$view      = read_measure( $values, 'view' ) ?? find_in_sgf( $values, 'sgfView' )[1] ?? null;
 	if ( null === $view ) {
 		return null;
 	}
 	[ $from, $to ] = explode( ':', $view );
-	return array( abs( ord( $from[0] ) - ord( $to[0] ) ) + 1, abs( (int) substr( $from, 1 ) - (int) substr( $to, 1 ) ) + 1 );
+	// `view` numbers its rows, and SGF letters them.
+	$row = fn( $corner ) => $is_stated ? (int) substr( $corner, 1 ) : ord( $corner[1] );
+	return array( abs( ord( $from[0] ) - ord( $to[0] ) ) + 1, abs( $row( $from ) - $row( $to ) ) + 1 );
 }
 
-/** What a diagram adds to the bars. With no moves to step through, it has no replay bar. */
+/** What a gomoku diagram has besides the usual bars, less those that it lacks. */
 function diagram_bars( array $values ): int {
-	$is_on    = fn ( string $name ): bool => isset( $values[ $name ] ) && ! in_array( strtolower( $values[ $name ] ), catalog()['switchWords']['off'], true );
-	$syntax   = catalog()['syntax'];
-	$position = $values['position'] ?? '';
-	$is_still = '' === $position ? empty( $values['src'] ) : preg_match( "/{$syntax['sgf']}/", $position ) && ! preg_match( "/{$syntax['sgfMove']}/", $position );
-	if ( ! $is_on( 'readonly' ) ) {
+	$has      = fn( $pattern ) => (bool) find_in_sgf( $values, $pattern );
+	$is_empty = ! isset( $values['position'] ) && ! isset( $values['src'] );
+	// The element takes an SGF file that is on its way to have comments.
+	$is_noted = $has( 'sgfComment' ) || $has( 'sgfVariation' ) || preg_match( '/\.sgf\b/i', $values['src'] ?? '' );
+	$notes    = $is_noted ? catalog()['notes'] : 0;
+	if ( is_on( $values, 'explore' ) ) {
+		return $notes + catalog()['exploreLine'];
+	}
+	if ( $has( 'sgfMove' ) || ! ( $is_empty || $has( 'sgf' ) ) ) {
+		return $notes;
+	}
+	$is_bare = 'none' === plain_word( $values['controls'] ?? '' ) && ! $has( 'sgfInfo' );
+	return $notes - catalog()[ $is_bare ? 'bars' : 'strip' ];
+}
+
+/** What a gomoku board that takes moves has besides the usual bars. It gives away no answer. */
+function playing_bars( array $values ): int {
+	$has = fn( $pattern ) => (bool) find_in_sgf( $values, $pattern );
+	if ( is_on( $values, 'problem' ) ) {
+		return $has( 'sgfComment' ) ? catalog()['notes'] : 0;
+	}
+	if ( isset( $values['opponent'] ) || ! ( $has( 'sgfComment' ) || $has( 'sgfVariation' ) ) ) {
 		return 0;
 	}
-	if ( $is_on( 'explore' ) ) {
-		return catalog()['exploreLine'];
-	}
-	return $is_still ? -catalog()['strip'] : 0;
+	return catalog()['notes'] + ( $has( 'sgfInfo' ) ? catalog()['infoLine'] : 0 );
 }
 
-function reserving_style( array $game, array $values ): string {
+/** @param array $pictures The game's child pictures. */
+function reserving_style( array $game, array $values, array $pictures ): string {
 	[ $columns, $rows ] = view_of( $values ) ?? grid_of( $game, $values );
 
-	$bars  = catalog()['bars'] + diagram_bars( $values );
+	$bars  = catalog()['bars'] + ( is_on( $values, 'readonly' ) ? diagram_bars( $values ) : playing_bars( $values ) );
 	$width = read_measure( $values, 'width' ) ?? $game['width'];
-	$ratio = stated_ratio( $values ) ?? ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
+	$ratio = stated_ratio( $values ) ?? picture_ratio( $values, $pictures ) ?? ( $rows + $game['rim'] ) / ( $columns + $game['rim'] );
 	// %F, unlike %f, writes a decimal point in every locale.
-	return sprintf(
-		'display:block;padding-top:var(--parlor-ready,calc(min(100%%,%s) * %.5F + %.2Fpx));margin-inline:auto',
+	$height = sprintf(
+		'calc(min(100%%,%s) * %.5F + %.2Fpx)',
 		is_numeric( $width ) ? "{$width}px" : $width,
 		$ratio,
 		$bars + $game['wall'] * ( 1 - $ratio )
 	);
+	$fitted = 'width' === plain_word( $values['fit'] ?? '' ) ? $height : "min(100svh,$height)";
+	return "display:block;padding-top:var(--parlor-ready,$fitted);margin-inline:auto";
 }

@@ -1,17 +1,11 @@
 import { inWords } from './wording.js';
 import { CheckboxControl, Fragment, h, SelectControl, translate } from './wordpress.js';
 
-const MODES = [
-  { value: '', label: translate('Automatic') },
-  { value: 'all', label: translate('All') },
-  { value: 'none', label: translate('None') },
-  { value: 'some', label: translate('Only these') },
-];
+const MODES = { '': 'Automatic', all: 'All', none: 'None', some: 'Only these' };
 
-/** The `controls` attribute. */
-export function Buttons({ game, label, value = '', set }) {
-  const words = game.controls;
-  const mode = MODES.some((one) => one.value === value) ? value : 'some';
+/** An attribute that is `none`, perhaps `all`, or some of the game's words for it. */
+function WordList({ words, modes, label, value = '', set }) {
+  const mode = modes.includes(value) ? value : 'some';
   const chosen = value.split(' ');
   const checkbox = (word) =>
     h(CheckboxControl, {
@@ -30,9 +24,15 @@ export function Buttons({ game, label, value = '', set }) {
     h(SelectControl, {
       label,
       value: mode,
-      options: MODES,
+      options: modes.map((one) => ({ value: one, label: translate(MODES[one]) })),
       onChange: (next) => set(next === 'some' ? words[0] : next || undefined),
     }),
     mode === 'some' && h('div', { className: 'parlor-pair' }, words.map(checkbox)),
   );
 }
+
+export const Buttons = (field) =>
+  h(WordList, { ...field, words: field.game.controls, modes: ['', 'all', 'none', 'some'] });
+
+export const Counters = (field) =>
+  h(WordList, { ...field, words: field.game.counters, modes: ['', 'none', 'some'] });
