@@ -147,6 +147,10 @@ export abstract class GameElement<
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    // HTML minifiers take `controls` for a video's flag and drop its value, but leave this copy.
+    if (this.getAttribute('controls') === '' && this.dataset.controls) {
+      this.setAttribute('controls', this.dataset.controls);
+    }
     // Lit takes over properties that were set before the upgrade only at its first update.
     this.#renderNow();
     this.session.setAttended(this.visibility.isAttended);
