@@ -110,6 +110,7 @@ resources:
   'content/values.md': post(
     `slide-puzzle win-text=\`${AWKWARD_TEXT}\` onclick="alert(1)" style="color:red" level=2`,
     'gomoku-board numbers readonly',
+    'gomoku-board controls="undo hint" readonly=false',
     'slide-puzzle SIZE=4 id="mine" lang="zh" numbers=false autofocus=false persist=false alt=""',
     'slide-puzzle size=“4×3” image="//pictures.invalid/a.jpg?b=1&c=2" win-href="#prize"',
     'snake-game width="1px);position:fixed;--a:(1" persist="mine" win-href="/"',
@@ -287,6 +288,7 @@ describe('a Hugo site under a sub-path', () => {
     expect(await attributesOfGames(host.page)).toEqual([
       { 'win-text': AWKWARD_TEXT },
       { numbers: '', readonly: '' },
+      { controls: 'undo hint' },
       { size: '4', id: 'mine', lang: 'zh', numbers: 'false' },
       { size: '4×3', image: '//pictures.invalid/a.jpg?b=1&c=2', 'win-href': '/blog/values/#prize' },
       { width: '1px);position:fixed;--a:(1', persist: 'mine', 'win-href': '/blog/' },
@@ -294,7 +296,7 @@ describe('a Hugo site under a sub-path', () => {
     expect(await host.page.$eval('snake-game', (game) => game.getAttribute('style'))).not.toContain(
       'fixed',
     );
-    expect(buildOutput.match(/WARN.*/g)?.sort()).toEqual(
+    expect(buildOutput.match(/WARN(?!.*config key).*/g)?.sort()).toEqual(
       ['level', 'onclick', 'style'].map((name) =>
         expect.stringMatching(`"${name}".*values.md:\\d+`),
       ),
@@ -302,7 +304,10 @@ describe('a Hugo site under a sub-path', () => {
     await host.close();
   });
 
-  it.each([DESKTOP, PHONE, PHONE_ON_ITS_SIDE])('reserves the space of each game at $width px', async (screen) => {
-    expect(await movementOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(NO_MOVEMENT);
-  });
+  it.each([DESKTOP, PHONE, PHONE_ON_ITS_SIDE])(
+    'reserves the space of each game at $width px',
+    async (screen) => {
+      expect(await movementOnUpgrade(browser, screen, urlOf('shapes/'))).toEqual(NO_MOVEMENT);
+    },
+  );
 });

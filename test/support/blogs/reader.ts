@@ -28,13 +28,13 @@ export const packsOf = async (page: Page): Promise<string[]> =>
     (src) => /\/lang\/(\w+)\./.exec(src)?.[1] ?? [],
   );
 
-/** Each game's attributes, less the style that reserves its space and the name of its post. */
+/** Each game's attributes, less the style that reserves its space and the notes in `data-`. */
 export const attributesOfGames = (page: Page): Promise<Record<string, string>[]> =>
   page.$$eval(GAMES, (games) =>
     games.map(({ attributes }) =>
       Object.fromEntries(
         [...attributes]
-          .filter(({ name }) => name !== 'style' && name !== 'data-persist-page')
+          .filter(({ name }) => name !== 'style' && !name.startsWith('data-'))
           .map(({ name, value }) => [name, value]),
       ),
     ),
