@@ -95,17 +95,14 @@ function wordPressFiles(catalog: Catalog): Files {
   });
 }
 
+const shortcodeOf = (partial: string): string =>
+  `{{- partial "parlor/shortcode.html" (dict "shortcode" . "partial" "parlor/${partial}.html") -}}\n`;
+
 const hugoFiles = (catalog: Catalog): Files => ({
   ...filesIn('integrations/hugo'),
   ...under('assets/parlor', sharedFiles(catalog)),
-  ...fileForEachGame(catalog, (tag) => [
-    `layouts/shortcodes/${tag}.html`,
-    '{{- partial "parlor/game.html" . -}}\n',
-  ]),
-  ...fileForEachGame(catalog, (tag) => [
-    `layouts/shortcodes/${tag}.xml`,
-    '{{- partial "parlor/feed.html" . -}}\n',
-  ]),
+  ...fileForEachGame(catalog, (tag) => [`layouts/shortcodes/${tag}.html`, shortcodeOf('game')]),
+  ...fileForEachGame(catalog, (tag) => [`layouts/shortcodes/${tag}.xml`, shortcodeOf('feed')]),
 });
 
 function writeZip(path: string, files: Files): void {

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -35,6 +35,9 @@ import {
   startServer,
   winGame,
 } from '../support/host.js';
+
+/** Hugo has had a `details` of its own since 0.140. */
+const HAS_DETAILS = Number(/v0\.(\d+)/.exec(`${execFileSync('hugo', ['version'])}`)![1]) >= 140;
 
 const layout = (body: string): string => `<!doctype html><html lang="en"><meta charset="utf-8">
   <meta name="viewport" content="width=device-width"><title>{{ .Title }}</title>
@@ -78,6 +81,9 @@ const siteFiles = (picture: Uint8Array): Files => ({
   'content/posts/cat/cat.jpg': picture,
   'content/posts/opening/index.md': post('gomoku-board src="game.sgf" readonly=true'),
   'content/posts/opening/game.sgf': '(;GM[4]SZ[15];B[hh];W[ii];B[hi])',
+  ...(HAS_DETAILS && {
+    'content/details.md': post('details open=true', 'slide-puzzle size=4', '/details'),
+  }),
   'content/released.md': post('slide-puzzle persist'),
   'content/every/index.md': post(...EVERY_ATTRIBUTE.map(({ shortcode }) => shortcode)),
   'content/about.md': post(['No game here.']),
@@ -264,6 +270,12 @@ describe('a Hugo site under a sub-path', () => {
   it('brings the script when a shortcode drops the first game', async () => {
     const host = await open('dropped/');
     expect(await gameScriptsOf(host.page)).toHaveLength(1);
+    await host.close();
+  });
+
+  it.runIf(HAS_DETAILS)("plays a game inside Hugo's own details", async () => {
+    const host = await open('details/');
+    expect((await readBoard(await findGame(host.page, 'details slide-puzzle'))).columns).toBe(4);
     await host.close();
   });
 
