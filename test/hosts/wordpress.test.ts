@@ -1,10 +1,12 @@
 import { execFile } from 'node:child_process';
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { STARTS } from '../../integrations/starts.js';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import { EVERY_ATTRIBUTE } from '../support/blogs/attributes.js';
 import { writePicture } from '../support/blogs/picture.js';
 import {
   attributesOfGames,
@@ -15,20 +17,30 @@ import {
   movementOnUpgrade,
   NO_MOVEMENT,
   openOn,
+  packsOf,
   PHONE,
+  PHONE_ON_ITS_SIDE,
   promptOf,
   SHAPES,
   winPuzzleByTouch,
 } from '../support/blogs/reader.js';
 import {
+  movesOf,
+  RELEASED_GAME,
+  RELEASED_POST,
+  storeAsReleased,
+} from '../support/blogs/released.js';
+import {
   click,
   control,
   insertBlock,
+  insertStart,
   installPlugin,
   logIn,
   openPanels,
   publishFromEditor,
   upload,
+  watchLabels,
 } from '../support/blogs/wordpress-admin.js';
 import { startWordPress, type WordPressSite } from '../support/blogs/wordpress-site.js';
 import type { GameElement } from '../support/host/board.js';
@@ -57,6 +69,22 @@ async function publishedAttributes(content: string) {
   const attributes = await attributesOfGames(host.page);
   await host.close();
   return attributes;
+}
+
+/** Adds a picture to the library as the Author, and resolves to its id. */
+const addPicture = (name: string, caption = '') =>
+  site.php<number>(
+    `require_once ABSPATH . 'wp-admin/includes/admin.php';
+    wp_set_current_user(get_user_by('login', 'author')->ID);
+    imagepng(imagecreatetruecolor(300, 200), $path = wp_tempnam());
+    $file = ['name' => $input['name'], 'tmp_name' => $path];
+    return media_handle_sideload($file, 0, null, ['post_excerpt' => $input['caption']]);`,
+    { name, caption },
+  );
+
+async function inLanguage(locale: string, run: () => Promise<void>) {
+  await site.setLocale(locale);
+  await run().finally(() => site.setLocale('en_US'));
 }
 
 const columnsOf = async (scope: Page | Frame, tag: string) =>
@@ -92,6 +120,20 @@ describe('the installed plugin', () => {
     }
   });
 
+  it('ships the same labels in each language', async () => {
+    const folder = join(site.root, 'wp-content/plugins/parlor-games/languages');
+    const labelsOf = async (name: string) =>
+      Object.keys(JSON.parse(await readFile(join(folder, `${name}.json`), 'utf8')));
+    const german = await labelsOf('de');
+    expect(german).toEqual(
+      expect.arrayContaining(STARTS.flatMap(({ title, description }) => [title, description])),
+    );
+    expect(german).toEqual(
+      expect.arrayContaining(gamesOf(buildManifest()).map(({ description }) => description)),
+    );
+    for (const name of ['zh_CN', 'zh_TW']) expect(await labelsOf(name)).toEqual(german);
+  });
+
   it('is tested by an Author whose HTML is filtered', async () => {
     expect(await publishedAttributes('<slide-puzzle></slide-puzzle>')).toEqual([]);
   });
@@ -115,7 +157,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     await expect.poll(() => columnsOf(page, 'slide-puzzle'), PATIENCE).toBe(4);
     expect(await page.$('.parlor-mistake')).toBeNull();
 
-    await click(page, '.parlor-buttons button::-p-text(Open Media Library)');
+    await click(page, '.parlor-field button::-p-text(Choose a picture)');
     await upload(page, '.media-modal input[type=file]', picture);
     await click(page, '.media-button-select:enabled');
     await page.waitForSelector('slide-puzzle[image*=sunset]');
@@ -166,23 +208,113 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     ]);
   });
 
-  it('previews a series, and edits a diagram on a board', async () => {
-    const picture = `${site.root}/day.jpeg` as const;
-    await writePicture(browser, picture);
+  it('takes an Author to a German picture of the day, with every label translated', () =>
+    inLanguage('de_DE', async () => {
+      const picture = `${site.root}/day.jpeg` as const;
+      await writePicture(browser, picture);
+      const editor = await logIn(browser, site, 'author', 'post-new.php');
+      const { page } = editor;
+      const untranslated = await page.evaluateHandle(watchLabels);
+      await insertStart(page, 'Bild des Tages');
+      await click(page, '.components-placeholder button::-p-text(Mehrere Bilder wählen)');
+      await upload(page, '.media-modal input[type=file]', picture);
+      await click(page, '.media-button-gallery:enabled');
+      await page.locator('.media-modal input.describe').fill('Der Hafen');
+      await click(page, '.media-button-insert:enabled');
+      await page.waitForSelector('slide-puzzle[series=daily] figcaption::-p-text(Der Hafen)');
+      await page.waitForSelector('slide-puzzle >>> ::-p-text(Züge)');
+      await click(page, '.parlor-dates summary');
+      await (await control(page, 'Der Hafen')).type('01312027');
+
+      for (const tag of GAMES.split(', ')) {
+        await insertBlock(page, tag);
+        await openPanels(page);
+        await (await control(page, 'Schaltflächen')).select('some');
+        await (await control(page, 'Zähler')).select('some');
+      }
+      expect(await untranslated.evaluate((labels) => [...labels])).toEqual([]);
+      const url = await publishFromEditor(page);
+      expect(editor.errors).toEqual([]);
+      await editor.close();
+
+      const host = await openOn(browser, PHONE, url);
+      const puzzle = await findGame(host.page, 'slide-puzzle:has([data-date="2027-01-31"])');
+      await winPuzzleByTouch(puzzle);
+      await expect.poll(() => promptOf(puzzle), PATIENCE).toContain('1 Tag in Folge');
+      await puzzle.waitForSelector('>>> [part=caption]::-p-text(Der Hafen)');
+      expect(await packsOf(host.page)).toEqual(['de']);
+      await host.close();
+    }));
+
+  it('makes a prize snake with a logo, and a diagram on a board', async () => {
+    await addPicture('logo.png');
     const editor = await logIn(browser, site, 'author', 'post-new.php');
     const { page } = editor;
-    await insertBlock(page, 'slide-puzzle');
-    await click(page, '.parlor-buttons button::-p-text(Choose several pictures)');
-    await upload(page, '.media-modal input[type=file]', picture);
-    await click(page, '.media-button-gallery:enabled');
-    await click(page, '.media-button-insert:enabled');
-    await page.waitForSelector('slide-puzzle[series=daily] > figure > img[src*=day]');
+    await insertStart(page, 'Prize snake');
+    await click(page, '.parlor-field button::-p-text(Choose a logo)');
+    await click(page, '.media-modal #menu-item-browse');
+    await click(page, '.media-modal .attachment[aria-label=logo]');
+    await click(page, '.media-button-select:enabled');
+    await openPanels(page);
+    await click(page, '.parlor-skins button::-p-text(Paper)');
+    await click(page, '.parlor-field button[aria-label*=Blue]');
+    await (await control(page, 'Link')).type('shop.invalid/prize');
+    await (await control(page, 'Report to analytics')).click();
+    const target = await control(page, 'Winning score');
+    await target.click({ count: 3 });
+    await target.press('Backspace');
+    await page.waitForSelector('.components-notice::-p-text(Hardly anyone can win)');
+    await target.type('5');
 
-    await insertBlock(page, 'gomoku-board');
-    await click(page, '.parlor-buttons button::-p-text(Edit on a board)');
-    await click(page, 'gomoku-editor >>> [part~=board]');
-    await page.waitForSelector('gomoku-board[position*="[hh]"]');
+    await insertStart(page, 'Gomoku diagram');
+    await click(page, '.parlor-field button::-p-text(Edit on a board)');
+    await page.locator('gomoku-editor >>> [part~=comment-field]').fill('a [b] & <c>');
+    await page.waitForSelector('gomoku-board[position*="<c>"]');
+    await click(page, '.parlor-board-editor button::-p-text(Done)');
+    const url = await publishFromEditor(page);
     expect(editor.errors).toEqual([]);
+    await editor.close();
+
+    const host = await openOn(browser, PHONE, url);
+    expect((await attributesOfGames(host.page))[0]).toMatchObject({
+      'food-image': expect.stringMatching(/uploads.*logo\.png$/),
+      skin: 'paper',
+      accent: '#0369a1',
+      'win-href': expect.stringMatching(/^https?:\/\/shop\.invalid\/prize$/),
+      track: 'on',
+      target: '5',
+    });
+    const diagram = await readBoard(await findGame(host.page, 'gomoku-board'));
+    expect(diagram.stones).toHaveLength(7);
+    expect((await attributesOfGames(host.page))[1].position).toContain('C[a [b\\] & <c>]');
+    expect([...host.errors, ...(await host.events('error'))]).toEqual([]);
+    await host.close();
+  });
+
+  it('opens a post of the release unchanged, with the game that a reader stored', async () => {
+    const url = await site.publish(RELEASED_POST.content);
+    const id = new URL(url).searchParams.get('p');
+    const editor = await logIn(browser, site, 'author', `post.php?action=edit&post=${id}`);
+    const { page } = editor;
+    for (const tag of GAMES.split(', ')) {
+      await findGame(page, tag);
+      await click(page, `[data-type="parlor/${tag}"]`);
+      await openPanels(page);
+    }
+    expect(await page.$('.block-editor-warning')).toBeNull();
+    const serialized = `wp.blocks.serialize(wp.data.select('core/block-editor').getBlocks())`;
+    expect(await page.evaluate(serialized)).toBe(RELEASED_POST.content);
+    expect(editor.errors).toEqual([]);
+
+    await storeAsReleased(page, `site-1-post-${id}-page-1:2`);
+    await page.goto(url);
+    const stored = await findGame(page, '[persist$=":2"][data-persist-page]');
+    await expect.poll(() => movesOf(stored)).toBe(RELEASED_GAME.moves);
+    const published = JSON.stringify(await attributesOfGames(page)).replaceAll(
+      `post-${id}-`,
+      'post-1-',
+    );
+    expect(JSON.parse(published)).toEqual(RELEASED_POST.games);
     await editor.close();
   });
 
@@ -264,23 +396,48 @@ describe('a published post', () => {
       Object.entries(files).map(([name, text]) => ({ name, bytes: btoa(text) })),
     );
     expect(types).toEqual(['sgf', 'sgf', 'lib', false, false]);
+    const refusal = await site.php(
+      `return apply_filters('wp_handle_upload_prefilter', ['name' => 'a.sgf', 'tmp_name' => ABSPATH . 'upload.tmp']);`,
+    );
+    expect(refusal).toMatchObject({ error: expect.stringContaining('holds no SGF') });
   });
 
-  it("makes a series of the library's pictures, with their captions", async () => {
-    const id = await site.php<number>(`return wp_insert_attachment(
-      ['post_mime_type' => 'image/png', 'post_excerpt' => 'By <em>Ada</em>'], 'day.png');`);
-    const url = await site.publish(block('slide-puzzle', { series: 'daily', ids: [id, 99999] }));
-    expect((await (await fetch(url)).text()).match(/<figure><img.*?<\/slide-puzzle>/)![0]).toMatch(
-      /day\.png[^>]*><figcaption>By <em>Ada<\/em><\/figcaption><\/figure><\/slide-puzzle>$/,
+  it("makes a series of the library's pictures, in order, with captions and days", async () => {
+    const [one, two] = [await addPicture('1.png', 'By <em>Ada</em>'), await addPicture('2.png')];
+    const host = await publishAndOpen(
+      `[slide-puzzle ids="${two}, 99999, ${one}" dates="${one}:2001-01-31" image="other.png"]`,
     );
+    const game = await findGame(host.page, 'slide-puzzle[series=daily]:not([image])');
+    const figures = await game.$$eval('figure', (all) => all.map(({ outerHTML }) => outerHTML));
+    expect(figures).toEqual([
+      expect.stringMatching(/^<figure><img[^>]*2\.png[^>]*><\/figure>/),
+      expect.stringMatching(/"2001-01-31">.*1\.png.*<figcaption>By <em>Ada<\/em>/),
+    ]);
+    await host.close();
+  });
+
+  it('passes on every attribute of the manifest, from blocks and shortcodes', async () => {
+    const content = EVERY_ATTRIBUTE.map(
+      ({ tag, values, shortcode }) => block(tag, values) + shortcodes(shortcode),
+    );
+    expect(await publishedAttributes(content.join(''))).toEqual(
+      EVERY_ATTRIBUTE.flatMap(({ values }) => [values, values]),
+    );
+  });
+
+  it("loads the pack of a game's own language, and none for Chinese", async () => {
+    const host = await publishAndOpen('[snake-game lang="ar-EG"] [snake-game lang="zh"]');
+    expect(await packsOf(host.page)).toEqual(['ar']);
+    await host.close();
   });
 
   it('has its labels in German and Chinese', async () => {
     const labelIn = (locale: string) =>
       site.php(`add_filter('locale', fn() => $input); return Parlor\\labels()['Columns'];`, locale);
-    expect(await Promise.all(['de_AT', 'zh_CN', 'fi'].map(labelIn))).toEqual([
+    expect(await Promise.all(['de_AT', 'zh_CN', 'zh_TW', 'fi'].map(labelIn))).toEqual([
       'Spalten',
       '列数',
+      '欄數',
       'Columns',
     ]);
   });
@@ -383,10 +540,21 @@ describe('a published post', () => {
     expect(twice).toBe(once);
   });
 
-  it.each([DESKTOP, PHONE])('reserves the space of each game at $width px', async (screen) => {
-    const url = await site.publish(shortcodes(...SHAPES));
-    expect(await movementOnUpgrade(browser, screen, url)).toEqual(NO_MOVEMENT);
-  });
+  it.each([DESKTOP, PHONE, PHONE_ON_ITS_SIDE])(
+    'reserves the space of each game at $width px',
+    async (screen) => {
+      const id = await addPicture('wide.png');
+      const url = await site.publish(
+        shortcodes(
+          ...SHAPES,
+          `slide-puzzle ids="${id}" ratio="auto"`,
+          'slide-puzzle image="wide.png" ratio="auto"',
+          'slide-puzzle series="next"]<img src="/a.png" width="90" height="90">[/slide-puzzle',
+        ),
+      );
+      expect(await movementOnUpgrade(browser, screen, url)).toEqual(NO_MOVEMENT);
+    },
+  );
 
   it("centres a game in the theme's column, and keeps it inside", async () => {
     const host = await publishAndOpen(

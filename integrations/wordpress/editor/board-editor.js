@@ -22,9 +22,7 @@ function Board({ values, change }) {
       if (text) editor.setAttribute(name, text);
     }
     // The game names its own size, which the author may have changed there.
-    editor.addEventListener('change', () =>
-      change({ position: editor.value, size: undefined }),
-    );
+    editor.addEventListener('change', () => change({ position: editor.value, size: undefined }));
     node.append(editor);
     return () => editor.remove();
   }, []);

@@ -87,6 +87,8 @@ export function Series(field) {
     h('div', { className: 'parlor-gallery' }, series.pictures.map(thumbnailOf)),
     h(SeriesButton, field),
     (value || series.ids.length > 0) && h(Choice, field),
+    value &&
+      h('div', { className: 'parlor-help' }, translate('Captions come from the Media Library.')),
     value === 'daily' && series.pictures.length > 0 && h(Dates, series),
   );
 }

@@ -1,7 +1,8 @@
-// What the release left in readers' browsers.
+// What the release left in posts and in readers' browsers.
 import type { Page } from 'puppeteer-core';
 import stored from '../../release/c770607/stored.json' with { type: 'json' };
 import { type GameHandle, readBoard } from '../host.js';
+import post from './released-post.json' with { type: 'json' };
 
 const [{ store, games }] = stored.pages;
 
@@ -20,3 +21,6 @@ export const storeAsReleased = (page: Page, key: string): Promise<void> =>
   );
 
 export const movesOf = async (game: GameHandle): Promise<number> => (await readBoard(game)).moves;
+
+/** A post as the released plugin's editor saved it, and the games that it published as post 1. */
+export const RELEASED_POST = post;

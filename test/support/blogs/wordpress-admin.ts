@@ -54,15 +54,40 @@ export async function installPlugin(browser: Browser, site: WordPressSite): Prom
   await close();
 }
 
-export async function insertBlock(page: Page, tag: string): Promise<void> {
+async function insert(page: Page, search: string, item: string): Promise<void> {
   const toggle = '.edit-post-header-toolbar__inserter-toggle';
+  const count = (await page.$$('[data-type^=parlor]')).length;
   await click(page, toggle);
-  await page.locator('.block-editor-inserter__search input').fill('game');
-  await click(page, `.editor-block-list-item-parlor-${tag}`);
-  await page.waitForSelector(`.is-selected[data-type="parlor/${tag}"]`);
+  await page.locator('.block-editor-inserter__search input').fill(search);
+  await click(page, item);
+  await page.waitForFunction(
+    (before) => document.querySelectorAll('[data-type^=parlor]').length > before,
+    {},
+    count,
+  );
   await click(page, toggle);
   // On a screen of this width the inserter has closed the sidebar.
   await click(page, '.interface-pinned-items button[aria-label=Settings][aria-pressed=false]');
+}
+
+export const insertBlock = (page: Page, tag: string): Promise<void> =>
+  insert(page, tag, `.editor-block-list-item-parlor-${tag}`);
+
+/** A ready-made start, by its title. */
+export const insertStart = (page: Page, title: string): Promise<void> =>
+  insert(page, title, `.block-editor-block-types-list__item::-p-text(${title})`);
+
+/** Runs in the editor. The set that it returns collects the labels that have no translation. */
+export function watchLabels(): Set<string> {
+  const facts = Reflect.get(window, 'parlorEditor');
+  const missing = new Set<string>();
+  facts.labels = new Proxy(facts.labels, {
+    get(labels, english: string) {
+      if (!(english in labels) && /[a-z]/i.test(english)) missing.add(english);
+      return labels[english];
+    },
+  });
+  return missing;
 }
 
 export async function openPanels(page: Page): Promise<void> {

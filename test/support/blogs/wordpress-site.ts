@@ -21,6 +21,8 @@ export interface WordPressSite {
   php<T>(code: string, input?: unknown): Promise<T>;
   /** Publishes as the Author, through the filters that an Author's posts go through. */
   publish(content: string): Promise<string>;
+  /** Sets the site's language, of which WordPress itself has no translation here. */
+  setLocale(locale: string): Promise<void>;
   /** PHP's errors, warnings and notices so far. */
   log(): Promise<string>;
   close(): Promise<void>;
@@ -146,6 +148,11 @@ export async function startWordPress(): Promise<WordPressSite> {
     root,
     php,
     publish: (content) => php(PUBLICATION, content),
+    setLocale: (locale) =>
+      writeFile(
+        join(root, 'wp-content/mu-plugins/locale.php'),
+        `<?php add_filter('locale', fn() => '${locale}');`,
+      ),
     log: () => readFile(join(folder, 'php.log'), 'utf8'),
     close,
   };

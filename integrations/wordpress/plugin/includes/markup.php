@@ -39,9 +39,10 @@ function figure_of( array $picture ): string {
 	// Later filters would run a shortcode in a caption.
 	$caption = str_replace( '[', '&#091;', wp_kses_data( $picture['caption'] ?? '' ) );
 	return sprintf(
-		'<figure%s><img%s loading="lazy">%s</figure>',
+		'<figure%s><img%s alt="%s" loading="lazy">%s</figure>',
 		$attributes( 'data-date' ),
-		$attributes( 'src', 'alt', 'width', 'height' ),
+		$attributes( 'src', 'width', 'height' ),
+		escape( $picture['alt'] ),
 		'' === $caption ? '' : "<figcaption>$caption</figcaption>"
 	);
 }

@@ -13,7 +13,8 @@ function load_installed_translations(): void {
 function shipped_translations( string $locale ): array {
 	static $known = array();
 	if ( ! isset( $known[ $locale ] ) ) {
-		$paths = array_map( fn( $name ) => path_of( "languages/$name.json" ), array( $locale, primary_tag( $locale ) ) );
+		$names = array( 'zh_HK' === $locale ? 'zh_TW' : $locale, primary_tag( $locale ) );
+		$paths = array_map( fn( $name ) => path_of( "languages/$name.json" ), $names );
 		$path  = current( array_filter( $paths, 'is_file' ) );
 
 		$known[ $locale ] = $path ? wp_json_file_decode( $path, array( 'associative' => true ) ) : array();
