@@ -151,6 +151,7 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
     classes: [
       state.switches.coordinates ? 'coordinates' : '',
       state.exploring ? 'exploring' : '',
+      state.awaited ? 'awaiting' : '',
       state.unfoldNotes ? 'quoting' : '',
       holdsBars ? 'holds-bars' : '',
       info && !isInfoBelow ? 'captioned' : '',

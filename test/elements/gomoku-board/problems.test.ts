@@ -26,6 +26,7 @@ import {
   spoken,
   textOf,
 } from '../support/screen.js';
+import { freezeTime } from '../support/time.js';
 
 /** Black has d5 e5 f5, and wins with c5 or g5. */
 const sgf = (rest = '') => `(;SZ[9]AB[de][ee][fe]AW[aa][ca][ii]PL[B]${rest})`;
@@ -56,6 +57,16 @@ const shows = (gomoku: GomokuBoard, text: string) =>
 const endEvents = (gomoku: GomokuBoard) =>
   eventTypes(gomoku).filter((type) => type === 'win' || type === 'gameover');
 
+/** Holds back the replies. Returns a wait for a text, during which they come. */
+function holdReplies(gomoku: GomokuBoard) {
+  const time = freezeTime();
+  return (text: string) =>
+    until(() => {
+      time.pass(500);
+      return textOf(gomoku, 'frame').includes(text);
+    });
+}
+
 async function solve(gomoku: GomokuBoard) {
   gomoku.place('g5');
   await shows(gomoku, 'Right. Solved!');
@@ -67,29 +78,39 @@ describe('<gomoku-board problem> with the author’s answer', () => {
     expect(textOf(gomoku, 'prompt')).to.contain('Black to play');
     expect(textOf(gomoku, 'comment')).to.equal('Finish it.');
     expect(gomoku.shadowRoot!.textContent).not.to.match(/Open four|A gap|FIVE/);
+    const repliesUntil = holdReplies(gomoku);
     await clickCell(gomoku, pointOf(gomoku, 'g5'));
     expect(gomoku.place('c5')).to.be.false;
-    await shows(gomoku, 'Right so far');
+    await repliesUntil('Right so far');
     expect([played(gomoku), textOf(gomoku, 'comment')]).to.eql(['g5 h5', 'Open four. Too late.']);
     await clickCell(gomoku, pointOf(gomoku, 'c5'));
     await shows(gomoku, 'FIVE');
-    expect(gomoku.shadowRoot!.querySelector('.confetti')).to.exist;
     expect([...tries.get(gomoku)!, ...endEvents(gomoku)]).to.eql(['1 solved', 'win', 'gameover']);
     expect(verify(details(gomoku, 'win')[0].record)).to.include({ result: 'win' });
   });
 
   it('says wrong before the refutation, and takes no move until Try again', async () => {
     const gomoku = await pose(AUTHORED, 'autofocus');
+    const repliesUntil = holdReplies(gomoku);
     await press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
     await until(() => tries.get(gomoku)!.length);
     expect(spoken(gomoku)).to.match(/Black h5.*Wrong move.*A gap/);
-    await shows(gomoku, 'Filled.');
+    await repliesUntil('Filled.');
     expect([gomoku.place('c5'), gomoku.undo(), played(gomoku)]).to.eql([false, false, 'h5 g5']);
     expect([...tries.get(gomoku)!, ...endEvents(gomoku)]).to.eql(['1 failed']);
     await press('Tab');
     expect(gomoku.shadowRoot!.activeElement).to.equal(control(gomoku, 'Try again'));
     await press('Enter');
     expect([played(gomoku), boardHasFocus(gomoku)]).to.eql(['', true]);
+  });
+
+  it('celebrates the win', async () => {
+    const gomoku = await pose(ONE_MOVE);
+    const confetti = new Promise((resolve) =>
+      gomoku.addEventListener('win', () => resolve(gomoku.shadowRoot!.querySelector('.confetti'))),
+    );
+    gomoku.place('g5');
+    expect(await confetti).to.exist;
   });
 
   it('takes a move that the file lacks only if it is proven to win', async () => {
