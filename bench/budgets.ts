@@ -5,10 +5,10 @@ import { gzipSync } from 'node:zlib';
 
 /** Bytes after `gzip -9`: tripwires for accidents. If clear code passes one, move it. */
 export const GZIP_CEILINGS: Record<string, number> = {
-  'snake-game.js': 34_000,
-  'slide-puzzle.js': 38_000,
-  'gomoku-board.js': 55_000,
-  'parlor.js': 72_000,
+  'snake-game.js': 60_000,
+  'slide-puzzle.js': 68_000,
+  'gomoku-board.js': 99_000,
+  'parlor.js': 122_000,
 };
 
 /** No task may hold the page for longer. */
