@@ -81,9 +81,8 @@ it.each(gamesOf(buildManifest()))(
     const names = attributes.map(({ name }) => name).filter((name) => name !== 'series');
     const documented = Object.fromEntries(names.map((name) => [name, '5']));
     const others = { onclick: 'alert(1)', style: 'display:none', is: 'x', 'slide-puzzle.0': 'abc' };
-    const [frame] = await embed([
-      `${new URLSearchParams({ game: tag, ...documented, ...others })}`,
-    ]);
+    const query = new URLSearchParams({ ...documented, ...others });
+    const [frame] = await embed([`game=${tag}&${query}`]);
     expect(await attributesIn(frame)).toEqual(documented);
   },
 );

@@ -174,6 +174,11 @@ export const problemStyles = css`
     align-items: center;
     min-width: 0;
     height: 100%;
+    /* As its arrows point. */
+    direction: ltr;
+  }
+  [part='problems'] :is(b, small) {
+    unicode-bidi: plaintext;
   }
   [part='problems'] p {
     display: grid;
