@@ -19,7 +19,7 @@ export interface GomokuSnapshot {
   /** The file's comment on this position, or an empty text. */
   readonly comment: string;
   /** As far as the file names them. */
-  readonly info: Readonly<Pick<GameInfo, (typeof INFO_FIELDS)[number]>>;
+  readonly info: Readonly<Pick<GameInfo, 'black' | 'white' | 'event' | 'date' | 'result'>>;
 }
 
 /** A copy, which a page may keep or change. */

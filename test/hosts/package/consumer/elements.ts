@@ -10,6 +10,8 @@ document.body.append(puzzle, new GomokuBoard(), new SlidePuzzle());
 puzzle.size = 4;
 puzzle.winText = undefined;
 gomoku.place({ x: 1, y: 2 });
+gomoku.addEventListener('problemend', ({ detail }) => detail.solved satisfies boolean);
+gomoku.board.info.black satisfies string | undefined;
 export const board: SnakeSnapshot = snake.board;
 export const plan: number[] | null = await puzzle.solution();
 
