@@ -234,6 +234,8 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       }
       expect(await untranslated.evaluate((labels) => [...labels])).toEqual([]);
       const url = await publishFromEditor(page);
+      await page.reload();
+      await page.waitForSelector('slide-puzzle figcaption::-p-text(Der Hafen)');
       expect(editor.errors).toEqual([]);
       await editor.close();
 

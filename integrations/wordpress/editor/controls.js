@@ -28,10 +28,12 @@ const Width = (field) => h(UnitControl, { ...inputProps(field), units: UNITS, mi
 const SHAPES = ['auto', '1:1', '4:3', '3:2', '16:9', '3:4', '2:3'];
 const Shape = (field) => h(Choice, { ...field, words: SHAPES });
 
-/** A post has no folder, so `myshop.com/prize` can only mean another site. */
+/** `myshop.com/prize` means another site, and `prize.html` does not. */
+const BARE_SITE = /^[\w.-]+\.(?!html?\b|php\b|pdf\b)[a-z]{2,}([/?#]|$)/i;
+
 function Link(field) {
   const { value, set } = field;
-  const onBlur = () => value?.includes('.') && set(withScheme(value));
+  const onBlur = () => BARE_SITE.test(value ?? '') && set(withScheme(value));
   return h(TextControl, { ...inputProps(field), inputMode: 'url', onBlur });
 }
 

@@ -2,15 +2,7 @@
 import { Line } from './fields.js';
 import { addressOf, LibraryButton } from './library.js';
 import { inWords } from './wording.js';
-import {
-  Button,
-  ColorPalette,
-  FocalPointPicker,
-  Fragment,
-  h,
-  translate,
-  useSelect,
-} from './wordpress.js';
+import { ColorPalette, FocalPointPicker, Fragment, h, translate, useSelect } from './wordpress.js';
 
 export const LogoButton = ({ as, change }) =>
   h(LibraryButton, {
@@ -19,7 +11,14 @@ export const LogoButton = ({ as, change }) =>
     onSelect: (media) => change({ 'food-image': addressOf(media, 'medium') }),
   });
 
-export const Logo = (field) => h(Fragment, null, h(LogoButton, field), h(Line, field));
+export const Logo = (field) =>
+  h(
+    Fragment,
+    null,
+    field.value?.includes('/') && h('img', { className: 'parlor-logo', src: field.value, alt: '' }),
+    h(LogoButton, field),
+    h(Line, field),
+  );
 
 export const GameFile = (field) =>
   h(
@@ -59,9 +58,10 @@ export function Colour({ label, value, set }) {
 export function Skin({ attribute, game, label, value = attribute.default, set }) {
   const button = ([name, [board, accent]]) =>
     h(
-      Button,
+      'button',
       {
         key: name,
+        type: 'button',
         'aria-pressed': name === value,
         onClick: () => set(name === attribute.default ? undefined : name),
       },

@@ -5,8 +5,8 @@ import { translate } from './wordpress.js';
 /** What most people want of each game. It makes the first panel. */
 export const LEADING = {
   'slide-puzzle': 'image series size mode',
-  'gomoku-board': 'position src readonly problem opponent',
-  'snake-game': 'food-image target win-code size',
+  'gomoku-board': 'position readonly problem opponent src',
+  'snake-game': 'food-image target win-code heading size',
 };
 
 /** The other panels' attributes, in order. */

@@ -80,7 +80,8 @@ function render_game( string $tag, array $given, string $wrapper, string $enclos
 	if ( $pictures ) {
 		unset( $values['image'] );
 	}
-	$values['style'] = reserving_style( $game, $values, $pictures );
+	// A game draws its own focus ring, and the default themes would add one round all of it.
+	$values['style'] = reserving_style( $game, $values, $pictures ) . ';outline:none';
 
 	$children = hide( implode( array_map( __NAMESPACE__ . '\figure_of', $pictures ) ) ) . $enclosed;
 	return "<div $wrapper><$tag" . attributes_of( $values ) . ">$children</$tag></div>";
