@@ -177,7 +177,7 @@ export const notesStyles = css`
   }
   .fork button {
     min-width: 36px;
-    color: color-mix(in srgb, var(--_accent-text) 75%, currentColor);
+    color: var(--_accent-text);
   }
   .fork .chosen {
     color: inherit;
