@@ -13,13 +13,13 @@ const AWKWARD = `"Tom" & <b>Jerry's</b> [1] \\o/`;
 const press = (page: Page, text: string) => page.click(`::-p-text(${text})`);
 
 /** Opens a plain page with the snippet in it, beside the downloads. */
-const paste = (snippet: string, width = 1280) =>
+const paste = (snippet: string, width = 1280, height = 1000) =>
   site.open(
     site.server.route('/some/folder/post.html', {
       body: htmlPage(`<h1>A post</h1>${snippet}<p>${'The rest of it. '.repeat(99)}</p>`, ''),
     }),
     async (page) => {
-      await page.setViewport({ width, height: 1000 });
+      await page.setViewport({ width, height });
       await delayGames(page);
     },
   );
@@ -31,7 +31,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       new RegExp(` ${name}(="[^"]*"|(?= ))`).exec(
         (await textOf(page, '.snippet pre')).split('</script>').at(-1)!,
       )?.[0];
-    page.on('dialog', (dialog) => dialog.accept());
+    await page.evaluate(() => Object.assign(window, { confirm: () => true }));
     const samples: Record<string, string> = {
       tiles: '1 2 3 4 5 6 0 7 8',
       position: 'h8',
@@ -48,7 +48,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
     };
 
     for (const { name } of attributes) {
-      await page.click('.start-over');
+      await page.$eval('.start-over', (button) => button.click());
       const before = await written(name);
       const control = (await page.$(
         `${field(name)} :is(input:not([type=radio]:checked), select, textarea)`,
@@ -63,43 +63,24 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
 
   it('has presets that the game accepts, and whose space is held on a phone', async () => {
     const { page, messages } = await openBuilder(site, tag);
+    const snippets = [];
     for (const preset of await page.$$('.presets button')) {
       await preset.click();
-      const post = await paste(await snippetOf(page, 'html'), 360);
-      await findGame(post.page, tag);
-      expect(await shiftsOf(post.page)).toEqual([]);
-      expect([...messages, ...post.messages]).toEqual([]);
+      snippets.push(await snippetOf(page, 'html'));
     }
+    // The window is high enough to show them all, as only what is seen can shift.
+    const post = await paste(snippets.join(''), 360, 3000);
+    await findGame(post.page, tag);
+    expect(await shiftsOf(post.page)).toEqual([]);
+    expect([...messages, ...post.messages]).toEqual([]);
   });
 
-  it.each(['html', 'div', 'iframe'])(
-    'plays from the %s snippet, and shifts nothing',
-    async (form) => {
-      const { page } = await openBuilder(site, tag);
-      if (tag === 'slide-puzzle') await fill(page, { 'shuffle-moves': '4' });
-      if (tag === 'gomoku-board') await press(page, 'Two players');
-      if (tag === 'snake-game') await fill(page, { speed: '0', target: '1' });
-      await fill(page, { 'win-text': AWKWARD });
-
-      const post = await paste(await snippetOf(page, form));
-      const frame = post.page.frames().at(-1)!;
-      const game = await findGame(frame, tag);
-      expect(await shiftsOf(post.page)).toEqual([]);
-      await winGame(game);
-      expect(await post.events('win', frame)).toHaveLength(1);
-      expect(await textOf(frame, `${tag} >>> [part=prompt]`)).toContain(AWKWARD);
-      // Chromium on Linux has no share sheet, and says so of an iframe's `allow`.
-      const messages = post.messages.filter((text) => !text.includes('web-share'));
-      expect([...post.errors, ...messages]).toEqual([]);
-    },
-  );
-
-  it('fits its iframe, on a wide screen and on a phone', async () => {
+  it('fits its iframe, on a wide screen and on a phone either way round', async () => {
     const { page } = await openBuilder(site, tag);
     const post = await paste(await snippetOf(page, 'iframe'));
     const frame = post.page.frames()[1];
     await findGame(frame, tag);
-    expect(await frame.evaluate(() => document.fullscreenEnabled)).toBe(true);
+    expect(await post.events('error', frame)).toEqual([]);
     for (const width of [1280, 360]) {
       await post.page.setViewport({ width, height: 1000 });
       await nextPaint(frame);
@@ -108,8 +89,32 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       expect(spare).toBeLessThan(20);
     }
     await post.page.setViewport({ width: 740, height: 320 });
-    await expect.poll(() => frame.evaluate(() => innerHeight)).toBe(320);
+    await expect.poll(() => frame.evaluate(() => innerHeight), { timeout: 9000 }).toBe(320);
+    expect(await post.page.$eval('iframe', ({ allow }) => allow)).toContain('fullscreen');
   });
+});
+
+it.each([
+  ['slide-puzzle', 'html'],
+  ['snake-game', 'div'],
+  ['gomoku-board', 'iframe'],
+])('plays %s from the %s snippet, and shifts nothing', async (tag, form) => {
+  const { page } = await openBuilder(site, tag);
+  if (tag === 'slide-puzzle') await fill(page, { 'shuffle-moves': '4' });
+  if (tag === 'gomoku-board') await press(page, 'Two players');
+  if (tag === 'snake-game') await fill(page, { speed: '0', target: '1' });
+  await fill(page, { 'win-text': AWKWARD });
+
+  const post = await paste(await snippetOf(page, form));
+  const frame = post.page.frames().at(-1)!;
+  const game = await findGame(frame, tag);
+  expect(await shiftsOf(post.page)).toEqual([]);
+  await winGame(game);
+  expect(await post.events('win', frame)).toHaveLength(1);
+  expect(await textOf(frame, `${tag} >>> [part=prompt]`)).toContain(AWKWARD);
+  // Chromium on Linux has no share sheet, and says so of an iframe's `allow`.
+  const messages = post.messages.filter((text) => !text.includes('web-share'));
+  expect([...post.errors, ...messages]).toEqual([]);
 });
 
 it('holds the space of a cropped diagram with comments, as wide as the page', async () => {

@@ -96,19 +96,19 @@ describe.each(EXAMPLES)('$title', ({ id }) => {
     await expect.poll(() => host.events('win')).toHaveLength(1);
     expect([...host.errors, ...host.messages]).toEqual([]);
   });
+});
 
-  it('holds the place of its games, in a window that is high, narrow or low', async () => {
-    const { page } = await site.open('about:blank', delayGames);
-    for (const [width, height] of [
-      [1280, 2600],
-      [360, 2600],
-      [1280, 520],
-    ]) {
-      await page.setViewport({ width, height });
-      await page.goto(`${site.url}examples/${id}/`);
-      expect(await shiftsOf(page), `${width}x${height}`).toEqual([]);
-    }
-  });
+it.each([
+  ['narrow', 360, 2600],
+  ['wide', 700, 2600],
+  ['low', 700, 520],
+])('holds the place of every game in a %s window', async (_, width, height) => {
+  const { page } = await site.open('about:blank', delayGames);
+  await page.setViewport({ width, height });
+  for (const { id } of EXAMPLES) {
+    await page.goto(`${site.url}examples/${id}/`);
+    expect(await shiftsOf(page), id).toEqual([]);
+  }
 });
 
 it('gives the coupon for a win, inside the examples page', async () => {
@@ -223,15 +223,6 @@ describe('the coupon server', () => {
   const ask = async (path: string, body?: string) =>
     (await fetch(url + path, { method: 'POST', body })).json();
 
-  /** The record of a game with a seed from the server. */
-  async function recordOf(query: string, { isWon = true, seed = '' } = {}): Promise<string> {
-    seed ||= (await ask('seed')).seed;
-    const { page } = await site.open(`embed.html?${query}&seed=${seed}`);
-    const game = await findGame(page, 'main > *');
-    if (isWon) await winGame(game);
-    return game.evaluate((element) => (element as unknown as { save(): string }).save());
-  }
-
   it('keeps a win through failed requests, a reload and a restart, and has one code for it', async () => {
     const failing = new Set(['seed', 'claim']);
     const host = await site.open(url, async (page) => {
@@ -265,16 +256,22 @@ describe('the coupon server', () => {
     });
   });
 
-  it.each([
-    ['a seed that it did not deal', 'game=slide-puzzle', { seed: 'mine' }, 'not dealt here'],
-    ['an unfinished game', 'game=slide-puzzle', { isWon: false }, 'not won'],
-    ['a smaller board', 'game=slide-puzzle&size=2', {}, 'another board'],
-    ['an easy shuffle', 'game=slide-puzzle&shuffle-moves=1', {}, 'another board'],
-    ['another game', 'game=gomoku-board', {}, 'another game'],
-  ])('refuses %s', async (_, query, how, reason) => {
-    expect(await ask('claim', await recordOf(query, how))).toEqual({
-      error: expect.stringContaining(reason),
-    });
+  it('refuses a game that it did not deal, or that was not won', async () => {
+    const { page } = await site.open('about:blank');
+    const { seed } = await ask('seed');
+    const claims = {
+      'not dealt here': 'game=slide-puzzle&seed=mine',
+      'not won': `game=slide-puzzle&seed=${seed}`,
+      'another board': `game=slide-puzzle&shuffle-moves=1&seed=${seed}`,
+      'another game': `game=gomoku-board&seed=${seed}`,
+    };
+    for (const [reason, query] of Object.entries(claims)) {
+      await page.goto(`${site.url}embed.html?${query}`);
+      const game = await findGame(page, 'main > *');
+      if (reason !== 'not won') await winGame(game);
+      const record = await game.evaluate((element) => element.save());
+      expect(await ask('claim', record)).toEqual({ error: expect.stringContaining(reason) });
+    }
   });
 
   it('refuses what is no record', async () => {

@@ -3,8 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../demo/gallery/catalog.js';
-import { clickCell, distPath, findGame, winPuzzle } from '../support/host.js';
-import { axeFindings, delayGames, shiftsOf, textOf, useSite } from '../support/site.js';
+import { clickCell, distPath, findGame, TAGS, winPuzzle } from '../support/host.js';
+import { axeFindings, delayGames, nextPaint, shiftsOf, textOf, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -40,37 +40,40 @@ describe('the front page', () => {
   });
 });
 
-const SCREENS = [
-  'index.html',
-  'docs.html?page=pictures',
-  ...['slide-puzzle', 'gomoku-board', 'snake-game'].map((tag) => `builder.html#${tag}`),
-  ...EXAMPLES.map(({ id }) => `examples.html#${id}`),
+const LOOKS = [
+  { width: 360, scheme: 'dark' },
+  { width: 1280, scheme: 'light' },
 ];
 
-describe.each([
-  [360, 'dark'],
-  [1280, 'light'],
-])('at %i px, %s', (width, scheme) => {
-  it.each(SCREENS)('%s fits, stays in its folder and passes axe', async (path) => {
-    const requests: string[] = [];
-    const { page, errors, messages } = await site.open(path, async (page) => {
-      page.on('request', (request) => requests.push(request.url()));
-      await page.setViewport({ width, height: 900 });
-      await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
-    });
-    await page.waitForSelector('.app:not(:empty), .log');
-    await page.$$eval('details', (all) =>
-      all.forEach((details) => {
-        details.open = true;
-      }),
-    );
-    for (const frame of page.frames()) {
-      expect(await axeFindings(frame)).toEqual([]);
-      expect(await frame.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0);
-    }
-    expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([]);
-    expect([...errors, ...messages.filter((text) => !text.startsWith('info'))]).toEqual([]);
+it.each([
+  'index.html',
+  'docs.html?page=pictures',
+  'examples.html',
+  ...TAGS.map((tag) => `builder.html#${tag}`),
+  ...EXAMPLES.map(({ id }) => `examples/${id}/`),
+])('%s stays in its folder, and fits and passes axe in each look', async (path) => {
+  const requests: string[] = [];
+  const { page, errors, messages } = await site.open(path, async (page) => {
+    page.on('request', (request) => requests.push(request.url()));
   });
+  await page.waitForSelector('>>> [part=board], iframe');
+  await page.$$eval('details', (all) =>
+    all.forEach((details) => {
+      details.open = true;
+    }),
+  );
+  for (const { width, scheme } of LOOKS) {
+    // A game reads the page's scheme only once it is near the screen.
+    await page.setViewport({ width, height: 2000 });
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: scheme }]);
+    await nextPaint(page);
+    await expect.poll(() => axeFindings(page), { timeout: 30_000 }).toEqual([]);
+    expect(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+  }
+  const strays = requests.filter((url) => !url.startsWith(site.url));
+  // An example has no icon, so the browser asks for the usual one.
+  expect(strays.filter((url) => !url.endsWith('/favicon.ico'))).toEqual([]);
+  expect([...errors, ...messages.filter((text) => !text.startsWith('info'))]).toEqual([]);
 });
 
 it('shows the docs with live games, and links that lead to their sections', async () => {

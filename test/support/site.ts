@@ -78,13 +78,18 @@ export async function delayGames(page: Page): Promise<void> {
   });
 }
 
-/** What axe finds in one document, each as the rule and its elements. */
+/** What axe finds in one document, each as the element and its fault. */
 export async function axeFindings(scope: Page | Frame): Promise<string[]> {
-  await scope.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
+  if (!(await scope.evaluate(() => 'axe' in window))) {
+    const path = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+    await scope.evaluate(await readFile(path, 'utf8'));
+  }
   return scope.evaluate(async () => {
     const { axe } = window as unknown as { axe: typeof import('axe-core') };
-    const { violations } = await axe.run({ iframes: false });
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+    const { violations } = await axe.run({ iframes: false, resultTypes: ['violations'] });
+    return violations.flatMap(({ nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${target}: ${failureSummary}`),
+    );
   });
 }
 
