@@ -43,7 +43,7 @@ function seriesWarnings({ values, pictures }: Embed, form: string): Warning[] {
       pictures.some(({ caption }) => caption) &&
       'An iframe shows a series without its captions.',
     form === 'wordpress' &&
-      'The shortcode does not hold the series’ pictures. Insert them from the media library, before `[/slide-puzzle]`.',
+      'The shortcode does not hold the series’ pictures. Insert them from the media library, before `[/slide-puzzle]`, or use the plugin’s Picture of the day block.',
     form === 'hugo' &&
       'Put the series’ pictures in the folder `series` of the page’s bundle. Hugo takes them in order of name, with captions from their `params`.',
   ];

@@ -105,6 +105,12 @@ it.each([
 ])('holds the place of every game in a %s window', async (_, width, height) => {
   const { page } = await site.open('about:blank', delayGames);
   await page.setViewport({ width, height });
+  // Most examples end with their game, and only what follows one can shift.
+  await page.evaluateOnNewDocument(() =>
+    document.addEventListener('readystatechange', () => document.body.append('More'), {
+      once: true,
+    }),
+  );
   for (const { id } of EXAMPLES) {
     await page.goto(`${site.url}examples/${id}/`);
     expect(await shiftsOf(page), id).toEqual([]);
