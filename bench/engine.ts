@@ -54,7 +54,7 @@ function race(level: number): number[] {
         return cpuMs() - start;
       });
       if (!isOn) break;
-      spent.forEach((time, index) => (times[index] += time));
+      for (const [index, time] of spent.entries()) times[index] += time;
       turns++;
     }
   }

@@ -1,4 +1,4 @@
-// A search is a third slower as separate modules, so it is timed as pages get it.
+// A search is slower as separate modules, so it is timed as pages get it.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -227,6 +227,17 @@ describe('any game', () => {
 
 describe('levels', () => {
   test.each([
+    [1, 'freestyle', 'h8 i9 h10 h9 g9 i11 e11 f10 i12 i10 g8 i8 g7 i7'],
+    [2, 'standard', 'h8 i9 h7 h9 g9 i7 i8 j8 j9 g6 h6 h10 g11 g10 f10 k10'],
+    [3, 'renju', 'h8 i7 g7 i9 i6 j8 h6 k7 h10 l6 m5 j7 h7 h9 h4 h5'],
+    [4, 'freestyle', 'h8 h10 j8 g9 f8 g8 g7 h6 i10 i9 j9 j7 f7 k8 f9 f6'],
+  ])('level %i plays as it was released (%s)', (level, rules, moves) => {
+    const game = new Gomoku({ rules }, 'release');
+    while (!game.result && game.moves < 16) game.place(finish(chooseMove(game, level))!);
+    expect(game.stones.map((stone) => nameOf(game, stone)).join(' ')).toBe(moves);
+  });
+
+  test.each([
     [2, 12],
     [3, 6],
     [4, 4],

@@ -5,21 +5,22 @@ import { type Gomoku, sideOf } from '../gomoku.js';
 import { cellOfPoint, pointOf, WALL } from '../points.js';
 import { lookAhead } from './lookahead.js';
 import { Position } from './position.js';
+import { PLAIN, TUNED } from './styles.js';
 import type { Sight } from './tree-search.js';
 
 interface Level extends Sight {
-  /** About how many nodes are visited. */
+  /** The most nodes that are visited, besides those of the hunt for a win by fours. */
   readonly budget: number;
   /** The percentage of the other side's stones that are overlooked, chosen anew each move. */
   readonly oversights: number;
 }
 
 const LEVELS: readonly Level[] = [
-  { budget: 2000, horizon: 1, blur: 255, tableSize: 2 ** 16, oversights: 25 },
-  { budget: 2000, horizon: 1, blur: 127, tableSize: 2 ** 16, oversights: 5 },
-  { budget: 2000, horizon: 2, blur: 63, tableSize: 2 ** 16, oversights: 0 },
-  { budget: 5000, horizon: 99, blur: 15, tableSize: 2 ** 16, oversights: 0 },
-  { budget: 360_000, horizon: 99, blur: 7, tableSize: 2 ** 17, oversights: 0 },
+  { budget: 2000, horizon: 1, blur: 255, tableSize: 2 ** 16, style: PLAIN, oversights: 25 },
+  { budget: 2000, horizon: 1, blur: 127, tableSize: 2 ** 16, style: PLAIN, oversights: 5 },
+  { budget: 2000, horizon: 2, blur: 63, tableSize: 2 ** 16, style: PLAIN, oversights: 0 },
+  { budget: 5000, horizon: 99, blur: 15, tableSize: 2 ** 16, style: PLAIN, oversights: 0 },
+  { budget: 800_000, horizon: 99, blur: 7, tableSize: 2 ** 18, style: TUNED, oversights: 0 },
 ];
 
 /** The first stones are always seen, so that play stays near them. */
@@ -40,7 +41,7 @@ export function* chooseMove(game: Gomoku, level: number, nodes?: number): Search
     // As a wall, an overlooked stone is still in the way, but it threatens nothing.
     if (stone.color !== turn && random(100) < oversights) field[pointOf(stone)] = WALL;
   }
-  const position = yield* Position.create(field, game.settings.rules);
-  const point = yield* lookAhead(position, sideOf(turn), random, sight, nodes ?? budget);
+  const position = yield* Position.create(field, game.settings.rules, sight.style.corrections);
+  const { point } = yield* lookAhead(position, sideOf(turn), random, sight, nodes ?? budget);
   return cellOfPoint(point);
 }

@@ -7,6 +7,8 @@ import { EMPTY } from '../points.js';
  */
 const DEAD = 1;
 const ONE = 2;
+/** A line with nothing near the point. */
+export const UNTOUCHED = 4;
 const TWO = 5;
 export const OPEN_TWO = 6;
 const THREE = 9;

@@ -12,6 +12,7 @@ import {
   threatOf,
   THREATS,
 } from './ratings.js';
+import type { Style } from './styles.js';
 import { Transpositions, type Window } from './transpositions.js';
 
 /** What the hunt for a win by fours may spend. */
@@ -20,9 +21,6 @@ const HUNT_NODES = 20_000;
 const DESPERATE = -2000;
 /** Past the nominal depth, an open three is still answered down to this depth. */
 const LAST_DEFENCE = -2;
-/** How many moves are tried, besides two for each ply of depth. */
-const WIDTH = 4;
-const ROOT_WIDTH = 12;
 /** How many more moves are tried below the root, if all else loses. */
 const SPARE_WIDTH = 4;
 
@@ -30,7 +28,6 @@ const SPARE_WIDTH = 4;
 const LIVELY = 250;
 /** How far an estimate may be from the result of a search. */
 const MARGIN = 60;
-const MARGIN_PER_PLY = 100;
 /** Doubt is the priority that a move lacks beside the most urgent one. It costs depth. */
 const DOUBT_PER_PLY = 120;
 const MOST_DOUBT = 300;
@@ -42,6 +39,7 @@ export interface Sight {
   readonly blur: number;
   /** How many positions are remembered. A power of two. */
   readonly tableSize: number;
+  readonly style: Style;
 }
 
 /** One position on the path from the root, and how far its search has come. */
@@ -97,6 +95,7 @@ export class TreeSearch {
   readonly #position: Position;
   readonly #keys: Float64Array;
   readonly #sight: Sight;
+  readonly #style: Style;
   readonly #table: Transpositions;
   readonly #path: Node[];
   /** The node that is to be opened next, or none when the pass is over. */
@@ -108,6 +107,7 @@ export class TreeSearch {
     this.#position = position;
     this.#keys = keys;
     this.#sight = sight;
+    this.#style = sight.style;
     this.#table = new Transpositions(sight.tableSize);
     this.#path = [new Node(position, 0, mover)];
   }
@@ -123,12 +123,12 @@ export class TreeSearch {
     this.#isHunting = true;
   }
 
-  /** Begins a pass. The one before must be over. */
-  begin(depth: number, alpha = -WIN): void {
+  /** Begins a pass, whose score is exact between `alpha` and `beta`. The last must be over. */
+  begin(depth: number, alpha = -WIN, beta = WIN): void {
     const [root] = this.#path;
     root.depth = depth;
     root.alpha = alpha;
-    root.beta = WIN;
+    root.beta = beta;
     this.options = 0;
     this.#isHunting = false;
     this.#next = root;
@@ -169,7 +169,7 @@ export class TreeSearch {
   }
 
   #leastFour({ depth }: Node): number {
-    return this.#isHunting || depth > 0 ? MAKES_FOUR : MAKES_FOUR_PLUS;
+    return this.#isHunting || depth > this.#style.idleFourDepth ? MAKES_FOUR : MAKES_FOUR_PLUS;
   }
 
   /** Far above the window there is no need to search, and far below it less need. */
@@ -179,7 +179,7 @@ export class TreeSearch {
       return true;
     if (node.isLeaf) return best >= beta || own < this.#leastFour(node);
     if (node.danger >= MAKES_OPEN_FOUR || beta - alpha > 1 || beta <= -DECIDED) return false;
-    const margin = MARGIN + MARGIN_PER_PLY * node.depth;
+    const margin = MARGIN + this.#style.marginPerPly * node.depth;
     if (best + margin < alpha && alpha < DECIDED) node.depth--;
     return best - margin >= beta;
   }
@@ -248,7 +248,7 @@ export class TreeSearch {
       const move = moves.takeBest();
       const point = pointIn(move);
       if (threatOf(ratings[2 * point + node.side]) === SUSPECT && foulAt(field, point)) continue;
-      let width = (ply ? WIDTH : ROOT_WIDTH) + 2 * node.depth;
+      let width = (ply ? this.#style.width : this.#style.rootWidth) + 2 * node.depth;
       if (node.best <= -DECIDED) width += ply ? SPARE_WIDTH : Infinity;
       if (!node.isFree || node.tried < width) return move;
       node.best = Math.max(node.best, DESPERATE);
@@ -269,17 +269,19 @@ export class TreeSearch {
     return this.#child(node, node.nextDepth - this.#reduction(node, move), node.floor + 1);
   }
 
-  /** A block costs no depth, and a defence against a three only half. */
+  /** A block costs no depth, and a defence against a three less than other moves. */
   #costOf({ danger, side }: Node, point: number): number {
     if (danger === MAKES_FIVE) return 0;
     const isFour = threatOf(this.#position.ratings[2 * point + side]) >= MAKES_FOUR;
-    return isFour || danger < MAKES_OPEN_FOUR ? 1 : 0.5;
+    return isFour || danger < MAKES_OPEN_FOUR ? 1 : this.#style.defenceCost;
   }
 
-  #reduction({ depth, tried, isFree, topPriority }: Node, move: number): number {
+  #reduction({ depth, tried, isFree, topPriority, side }: Node, move: number): number {
     if (depth <= 1) return 0;
     const doubt = isFree ? Math.min(topPriority - priorityIn(move), MOST_DOUBT) : 0;
-    return (Math.log2(tried + 1) * Math.log2(depth)) / 4 + doubt / DOUBT_PER_PLY;
+    const isIdleFour = threatOf(this.#position.ratings[2 * pointIn(move) + side]) === MAKES_FOUR;
+    const lateness = (Math.log2(tried + 1) * Math.log2(depth)) / 4;
+    return lateness + doubt / DOUBT_PER_PLY + (isIdleFour ? this.#style.idleFourReduction : 0);
   }
 
   /** Sets up the search of the move being tried, for scores from the node's floor to `ceiling`. */
