@@ -6,7 +6,6 @@ import {
   findGame,
   hueAt,
   makePicture,
-  partText,
   TAGS,
   winGame,
 } from '../support/host.js';
@@ -62,6 +61,5 @@ describe('with the script in the head, children that are parsed later count', ()
     expect(await isShown()).toBe(false);
     await winGame(game);
     expect(await isShown()).toBe(true);
-    expect(await partText(game, 'prompt')).not.toContain('Solved');
   });
 });

@@ -9,6 +9,7 @@ import {
   findGame,
   findPainted,
   findPart,
+  greatestDifference,
   makeMove,
   nextFrames,
   partBox,
@@ -68,11 +69,12 @@ describe.each(TAGS)('<%s>', (tag) => {
     const look = async (head: string) => {
       const host = await hosts.open(easyGame(tag, 'seed="host"'), { head });
       const frame = await findPart(await findPainted(host.page, tag), 'frame');
-      return { host, pixels: await frame.screenshot({ encoding: 'base64' }) };
+      return { host, pixels: await frame.screenshot() };
     };
     const plain = await look(SCRIPT);
     const { host, pixels } = await look(SCRIPT + hostile);
-    expect(pixels === plain.pixels).toBe(true);
+    // A gradient is dithered, and not always alike.
+    expect(await greatestDifference(host.page, [pixels, plain.pixels])).toBeLessThanOrEqual(1);
     await expectWins(host, [tag]);
   });
 
@@ -123,6 +125,8 @@ describe.each(TAGS)('<%s>', (tag) => {
 
   it('keeps its game and its shape through a resize', async () => {
     const host = await hosts.open(easyGame(tag));
+    // Upright before and after, as a window that turns pauses the snake.
+    await host.page.setViewport({ width: 900, height: 1000 });
     const game = await findPainted(host.page, tag);
     await makeMove(game);
     const [before, pixels] = [await snapshotOf(game), await canvasPixels(game)];

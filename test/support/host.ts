@@ -24,7 +24,14 @@ export {
   pressButton,
   visibleText,
 } from './host/controls.js';
-export { BANDS, colorAt, hueAt, makePicture, withExifTurn } from './host/pictures.js';
+export {
+  BANDS,
+  colorAt,
+  greatestDifference,
+  hueAt,
+  makePicture,
+  withExifTurn,
+} from './host/pictures.js';
 export { easyGame, makeMove, TAGS } from './host/samples.js';
 export type { Tag } from './host/samples.js';
 export { winGame, winGomoku, winPuzzle, winSnake } from './host/play.js';

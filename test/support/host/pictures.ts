@@ -71,3 +71,24 @@ export async function hueAt(game: GameHandle, cell: Cell): Promise<string> {
   const [most, next] = color.toSorted((one, other) => other - one);
   return most - next > 100 ? Object.keys(BANDS)[color.indexOf(most)] : color.join();
 }
+
+/** The most that a channel of any pixel differs between two PNGs; infinite if their sizes do. */
+export async function greatestDifference(page: Page, pngs: Uint8Array[]): Promise<number> {
+  const files = pngs.map((png) => [...png]);
+  const difference = await page.evaluate(async (files) => {
+    const images = [];
+    for (const bytes of files) {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      context.drawImage(bitmap, 0, 0);
+      images.push(context.getImageData(0, 0, bitmap.width, bitmap.height));
+    }
+    const [one, other] = images;
+    if (one.width !== other.width || one.height !== other.height) return null;
+    return one.data.reduce(
+      (most, value, at) => Math.max(most, Math.abs(value - other.data[at])),
+      0,
+    );
+  }, files);
+  return difference ?? Infinity;
+}
