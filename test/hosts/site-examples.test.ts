@@ -106,14 +106,13 @@ it.each([
   const { page } = await site.open('about:blank', delayGames);
   await page.setViewport({ width, height });
   // Most examples end with their game, and only what follows one can shift.
-  await page.evaluateOnNewDocument(() =>
-    document.addEventListener('readystatechange', () => document.body.append('More'), {
-      once: true,
-    }),
-  );
+  await page.evaluateOnNewDocument(() => {
+    const addText = () => document.body.insertAdjacentHTML('beforeend', '<p>More</p>');
+    document.addEventListener('readystatechange', addText, { once: true });
+  });
   for (const { id } of EXAMPLES) {
     await page.goto(`${site.url}examples/${id}/`);
-    expect(await shiftsOf(page), id).toEqual([]);
+    expect.soft(await shiftsOf(page), id).toEqual([]);
   }
 });
 
