@@ -192,7 +192,7 @@ export const notesStyles = css`
     height: 32px;
     min-height: 0;
     padding: 0 6px;
-    color: var(--_accent);
+    color: var(--_accent-text);
     font-weight: 600;
     text-decoration: underline;
     white-space: nowrap;

@@ -187,7 +187,7 @@ const controls = css`
 const tools = css`
   [part='tools'] {
     display: grid;
-    grid-template-columns: repeat(6, auto);
+    grid-template-columns: repeat(6, minmax(44px, auto));
     gap: 2px;
     padding: 3px;
     border-radius: calc(var(--_radius) + 3px);
