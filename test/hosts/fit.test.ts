@@ -137,10 +137,10 @@ describe('full screen', () => {
     await pickFromMenu(game, 'Full screen');
     await expectFull();
     expect(await placeOfText()).toBe(place);
-    await page.evaluate(() => addEventListener('keydown', ({ key }) => (document.title = key)));
+    await page.evaluate(() => addEventListener('keydown', ({ key }) => document.body.append(key)));
     await page.keyboard.press('Escape');
     await eventually(stageHeight).toBe(360);
-    expect(await page.title()).not.toBe('Escape');
+    expect(await page.$eval('body', (body) => body.textContent)).not.toContain('Escape');
     expect([await placeOfText(), await snapshotOf(game)]).toEqual([place, before]);
   });
 });

@@ -36,7 +36,7 @@ describe('<slide-puzzle mode="swap">', () => {
 
   it('is played by keys, and by a screen reader', async () => {
     const puzzle = await mountSwap('autofocus');
-    await press('Enter', 'Escape', 'ArrowRight', 'Space');
+    await press('Enter', 'Escape', 'ArrowRight', ' ');
     expect(currentCellName(puzzle)).to.equal('Tile 3 picked up.');
     await press('ArrowLeft', 'Enter');
     expect(spoken(puzzle)).to.contain('Tiles 3 and 2 swapped.');

@@ -1,6 +1,6 @@
 // Pictures to give to a game, and the colours that then reach the screen.
 import { inflateSync } from 'node:zlib';
-import type { Browser } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { cellCentre, type Cell, type GameHandle } from './board.js';
 
 export const BANDS = { red: '#e00000', green: '#00c000', blue: '#0000e0' };
@@ -79,7 +79,7 @@ export async function greatestDifference(page: Page, pngs: Uint8Array[]): Promis
     const images = [];
     for (const bytes of files) {
       const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d')!;
       context.drawImage(bitmap, 0, 0);
       images.push(context.getImageData(0, 0, bitmap.width, bitmap.height));
     }
