@@ -9,67 +9,42 @@ export interface ReplayOptions<G extends Game> {
   pace(shown: G): number;
 }
 
-/** Steps through the session's game, by hand or by the clock. */
-export class ReplayController<G extends Game> implements ReactiveController {
+/** Steps through a line of moves, by key or by the clock. */
+export abstract class PlaybackController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
-  readonly #options: ReplayOptions<G>;
-  #replay?: Replay<G>;
   #timer = 0;
 
-  constructor(host: ReactiveControllerHost, options: ReplayOptions<G>) {
+  constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.#options = options;
     host.addController(this);
   }
 
-  get isOpen(): boolean {
-    return this.#replay !== undefined;
-  }
+  abstract readonly isOpen: boolean;
+  /** How many moves are on show. */
+  abstract get at(): number;
+  abstract get end(): number;
+  /** The milliseconds from one move to the next. */
+  protected abstract get pace(): number;
+  /** Pauses, and opens the replay if need be. */
+  abstract seek(move: number): void;
 
   get isPlaying(): boolean {
     return this.#timer !== 0;
   }
 
-  /** The game on the screen, which in a replay is not the game that was played. */
-  get shown(): G {
-    return this.#replay?.shown ?? this.#options.session.game;
-  }
-
-  /** How many moves are on show. */
-  get at(): number {
-    return this.shown.history.length;
-  }
-
-  get end(): number {
-    return this.#options.session.game.history.length;
-  }
-
-  /** Opens the replay, if need be. */
-  seek(move: number): void {
-    const { profile, game } = this.#options.session;
-    this.pause();
-    this.#replay ??= new Replay(profile.Rules, game);
-    this.#replay.seek(move);
-  }
-
   /** Plays on, or else from the start. */
   play(): void {
-    this.seek(this.at < this.end ? this.at : 0);
+    this.seek(this.isOpen && this.at < this.end ? this.at : 0);
     this.#timer = setTimeout(() => {
       this.seek(this.at + 1);
       if (this.at < this.end) this.play();
-    }, this.#options.pace(this.shown));
+    }, this.pace);
   }
 
   pause(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#host.requestUpdate();
-  }
-
-  close(): void {
-    this.pause();
-    this.#replay = undefined;
   }
 
   /** Left and right step; up and down go to the ends. Returns whether it took the key. */
@@ -87,5 +62,49 @@ export class ReplayController<G extends Game> implements ReactiveController {
 
   hostDisconnected(): void {
     this.pause();
+  }
+}
+
+/** Replays the session's game. */
+export class ReplayController<G extends Game> extends PlaybackController {
+  readonly #options: ReplayOptions<G>;
+  #replay?: Replay<G>;
+
+  constructor(host: ReactiveControllerHost, options: ReplayOptions<G>) {
+    super(host);
+    this.#options = options;
+  }
+
+  get isOpen(): boolean {
+    return this.#replay !== undefined;
+  }
+
+  /** The game on the screen, which in a replay is not the game that was played. */
+  get shown(): G {
+    return this.#replay?.shown ?? this.#options.session.game;
+  }
+
+  get at(): number {
+    return this.shown.history.length;
+  }
+
+  get end(): number {
+    return this.#options.session.game.history.length;
+  }
+
+  protected get pace(): number {
+    return this.#options.pace(this.shown);
+  }
+
+  seek(move: number): void {
+    const { profile, game } = this.#options.session;
+    this.pause();
+    this.#replay ??= new Replay(profile.Rules, game);
+    this.#replay.seek(move);
+  }
+
+  close(): void {
+    this.pause();
+    this.#replay = undefined;
   }
 }

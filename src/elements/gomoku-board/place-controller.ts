@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import {
   type GameSource,
   nodeOfGame,
@@ -10,7 +10,7 @@ import { LineCursor } from '../../core/gomoku/line-cursor.js';
 import { type Shown, shownGame, shownNode } from '../../core/gomoku/shown.js';
 import { isSameCell, type TreeNode } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
-import type { Playback } from '../templates/replay-bar.js';
+import { PlaybackController } from '../controllers/replay-controller.js';
 
 export interface PlaceOptions {
   game(): Gomoku;
@@ -24,20 +24,17 @@ export interface PlaceOptions {
  * The reader's place in the game's tree, and so what is on show. While it is closed, that is the game
  * in play; while it is open, any node. A game without a file is a tree of one line.
  */
-export class PlaceController implements ReactiveController, Playback {
+export class PlaceController extends PlaybackController {
   isOpen = false;
-  readonly #host: ReactiveControllerHost;
   readonly #options: PlaceOptions;
   // These are made when they are first needed, as most games are never replayed.
   #source?: GameSource;
   #cursor?: LineCursor;
   #shown?: Shown;
-  #timer = 0;
 
   constructor(host: ReactiveControllerHost, options: PlaceOptions) {
-    this.#host = host;
+    super(host);
     this.#options = options;
-    host.addController(this);
   }
 
   get source(): GameSource {
@@ -67,8 +64,8 @@ export class PlaceController implements ReactiveController, Playback {
     return this.cursor.stops.length - 1;
   }
 
-  get isPlaying(): boolean {
-    return this.#timer !== 0;
+  protected get pace(): number {
+    return this.#options.pace();
   }
 
   /** The game at a node of the line, as the rules see it. */
@@ -103,21 +100,6 @@ export class PlaceController implements ReactiveController, Playback {
     return next !== undefined;
   }
 
-  /** Plays on, or else from the start. */
-  play(): void {
-    this.seek(this.isOpen && this.at < this.end ? this.at : 0);
-    this.#timer = setTimeout(() => {
-      this.seek(this.at + 1);
-      if (this.at < this.end) this.play();
-    }, this.#options.pace());
-  }
-
-  pause(): void {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#host.requestUpdate();
-  }
-
   /** Goes back to the game in play, which may have changed. */
   close(): void {
     this.pause();
@@ -125,22 +107,5 @@ export class PlaceController implements ReactiveController, Playback {
     this.#source = undefined;
     this.#cursor = undefined;
     this.#shown = undefined;
-  }
-
-  /** Left and right step; up and down go to the ends. Returns whether it took the key. */
-  onKey({ key }: KeyboardEvent): boolean {
-    const stops: Partial<Record<string, number>> = {
-      ArrowUp: 0,
-      ArrowLeft: this.at - 1,
-      ArrowRight: this.at + 1,
-      ArrowDown: this.end,
-    };
-    const stop = stops[key];
-    if (stop !== undefined) this.seek(stop);
-    return stop !== undefined;
-  }
-
-  hostDisconnected(): void {
-    this.pause();
   }
 }
