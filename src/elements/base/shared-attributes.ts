@@ -45,7 +45,7 @@ export abstract class SharedAttributes extends LitElement {
   /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
   @property({ attribute: 'seed' }) declare seed?: string | number;
   /**
-   * `none`, `all`, or some of `restart pause undo hint solve open save picture invite size numbers borders
+   * `none`, `all`, or some of `restart pause undo hint solve open save picture review invite size numbers borders
    * opponent level speed replay share stats sound fullscreen`.
    */
   @property({ attribute: 'controls' }) declare controls?: string;
