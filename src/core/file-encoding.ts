@@ -13,7 +13,7 @@ type Decoder = InstanceType<typeof TextDecoder>;
 export const isRenLib = (text: string): boolean => text.startsWith('\xffRenLib\xff');
 
 /** One character for each byte. TextDecoder's Latin-1 would not do: it is really Windows-1252. */
-export const bytesAsText = (bytes: Uint8Array): string =>
+const bytesAsText = (bytes: Uint8Array): string =>
   new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
 
 /** Without a byte-order mark, UTF-16 shows in the zero half of an ASCII character near the start. */

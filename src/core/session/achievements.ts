@@ -35,7 +35,7 @@ export interface Stats {
   readonly bestStreak: number;
 }
 
-export const noResults = (): Results => ({ bests: {}, prizes: [] });
+const noResults = (): Results => ({ bests: {}, prizes: [] });
 
 export const noAchievements = (): Achievements => ({
   played: 0,

@@ -1,4 +1,4 @@
-import type { Size } from '../grid.js';
+import { DIRECTIONS, type Size } from '../grid.js';
 import {
   gridSize,
   isWithin,
@@ -13,6 +13,7 @@ import {
 import { mostObstacles } from './obstacles.js';
 
 export const START_LENGTH = 4;
+export const START_DIRECTION = DIRECTIONS.indexOf('right');
 
 /** By attribute name. The most `foods` and `obstacles` follow from the size. */
 export const SNAKE_SETTINGS = {

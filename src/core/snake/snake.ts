@@ -4,9 +4,8 @@ import { neighbour, opposite, range } from '../grid.js';
 import { createRandom, type Random } from '../random.js';
 import type { Options, Report } from '../settings.js';
 import { placeObstacles, START_ROW } from './obstacles.js';
-import { readSnakeSetup, type SnakeSettings, START_LENGTH } from './settings.js';
+import { readSnakeSetup, type SnakeSettings, START_DIRECTION, START_LENGTH } from './settings.js';
 
-const RIGHT = 1;
 /** A game is drawn here, which bounds the work that any record can ask for. */
 const MAX_STEPS = 1e6;
 /** Steps a second that growth alone never exceeds. */
@@ -89,7 +88,7 @@ export class Snake implements Game {
 
   /** That of the last step. */
   get direction(): number {
-    return this.history.at(-1) ?? RIGHT;
+    return this.history.at(-1) ?? START_DIRECTION;
   }
 
   /** Steps a second at this length. */

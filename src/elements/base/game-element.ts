@@ -12,6 +12,7 @@ import { shareLink } from '../browser/share.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { Announcer } from '../controllers/announcer.js';
 import { CanvasController } from '../controllers/canvas-controller.js';
+import { COPIED_MILLISECONDS } from '../controllers/copy-controller.js';
 import { HostStyleController } from '../controllers/host-style-controller.js';
 import { InputController } from '../controllers/input-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
@@ -39,8 +40,6 @@ import {
   type Standing,
   standingControls,
 } from './standing.js';
-
-const COPIED_MILLISECONDS = 2000;
 
 /** Shows a session, and takes input for it. The controllers meet here and nowhere else. */
 export abstract class GameElement<
@@ -119,6 +118,7 @@ export abstract class GameElement<
       isOn: (name) => this.isOn(name),
       pick: this.pick,
       mayMove: () => this.canvas.mayMove,
+      findPart: (name) => this.findPart(name),
       onMenuOpen: () => this.onMenuOpen(),
     });
     new HostStyleController(this, () =>

@@ -31,6 +31,7 @@ export interface PresentationOptions<G extends Game> {
   isOn(name: string): boolean;
   pick: PickSetting;
   mayMove(): boolean;
+  findPart(name: string): HTMLElement | null;
   onMenuOpen(): void;
 }
 
@@ -48,9 +49,7 @@ export class Presentation<G extends Game> {
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
     this.#host = host;
     this.#options = options;
-    const { session, given, mayMove } = options;
-    const findPart = (name: string): HTMLElement | null =>
-      host.shadowRoot!.querySelector(`[part=${name}]`);
+    const { session, given, mayMove, findPart } = options;
     const frame = (): HTMLElement | null => findPart('frame');
 
     this.#fullscreen = new FullscreenController(host, {

@@ -19,7 +19,7 @@ export interface Standing<G extends Game> {
 }
 
 /** Such as "24 December 2026". */
-export function dayText(day: string, language: string): string {
+function dayText(day: string, language: string): string {
   const options = { dateStyle: 'long', timeZone: 'UTC' } as const;
   try {
     return new Date(day).toLocaleDateString(language, options);

@@ -5,7 +5,7 @@ export interface Rgb {
   blue: number;
 }
 
-export function luminanceOf({ red, green, blue }: Rgb): number {
+function luminanceOf({ red, green, blue }: Rgb): number {
   const linear = (value: number): number =>
     value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
   return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);

@@ -6,6 +6,8 @@ const MANGLED_BY_PHP = /[ .[]/g;
 
 const parameterFor = (place: string): string => place.replace(MANGLED_BY_PHP, '-');
 
+const namedParameter = (place: string, name: string): string => `${parameterFor(place)}-${name}`;
+
 /** The first release wrote the place as it is, such as `slide-puzzle.0`. */
 const spellingsOf = (place: string): string[] => [
   parameterFor(place),
@@ -26,7 +28,7 @@ export function readLink(href: string, place: string, names: readonly string[]):
   if (!seed) return undefined;
   const picks: Link['picks'] = {};
   for (const name of names) {
-    const value = query.get(`${parameterFor(place)}-${name}`);
+    const value = query.get(namedParameter(place, name));
     if (value !== null) picks[name] = value;
   }
   return { seed, picks };
@@ -34,11 +36,11 @@ export function readLink(href: string, place: string, names: readonly string[]):
 
 /** A parameter of one element that is no part of a `Link`. */
 export const readParameter = (href: string, place: string, name: string): string | null =>
-  new URL(href).searchParams.get(`${parameterFor(place)}-${name}`);
+  new URL(href).searchParams.get(namedParameter(place, name));
 
 export function writeParameter(href: string, place: string, name: string, value: string): string {
   const url = withoutLinks(href);
-  url.searchParams.set(`${parameterFor(place)}-${name}`, value);
+  url.searchParams.set(namedParameter(place, name), value);
   return url.href;
 }
 
@@ -55,7 +57,7 @@ export function writeLink(href: string, place: string, { seed, picks }: Link): s
   const query = url.searchParams;
   query.set(parameterFor(place), seed);
   for (const [name, value] of Object.entries(picks)) {
-    query.set(`${parameterFor(place)}-${name}`, value);
+    query.set(namedParameter(place, name), value);
   }
   return url.href;
 }

@@ -21,12 +21,16 @@ export function shape(context: Context, path: string, fill: string): void {
   context.fill(new Path2D(path));
 }
 
-/** Lets `draw` paint inside a rectangle, and nowhere else. */
-export function within(context: Context, { x, y, width, height }: Box, draw: () => void): void {
-  context.save();
+export function clipTo(context: Context, { x, y, width, height }: Box): void {
   context.beginPath();
   context.rect(x, y, width, height);
   context.clip();
+}
+
+/** Lets `draw` paint inside a rectangle, and nowhere else. */
+export function within(context: Context, box: Box, draw: () => void): void {
+  context.save();
+  clipTo(context, box);
   draw();
   context.restore();
 }
@@ -36,14 +40,36 @@ export function flood(context: Context, fill: Context['fillStyle']): void {
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
-/** Fills the canvas with the middle of a picture, cropped and never stretched. */
-export function cover(context: Context, picture: ImageBitmap | HTMLCanvasElement): void {
+/** Along one side: a share of what does not fit, and CSS pixels more. */
+export interface Offset {
+  share: number;
+  pixels: number;
+}
+
+/** What a crop keeps. */
+export interface Focus {
+  x: Offset;
+  y: Offset;
+}
+
+const MIDDLE: Offset = { share: 0.5, pixels: 0 };
+
+/** Fills the canvas with a picture, cropped and never stretched. No offset leaves a bare strip. */
+export function cover(
+  context: Context,
+  picture: ImageBitmap | HTMLCanvasElement,
+  focus: Focus = { x: MIDDLE, y: MIDDLE },
+): void {
   const { width, height } = context.canvas;
   const scale = Math.max(width / picture.width, height / picture.height);
   const across = picture.width * scale;
   const down = picture.height * scale;
+  const start = (excess: number, { share, pixels }: Offset): number =>
+    Math.min(0, Math.max(-excess, pixels * devicePixelRatio - excess * share));
+  const x = start(across - width, focus.x);
+  const y = start(down - height, focus.y);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, (width - across) / 2, (height - down) / 2, across, down);
+  context.drawImage(picture, x, y, across, down);
 }
 
 /** Makes Chrome print a canvas's pixels. It would replay the calls, with white for all that is clear. */

@@ -5,6 +5,7 @@ import {
   findPictures,
   PICTURE_ATTRIBUTES,
 } from '../browser/child-pictures.js';
+import { HOLDER } from '../browser/page-watch.js';
 
 const CHANGES = {
   childList: true,
@@ -77,7 +78,7 @@ export class ChildrenController implements ReactiveController {
   /** The `<div>` of the `<div>` form. */
   get #holder(): Element | undefined {
     const parent = this.#host.parentElement;
-    return parent?.hasAttribute('data-parlor') ? parent : undefined;
+    return parent?.matches(HOLDER) ? parent : undefined;
   }
 
   get #found(): Findings {

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-const COPIED_MILLISECONDS = 2000;
+/** How long a game says that it has copied something. */
+export const COPIED_MILLISECONDS = 2000;
 
 /** Puts a prize's code on the clipboard; where it may not, selects it to be copied by hand. */
 export class CopyController implements ReactiveController {

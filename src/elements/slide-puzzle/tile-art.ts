@@ -1,4 +1,4 @@
-import { type Box, type Context, disc } from '../canvas/drawing.js';
+import { type Box, clipTo, type Context, disc } from '../canvas/drawing.js';
 import type { TileScene } from './scene.js';
 
 /** How much larger a tile is drawn, on each side, as a part of its shorter side. */
@@ -22,6 +22,9 @@ export interface TileDrawing {
   gleam: number;
 }
 
+/** The width of a fine edge, in device pixels. */
+export const fineBevel = (side: number): number => Math.max(1, Math.round(side / 70));
+
 const grown = ({ x, y, width, height }: Box, by: number): Box => ({
   x: x - by,
   y: y - by,
@@ -36,12 +39,6 @@ function traceOutline(context: Context, box: Box, joins: TileScene['joins'], bev
   const height = box.height - top - bottom;
   context.beginPath();
   context.roundRect(box.x + left, box.y + top, width, height, 4 * bevel);
-}
-
-function clipTo(context: Context, { x, y, width, height }: Box): void {
-  context.beginPath();
-  context.rect(x, y, width, height);
-  context.clip();
 }
 
 /** Strokes the outline, light above the diagonal that rises to the right and dark below it. */
@@ -73,7 +70,7 @@ function drawShadow(context: Context, { x, y, width, height }: Box, side: number
 function drawNumber(context: Context, number: number, box: Box, style: TileStyle): void {
   const { side, font } = style;
   const radius = Math.min(side * 0.45, side * 0.06 + 7 * devicePixelRatio);
-  const inset = Math.min(side / 2, radius + 3 * Math.max(1, Math.round(side / 70)));
+  const inset = Math.min(side / 2, radius + 3 * fineBevel(side));
   disc(context, box.x + inset, box.y + inset, radius, '#000b');
   context.font = `600 ${radius * 1.1}px ${font}`;
   context.textAlign = 'center';

@@ -1,6 +1,6 @@
 import { contextOf, cover, flood } from '../canvas/drawing.js';
 import type { PaintTarget } from '../canvas/painter.js';
-import { crop, focusOf } from './crop.js';
+import { focusOf } from './crop.js';
 import { drawDefaultPicture } from './default-picture.js';
 
 export type Picture = ImageBitmap | 'default' | 'blank';
@@ -18,7 +18,7 @@ export function paintWholePicture(
   if (picture !== 'blank') {
     const side = Math.max(front.width, front.height);
     const source = picture === 'default' ? drawDefaultPicture(side) : picture;
-    crop(whole, source, focusOf(position, front));
+    cover(whole, source, focusOf(position, front));
   }
   cover(contextOf(reference), front);
 }
