@@ -26,7 +26,7 @@ export const bundledNames = (embed: Embed): string[] => [
 
 /** It opens from a disk too, where a checked script would be refused. */
 const pageOf = (embed: Embed, form: Form): string => `<!doctype html>
-<html lang="${embed.values.lang ?? 'en'}" style="color-scheme:${embed.isDark ? 'dark' : 'light'}">
+<html lang="${escapeHtml(embed.values.lang ?? 'en')}" style="color-scheme:${embed.isDark ? 'dark' : 'light'}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(embed.values.heading ?? embed.game.title)}</title>

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
 import type { Size } from '../../src/core/grid.js';
 import type { Limits } from '../../src/core/settings.js';
-import { COUNTER_NAMES } from '../../src/elements/templates/counter.js';
 import { choice } from '../shared/choice.js';
 import { tick } from '../shared/tick.js';
 import { ownNameOf } from './languages.js';
@@ -201,7 +200,7 @@ const keywords: Control = (binding) => {
 };
 
 /** Some of `words`, or one of `wholes` for the lot. */
-function wordList({ attribute, value, set }: Binding, words: readonly string[], wholes: string[]) {
+function wordList({ attribute, value, set }: Binding, words: string[], wholes: string[]) {
   const chosen = value?.split(' ') ?? [];
   const mode = ['', ...wholes].includes(value ?? '') ? (value ?? '') : 'some';
   const toggle = (word: string, isOn: boolean): void =>
@@ -233,7 +232,7 @@ const BY_NAME: Record<string, Control> = {
   series,
   lang: language,
   controls: (binding) => wordList(binding, binding.game.controls, ['all', 'none']),
-  counters: (binding) => wordList(binding, COUNTER_NAMES, ['none']),
+  counters: (binding) => wordList(binding, binding.game.counters, ['none']),
   position,
   width: text,
   seed: text,

@@ -1,14 +1,17 @@
 // What a live game tells of the space that it needs.
+import catalog from 'virtual:catalog';
 import type { Shape } from './space.js';
 
-/** In pixels, as docs/embedding.md lists them. */
 function moreBarsOf(root: ShadowRoot): number {
   const heightOf = (selector: string, height: number): number =>
     root.querySelector(selector) ? height : 0;
+  const { bars, strip, notes, infoLine, exploreLine } = catalog;
   const extras =
-    heightOf('.notes', 96) + heightOf('.footer [part=info]', 40) + heightOf('.exploring', 32);
-  const usual = heightOf('[part=toolbar]', 44) + heightOf('.strip', 64);
-  return extras + usual - heightOf('[part=stage]', 108);
+    heightOf('.notes', notes) +
+    heightOf('.footer [part=info]', infoLine) +
+    heightOf('.exploring', exploreLine);
+  const usual = heightOf('[part=toolbar]', bars - strip) + heightOf('.strip', strip);
+  return extras + usual - heightOf('[part=stage]', bars);
 }
 
 /** The game's own style has what its attributes lack: a file's view, and a picture's ratio. */

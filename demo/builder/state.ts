@@ -2,7 +2,7 @@ import type { Values } from '../shared/markup.js';
 import { asFileAddress, asLink } from './addresses.js';
 import { likelyLanguage } from './languages.js';
 import { type Preset, presetNamed, presetsOf, TAGS } from './presets.js';
-import { FILE_ATTRIBUTES } from './uploads.js';
+import { FILE_ATTRIBUTES, uploads } from './uploads.js';
 
 /** One picture of a series. */
 export interface Picture {
@@ -140,7 +140,7 @@ export function contentOf(draft: Draft): Content {
 /** The addresses of its pictures and game file. `food-image` may be an emoji instead. */
 export const filesOf = ({ values, pictures }: Content): string[] =>
   [...FILE_ATTRIBUTES.map((name) => values[name]), ...pictures.map(({ image }) => image)].filter(
-    (address) => address && /[./]/.test(address),
+    (address) => address && (uploads.has(address) || /[./]/.test(address)),
   );
 
 export function withAddresses(

@@ -8,8 +8,11 @@ const ENTITIES: Record<string, string> = { '&': 'amp', '"': 'quot', '<': 'lt', '
 export const entity = (character: string): string =>
   `&${ENTITIES[character] ?? `#${character.codePointAt(0)}`};`;
 
-/** Pure ASCII on one line, which neither a page's encoding nor its editor can change. */
-export const escapeHtml = (text: string): string => text.replace(/[&"<>]|[^ -~]/gu, entity);
+/**
+ * Pure ASCII on one line, which neither a page's encoding nor its editor can change. Site generators
+ * would take a brace for the start of their own code.
+ */
+export const escapeHtml = (text: string): string => text.replace(/[&"<>{}]|[^ -~]/gu, entity);
 
 const attribute = ([name, value]: [string, string]): string =>
   value ? ` ${name}="${escapeHtml(value)}"` : ` ${name}`;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { asFolder, asLink } from '../../demo/builder/addresses.js';
+import { element } from '../../demo/shared/markup.js';
 import { dropFile, findGame, pressButton, visibleText, winPuzzle } from '../support/host.js';
 import { field, fill, openBuilder, snippetOf } from '../support/site-builder.js';
 import { textOf, unpack, useSite } from '../support/site.js';
@@ -47,6 +48,29 @@ it('reads addresses as people type them', () => {
     '/games/',
     'https://cdn.test/js/',
   ]);
+});
+
+it('writes nothing that a site generator would run', () => {
+  expect(element('p', { title: '{{ a }} {% b %}' })).toBe(
+    '<p title="&#123;&#123; a &#125;&#125; &#123;% b %&#125;"></p>',
+  );
+});
+
+it('offers only the counters that a game has', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await page.click('[name=counters][value=some]');
+  expect(await textOf(page, `${field('counters')} .ticks`)).not.toContain('Moves');
+  expect(await snippetOf(page, 'hugo')).toContain('counters="time"');
+});
+
+it('downloads a chosen file whose name has no ending', async () => {
+  const { page } = await openBuilder(site, 'gomoku-board');
+  const path = join(site.scratch, 'opening');
+  await writeFile(path, '(;SZ[9];B[ee])');
+  await (await page.$(`${field('src')} [type=file]`))!.uploadFile(path);
+  await page.waitForSelector('.snippet ::-p-text(opening)');
+  const folder = await download(page, 'no-ending');
+  expect(await readFile(join(folder, 'opening'), 'utf8')).toBe('(;SZ[9];B[ee])');
 });
 
 it('keeps work from the preview through a preset and a reload, and downloads a page that wins', async () => {
