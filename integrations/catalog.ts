@@ -19,7 +19,7 @@ import {
 } from '../src/elements/templates/skins.js';
 import { STARTS } from './starts.js';
 
-export interface Attribute extends Omit<GameAttribute, 'property'> {
+export interface Attribute extends GameAttribute {
   /** It means something without a value. */
   isFlag: boolean;
   /** Of a number, or of each side of a size, if they do not depend on another setting. */
@@ -89,13 +89,12 @@ const BROWSER_ATTRIBUTES = [
   { name: 'autofocus', type: 'boolean', description: 'Takes the keyboard as the page opens.' },
 ].map((attribute) => ({ ...attribute, default: undefined }));
 
-/** How to read `size`, `ratio` and `width` as the elements do. The patterns suit both PHP and Go. */
+const fullWidth = (ascii: string): string => String.fromCharCode(ascii.charCodeAt(0) + 0xfee0);
+
+/** How to read the attributes that decide a game's height. The patterns suit both PHP and Go. */
 const SYNTAX = {
   plainForms: Object.fromEntries([
-    ...[...'0123456789xX*.%:/'].map((plain) => [
-      String.fromCharCode(plain.charCodeAt(0) + 0xfee0),
-      plain,
-    ]),
+    ...[...'0123456789xX*.%:/'].map((plain) => [fullWidth(plain), plain]),
     ...[...'"\'‘’“”„′″ \u00a0\u3000'].map((noise) => [noise, '']),
     ['×', 'x'],
   ]),

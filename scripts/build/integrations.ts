@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { type Catalog, catalogOf, type Game } from '../../integrations/catalog.js';
+import { EDITOR } from './games.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 import type { GameSummary } from './manifest.js';
 
@@ -86,7 +87,7 @@ function wordPressFiles(catalog: Catalog): Files {
     'parlor-games.php': plugin['parlor-games.php'].replace('{version}', version),
     'readme.txt': plugin['readme.txt'].replaceAll('{version}', version),
     'languages/labels.php': labelsInPhp(Object.keys(JSON.parse(plugin['languages/de.json']))),
-    ...builtFiles([...Object.keys(catalog.games), 'gomoku-editor'].map((tag) => `${tag}.js`)),
+    ...builtFiles([...Object.keys(catalog.games), EDITOR].map((tag) => `${tag}.js`)),
     'editor.js': editor.text,
     ...fileForEachGame(catalog, (tag, game) => [
       `blocks/${tag}/block.json`,

@@ -8,7 +8,6 @@ export type { Manifest };
 
 export interface GameAttribute {
   name: string;
-  property: string;
   /** The property's TypeScript type with its aliases written out, as in `'wall' | 'wrap'`. */
   type: string;
   default: string | undefined;
@@ -20,7 +19,6 @@ export interface GameAttribute {
 
 export interface GameSummary {
   tag: string;
-  className: string;
   description: string;
   attributes: GameAttribute[];
 }
@@ -84,15 +82,13 @@ export const keywordsOf = (type: string): string[] =>
 
 /** What a form or a shortcode needs to know of each game. */
 export const gamesOf = (manifest: Manifest): GameSummary[] =>
-  elementsOf(manifest).map(({ tagName, name, description, attributes }) => ({
+  elementsOf(manifest).map(({ tagName, description, attributes }) => ({
     tag: tagName,
-    className: name,
     description,
     attributes: attributes.map((attribute) => {
       const keywords = keywordsOf(attribute.type.text);
       return {
         name: attribute.name,
-        property: attribute.fieldName,
         type: attribute.type.text,
         default: attribute.default,
         description: attribute.description,

@@ -5,7 +5,7 @@ namespace Parlor;
 
 defined( 'ABSPATH' ) || exit;
 
-/** A `size`, a `ratio` or a `width` in its plain spelling, or null if it is not valid. */
+/** A `size`, `ratio`, `view` or `width` in its plain spelling, or null if it is not valid. */
 function read_measure( array $values, string $name ): ?string {
 	$syntax = catalog()['syntax'];
 	$text   = plain_word( $values[ $name ] ?? '' );
@@ -47,14 +47,14 @@ function find_in_sgf( array $values, string $pattern ): array {
 
 /** The columns and rows of the part of a gomoku board that is shown, if it is only a part. */
 function view_of( array $values ): ?array {
-	$is_stated = null !== read_measure( $values, 'view' );
-	$view      = read_measure( $values, 'view' ) ?? find_in_sgf( $values, 'sgfView' )[1] ?? null;
+	$stated = read_measure( $values, 'view' );
+	$view   = $stated ?? find_in_sgf( $values, 'sgfView' )[1] ?? null;
 	if ( null === $view ) {
 		return null;
 	}
 	[ $from, $to ] = explode( ':', $view );
 	// `view` numbers its rows, and SGF letters them.
-	$row = fn( $corner ) => $is_stated ? (int) substr( $corner, 1 ) : ord( $corner[1] );
+	$row = fn( $corner ) => $stated ? (int) substr( $corner, 1 ) : ord( $corner[1] );
 	return array( abs( ord( $from[0] ) - ord( $to[0] ) ) + 1, abs( $row( $from ) - $row( $to ) ) + 1 );
 }
 
