@@ -30,8 +30,9 @@ export function* changeInPieces(
 /** None ends between the two halves of a line end. */
 const PIECES = /.{1,8192}\n?/gsu;
 
+/** V8's `replace` would leave a chain of a part for each line, and join them all in one long step. */
 export const withPlainLineEnds = (text: string): Search<string> =>
-  changeInPieces(text, PIECES, (piece) => piece.replace(/\r\n?/g, '\n'));
+  changeInPieces(text, PIECES, (piece) => piece.split(/\r\n?/).join('\n'));
 
 /** In short runs, because Unicode normalization is quadratic in a run of accents. */
 export const tidyWords = (text: string): string => text.replace(/\S{1,99}/g, tidy);
