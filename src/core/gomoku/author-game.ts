@@ -1,9 +1,8 @@
 // The game that an author's attributes ask for, from an empty board or from a file.
 import { type Options, reader, type Report, wholeNumber } from '../settings.js';
 import type { GameFile } from './formats/index.js';
-import { openGame, type SourcedGame } from './game-source.js';
+import { goOnFrom, openGame, type SourcedGame } from './game-source.js';
 import { type Color, Gomoku } from './gomoku.js';
-import { nameOf } from './points.js';
 import { endOf, type LineOptions, nodeAtMove, type TreeNode } from './tree/index.js';
 
 export interface GameRequest {
@@ -36,13 +35,10 @@ export function lineOptionsOf({ options }: GameRequest, blank: Gomoku): LineOpti
   return { defaults: settings, seed, first: options.first ? settings.first : undefined };
 }
 
-/** The file's moves become the opening, which is not play and cannot be taken back. */
-function goOnFrom(game: Gomoku, { settings: { opponent } }: Gomoku): Gomoku {
-  const moves = game.stones.slice(game.stones.length - game.moves);
-  const opening = moves.map((stone) => nameOf(game, stone)).join(' ');
-  // A recorded foul has ended the game, and the computer takes no part in such a game.
-  const sides = game.settings.foul ? {} : { opponent };
-  return new Gomoku({ ...game.settings, ...sides, opening }, game.seed);
+/** The same for the author's own file, whose rules the author's `rules` beat. */
+export function authorsLineOptions(request: GameRequest, blank: Gomoku): LineOptions {
+  const rules = request.options.rules ? blank.settings.rules : undefined;
+  return { ...lineOptionsOf(request, blank), rules };
 }
 
 /** Which game and which move the author asks for. Bad values are reported, even without a file. */
@@ -62,9 +58,7 @@ export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku)
   const tree = file.games[number - 1];
   const end = endOf(tree.root);
   const opensAt = showMove === undefined ? end : nodeAtMove(tree, showMove);
-  // The author's rules beat the file's.
-  const rules = request.options.rules ? blank.settings.rules : undefined;
-  const chosen = { file, tree, options: { ...lineOptionsOf(request, blank), rules } };
+  const chosen = { file, tree, options: authorsLineOptions(request, blank) };
   const whole = openGame(chosen, end);
   const { opponent } = blank.settings;
   const isFinished = whole.game.result && !opponent && showMove === undefined;
@@ -73,5 +67,5 @@ export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku)
   const hasSetUp = whole.game.stones.length > whole.game.moves;
   const start = opponent && hasSetUp && showMove === undefined ? whole.source.start : opensAt;
   const { game, source } = start === end ? whole : openGame(chosen, start);
-  return { game: goOnFrom(game, blank), source, opensAt };
+  return { game: goOnFrom(game, opponent), source, opensAt };
 }

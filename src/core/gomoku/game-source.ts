@@ -1,6 +1,7 @@
 // How a game by the rules comes from a file, and where it stands in that file as play goes on.
 import { type GameFile, type SavedFile, writeGames } from './formats/index.js';
-import type { Gomoku, Stone } from './gomoku.js';
+import { type Color, Gomoku, movesOf, type Stone } from './gomoku.js';
+import { nameOf } from './points.js';
 import {
   childWith,
   endOf,
@@ -62,6 +63,14 @@ export function openGame(
   return { game, source: { file, tree, options, start, ...contentsOf(tree) } };
 }
 
+/** The same position, with the moves as its opening, which is not play and cannot be taken back. */
+export function goOnFrom(game: Gomoku, opponent: Color | undefined): Gomoku {
+  const names = movesOf(game).map((stone) => nameOf(game, stone));
+  const settings = { ...game.settings, opening: names.join(' ') };
+  // A recorded foul has ended the game, and the computer takes no part in such a game.
+  return new Gomoku({ ...settings, opponent: settings.foul ? undefined : opponent }, game.seed);
+}
+
 /** For a game that came from no file. */
 export function sourceOfGame(game: Gomoku): GameSource {
   const tree = treeOfGame(game);
@@ -70,8 +79,8 @@ export function sourceOfGame(game: Gomoku): GameSource {
   return { file: { games: [tree] }, tree, options, start: tree.root, ...contents };
 }
 
-/** Past the nodes that only say something. */
-function lastWordAfter(node: TreeNode): TreeNode {
+/** The last node of the same position: those that follow with no move or set-up only add notes. */
+function pastNotes(node: TreeNode): TreeNode {
   let last = node;
   while (last.children.length === 1 && !last.children[0].move && !last.children[0].setUp) {
     last = last.children[0];
@@ -87,7 +96,7 @@ export function followStones(start: TreeNode, stones: readonly Stone[]): TreeNod
   let node = start;
   for (const { x, y, color } of stones) {
     const move = { color, point: { x, y } };
-    const parent = lastWordAfter(node);
+    const parent = pastNotes(node);
     node = childWith(parent, move) ?? { parent, move, children: [] };
   }
   return node;
@@ -96,7 +105,7 @@ export function followStones(start: TreeNode, stones: readonly Stone[]): TreeNod
 export const isInTree = (node: TreeNode): boolean => node.parent?.children.includes(node) ?? true;
 
 export const nodeOfGame = ({ start }: GameSource, game: Gomoku): TreeNode =>
-  lastWordAfter(followStones(start, game.stones.slice(game.stones.length - game.moves)));
+  pastNotes(followStones(start, movesOf(game)));
 
 /** Whether a game that was stored, or given another level, began as this one did. */
 export function beginsAlike(a: Gomoku, b: Gomoku): boolean {

@@ -40,6 +40,13 @@ const REFUSAL_CODES: Record<Refusal, ErrorCode> = {
 export const otherColor = (color: Color): Color => (color === 'black' ? 'white' : 'black');
 export const sideOf = (color: Color): number => (color === 'black' ? BLACK : WHITE);
 
+/** The stones that were put down in turn, those of a given opening included. */
+export const movesOf = ({ stones, moves }: Gomoku): Stone[] => stones.slice(stones.length - moves);
+
+/** The stones of a game's history, which leaves out all that was given. */
+export const playedStones = ({ stones, history }: Gomoku): Stone[] =>
+  stones.slice(stones.length - history.length);
+
 /** Five in a row. A move is a point's place in reading order. */
 export class Gomoku implements Game {
   static readonly tag = 'gomoku-board';

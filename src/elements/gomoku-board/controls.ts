@@ -1,10 +1,13 @@
 import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
+import { GOMOKU_SETTINGS } from '../../core/gomoku/settings.js';
+import { range } from '../../core/grid.js';
 import type { GameView } from '../base/game-view.js';
 import { hintControl, switchControl, undoControl } from '../base/view-parts.js';
 import { CLOSE, REPLAY } from '../templates/icons.js';
 import type { GomokuActions, GomokuState } from './state.js';
 
-export const LEVELS = [1, 2, 3, 4, 5];
+const { least, most } = GOMOKU_SETTINGS.level;
+export const LEVELS = range(most - least + 1).map((index) => least + index);
 
 type Controls = GameView['controls'];
 

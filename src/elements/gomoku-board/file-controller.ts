@@ -50,6 +50,9 @@ interface Reference extends Partial<AuthorsGame> {
   problems?: ProblemSet;
 }
 
+/** A request's bad values are reported once, when its game is made. */
+const quiet = (request: GameRequest): GameRequest => ({ ...request, report: () => {} });
+
 /** Makes games from the author's file or one that was opened, and knows the file of each game. */
 export class FileController {
   readonly #options: FileOptions;
@@ -142,7 +145,7 @@ export class FileController {
   /** The game of a file's text, at the end of its main line. A long text takes a while. */
   read(text: string): Gomoku | Promise<Gomoku> {
     const { options } = this.#request;
-    const file = readFile(text, blankGame({ ...this.#request, report: () => {} }));
+    const file = readFile(text, blankGame(quiet(this.#request)));
     const open = (read: GameFile | null): Gomoku => this.#open(read!, Number(options.game));
     return file instanceof Promise ? file.then(open) : open(file);
   }
@@ -186,14 +189,14 @@ export class FileController {
   }
 
   #fromAuthorsFile(request: GameRequest, file: GameFile): Gomoku {
-    const blank = blankGame({ ...request, report: () => {} });
+    const blank = blankGame(quiet(request));
     const { game, source, opensAt } = authorsGame(request, file, blank);
     this.#provenances.set(game, { source, isAuthors: true, opensAt, fault: unreadGames(file) });
     return game;
   }
 
   #open(file: GameFile, number: number): Gomoku {
-    const request = { ...this.#request, report: () => {} };
+    const request = quiet(this.#request);
     const options = lineOptionsOf(request, blankGame(request));
     const chosen = { file, tree: file.games[number - 1] ?? file.games[0], options };
     const { game, source } = openGame(chosen);

@@ -1,8 +1,10 @@
 import { areaParser, marksParser } from '../../core/gomoku/annotations.js';
 import { wholeBoard, widenedTo } from '../../core/gomoku/area.js';
+import { GOMOKU_SETTINGS } from '../../core/gomoku/settings.js';
 import { distinctMarks, type Shown } from '../../core/gomoku/shown.js';
 import type { Area, Mark } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
+import { square } from '../../core/settings.js';
 import type { AttributeReader } from '../base/attribute-reader.js';
 
 /** What the author's `marks` and `view` make of a position. */
@@ -19,7 +21,7 @@ export interface LookOptions {
 }
 
 /** For a view that is read before its board has come. */
-const LARGEST_BOARD = { columns: 26, rows: 26 };
+const LARGEST_BOARD = square(GOMOKU_SETTINGS.size.most);
 
 function standInArea(given: AttributeReader, { size }: Shown): Area | undefined {
   const area = given.parsed('view', areaParser(LARGEST_BOARD));

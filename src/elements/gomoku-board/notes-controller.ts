@@ -20,7 +20,7 @@ export interface NotesOptions {
   /** Whether to hold the comments' space for a file that is on its way. */
   expectsComments(): boolean;
   /** Whether the panel would push the page down, and so must wait for the reader. */
-  isCramped(): boolean;
+  lacksRoomForNotes(): boolean;
   findPart(name: string): HTMLElement | null;
   isNear(): boolean;
 }
@@ -46,7 +46,7 @@ function scrollToCurrent(list: HTMLElement): void {
 export class NotesController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: NotesOptions;
-  #isCalledFor = false;
+  #isUnfolded = false;
   #isExpanded = false;
   #hasMoreMoves = false;
   #isCut = false;
@@ -59,19 +59,19 @@ export class NotesController implements ReactiveController {
     this.#options = options;
     host.addController(this);
     options.session.subscribe(({ type }) => {
-      this.#isCalledFor ||= type === 'move' || type === 'undo';
+      this.#isUnfolded ||= type === 'move' || type === 'undo';
     });
   }
 
   /** Whether there are notes that do not show until the reader plays, replays or asks. */
   get isFolded(): boolean {
-    const { source, place, isCramped } = this.#options;
+    const { source, place, lacksRoomForNotes } = this.#options;
     const hasNotes = Boolean(source()?.hasBranches || source()?.hasComments);
-    return hasNotes && !this.#isCalledFor && !place.isOpen && isCramped();
+    return hasNotes && !this.#isUnfolded && !place.isOpen && lacksRoomForNotes();
   }
 
   readonly unfold = (): void => {
-    this.#isCalledFor = true;
+    this.#isUnfolded = true;
     this.#refresh();
   };
 

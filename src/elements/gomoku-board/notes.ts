@@ -8,6 +8,7 @@ import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from '../templates/buttons.js';
 import { DOWN, UP } from '../templates/icons.js';
+import { LABEL_LENGTH } from './scene.js';
 
 export interface MoveListView {
   size: Size;
@@ -41,7 +42,7 @@ function moveName(say: Say<GomokuKey>, size: Size, node: TreeNode): string {
   // An author's comment calls a variation by the label on its point.
   const labels = parent!.children.length > 1 ? parent!.marks?.slice(0, 700) : undefined;
   const label = labels?.find((mark) => mark.text && mark.x === x && mark.y === y);
-  return `${label?.text!.slice(0, 4) ?? ''} ${nameOf(size, move.point)}`.trim();
+  return `${label?.text!.slice(0, LABEL_LENGTH) ?? ''} ${nameOf(size, move.point)}`.trim();
 }
 
 function listedStep(say: Say<GomokuKey>, list: MoveListView, step: ListedStep): TemplateResult {

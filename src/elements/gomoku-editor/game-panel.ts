@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { FILE_FORMATS } from '../../core/gomoku/formats/index.js';
+import { FILE_FORMATS, type FileFormat } from '../../core/gomoku/formats/index.js';
 import { sizeNamed } from '../../core/gomoku/formats/header.js';
 import { GOMOKU_SETTINGS, type Rules } from '../../core/gomoku/settings.js';
 import type { GameTree } from '../../core/gomoku/tree/index.js';
@@ -74,6 +74,12 @@ export function gamePanel(state: EditorState, actions: EditorActions): TemplateR
     textField(say(`${key}Field`), lesson.tree.info[key] ?? '', (text) =>
       actions.run(() => lesson.setInfo(key, text)),
     );
+  const deleteGame = textButton({
+    label: say('deleteGame'),
+    look: 'destroys',
+    isDisabled: lesson.games.length < 2,
+    run: () => actions.run(() => lesson.deleteGame()),
+  });
   return html`<details class="section">
     <summary>${say('gameDetails')}</summary>
     <div class="fields">
@@ -81,7 +87,7 @@ export function gamePanel(state: EditorState, actions: EditorActions): TemplateR
     </div>
     <div class="row commands">
       ${textButton({ label: say('addGame'), run: () => actions.run(() => lesson.addGame()) })}
-      ${textButton({ label: say('deleteGame'), look: 'destroys', isDisabled: lesson.games.length < 2, run: () => actions.run(() => lesson.deleteGame()) })}
+      ${deleteGame}
     </div>
   </details>`;
 }
@@ -95,6 +101,8 @@ export function filePanel({ say, notice }: EditorState, actions: EditorActions):
     <p>${notice?.text}</p>
     ${iconButton({ label: say('close'), icon: CLOSE, run: actions.dismissNotice })}
   </div>`;
+  const saveButton = (format: FileFormat): TemplateResult =>
+    textButton({ label: say('save', { format: `.${format}` }), run: () => actions.save(format) });
   // SGF comes first, since only it holds everything.
   const formats = ['sgf' as const, ...FILE_FORMATS.filter((format) => format !== 'sgf')];
   return html`<details class="section">
@@ -112,9 +120,7 @@ export function filePanel({ say, notice }: EditorState, actions: EditorActions):
         ></textarea>
         <button class="text-button">${say('openPasted')}</button>
       </form>
-      <div class="fields">
-        ${formats.map((format) => textButton({ label: say('save', { format: `.${format}` }), run: () => actions.save(format) }))}
-      </div>
+      <div class="fields">${formats.map(saveButton)}</div>
     </details>
     ${notice?.isAboutFile ? fileNotice : ''}`;
 }

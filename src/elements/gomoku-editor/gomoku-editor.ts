@@ -220,14 +220,10 @@ export class GomokuEditor extends LitElement {
   /** A blank game, as the attributes describe it. */
   #blankGame(): GameTree {
     const report = (_: string, error: Error): void => this.#warnings.warn(error);
-    const rules = reader({ rules: this.rules }, report)(
-      'rules',
-      keyword(...GOMOKU_SETTINGS.rules.words),
-    );
-    return newGame(
-      readGomokuSetup({ size: this.size, rules: rules ?? 'freestyle' }, report).size,
-      rules,
-    );
+    const read = reader({ rules: this.rules }, report);
+    const rules = read('rules', keyword(...GOMOKU_SETTINGS.rules.words));
+    const { size } = readGomokuSetup({ size: this.size, rules: rules ?? 'freestyle' }, report);
+    return newGame(size, rules);
   }
 
   #withDefaultRules(games: GameTree[]): GameTree[] {
@@ -243,11 +239,11 @@ export class GomokuEditor extends LitElement {
     const blank = this.#blankGame();
     const lesson = this.#lesson;
     // A framework hands back the value that it was given, and that must not cost the author's place.
-    if (value !== undefined && (value !== lesson.sgf || !this.hasUpdated))
-      this.#setValue(value, blank);
+    const isNewValue = value !== undefined && (value !== lesson.sgf || !this.hasUpdated);
+    const isNewSize = size && sizeText(blank.size) !== sizeText(lesson.tree.size);
+    if (isNewValue) this.#setValue(value, blank);
     else if ((size || rules) && lesson.isUntouched) this.#lesson = new Lesson([blank]);
-    else if (size && sizeText(blank.size) !== sizeText(lesson.tree.size))
-      lesson.replaceGames([blank]);
+    else if (isNewSize) lesson.replaceGames([blank]);
     else if (rules) lesson.setRules(blank.rules ?? 'freestyle');
   }
 

@@ -73,10 +73,19 @@ function stepCommands({ say, lesson }: EditorState, actions: EditorActions): Tem
       run: () => actions.run(() => lesson.setVerdict(isPressed ? undefined : verdict)),
     });
   };
+  const promote = textButton({
+    label: say('promote'),
+    isDisabled: lesson.isOnMainLine,
+    run: () => actions.run(() => lesson.promote()),
+  });
+  const deleteStep = textButton({
+    label: say('deleteStep'),
+    look: 'destroys',
+    isDisabled: !node.parent,
+    run: () => actions.run(() => lesson.deleteNode()),
+  });
   return html`<div class="row commands">
-    ${verdictButton('right')}${verdictButton('wrong')}
-    ${textButton({ label: say('promote'), isDisabled: lesson.isOnMainLine, run: () => actions.run(() => lesson.promote()) })}
-    ${textButton({ label: say('deleteStep'), look: 'destroys', isDisabled: !node.parent, run: () => actions.run(() => lesson.deleteNode()) })}
+    ${verdictButton('right')}${verdictButton('wrong')} ${promote} ${deleteStep}
   </div>`;
 }
 

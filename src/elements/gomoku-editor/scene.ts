@@ -6,7 +6,7 @@ import type { EditorState } from './state.js';
 /** A file may repeat a mark or a move without end, but no board has room for more than this. */
 const MOST_DRAWN = 4000;
 
-function colorInHand({ tools: { tool }, lesson }: EditorState): Color | undefined {
+function colorToPlace({ tools: { tool }, lesson }: EditorState): Color | undefined {
   if (tool === 'move') return lesson.position.turn;
   return tool === 'black' || tool === 'white' ? tool : undefined;
 }
@@ -22,7 +22,7 @@ function draftStroke({ tools: { tool, anchor }, aim }: EditorState): Stroke[] {
 export function editorScene(state: EditorState): GomokuScene {
   const { tree, node, position, game } = state.lesson;
   const { point } = state.aim;
-  const color = colorInHand(state);
+  const color = colorToPlace(state);
   const contents = {
     size: tree.size,
     stones: position.stones,

@@ -2,15 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { nameOf } from '../../core/gomoku/points.js';
 import { viewAt } from '../../core/gomoku/tree/index.js';
+import { LABEL_LENGTH } from '../gomoku-board/scene.js';
 import { icon } from '../templates/buttons.js';
 import type { EditorKey } from './catalog.js';
 import { textButton, withValue } from './fields.js';
 import { TOOL_KEYS } from './keys.js';
 import { type Tool, TOOLS } from './model/tools.js';
 import type { EditorActions, EditorState } from './state.js';
-
-/** As much as the board shows of a label. */
-const LABEL_LENGTH = 4;
 
 /** Strokes on a grid of 24. The tools that put down stones show those instead. */
 const ICONS: Partial<Record<Tool, string>> = {
@@ -48,7 +46,7 @@ export function adviceOf(state: EditorState): string {
   return notice && !notice.isAboutFile ? notice.text : say(helpKey(state));
 }
 
-/** What goes with the tool in hand. */
+/** What goes with the tool that is picked. */
 function toolOption({ say, tools, lesson }: EditorState, actions: EditorActions): unknown {
   if (tools.tool === 'label') {
     return html`<input

@@ -80,7 +80,7 @@ export class SgfBuilder {
     if (mark !== ';' || !this.#node.parent) this.#isAtStartOfBranch = mark === '(';
   }
 
-  /** The first word of the main line on the game as a whole counts. Any other stays in its node. */
+  /** A game's details are the first that its main line gives. Any others stay in their nodes. */
   #takeInfo(name: string, value: string): boolean {
     const { tree } = this;
     const key = INFO_NAMES.get(name);

@@ -1,9 +1,10 @@
 import { type ErrorCode, fail } from '../../errors.js';
+import type { Cell } from '../../grid.js';
 import { sizeText, tidy } from '../../settings.js';
 import { nameOf } from '../points.js';
 import { positionAt } from '../tree/position.js';
 import { endOf, type GameTree, nodesFrom, pathTo, type TreeNode } from '../tree/tree.js';
-import type { Cell } from '../../grid.js';
+import { USUAL_SIZE } from './header.js';
 import type { GameFile } from './read.js';
 import { writeSgf } from './sgf-writer.js';
 import { writeWzq } from './wzq.js';
@@ -67,7 +68,7 @@ function omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): O
     omittedPasses: path.some(({ move }) => move && !move.point),
     omittedOrder: format === 'wzq' && path.some(({ move }) => move),
     omittedRules: format !== 'psq' && (tree.rules ?? tree.rulesName),
-    omittedSize: format === 'pos' && sizeText(tree.size) !== '15x15',
+    omittedSize: format === 'pos' && sizeText(tree.size) !== sizeText(USUAL_SIZE),
   };
   return (Object.keys(isLeftOut) as Omission[]).filter((omission) => isLeftOut[omission]);
 }

@@ -3,7 +3,7 @@ import type { Cell } from '../../grid.js';
 import type { Search } from '../../search.js';
 import { chooseMove } from '../engine/opponent.js';
 import { followStones } from '../game-source.js';
-import type { Gomoku } from '../gomoku.js';
+import { type Gomoku, playedStones } from '../gomoku.js';
 import { forcedWin, longestDefence } from '../prover/index.js';
 import { endOf, pathTo, type TreeNode, type Verdict, verdictOf } from '../tree/index.js';
 import { type Problem, tryAt } from './problem.js';
@@ -15,8 +15,8 @@ export interface Judgement {
   replies: Cell[];
 }
 
-const nodeOf = ({ start }: Problem, { stones, history }: Gomoku): TreeNode =>
-  followStones(start, stones.slice(stones.length - history.length));
+const nodeOf = ({ start }: Problem, game: Gomoku): TreeNode =>
+  followStones(start, playedStones(game));
 
 /** The author's moves from here on, for as long as the rules allow them. */
 function authorsLine(problem: Problem, game: Gomoku, accepts: (node: TreeNode) => boolean): Cell[] {

@@ -1,6 +1,6 @@
 import { fingerprint } from '../../session/fingerprint.js';
 import { reader, wholeNumber } from '../../settings.js';
-import { blankGame, type GameRequest, lineOptionsOf } from '../author-game.js';
+import { authorsLineOptions, blankGame, type GameRequest } from '../author-game.js';
 import type { GameFile } from '../formats/index.js';
 import { type GameTree, nodesFrom, type TreeNode, verdictOf } from '../tree/index.js';
 import { type Problem, problemOf, type ProblemOptions } from './problem.js';
@@ -35,11 +35,9 @@ export class ProblemSet {
     const read = reader(request.options, request.report);
     const only = read('game', wholeNumber(1, games.length));
     const blank = blankGame(request);
-    // The author's rules beat the file's.
-    const rules = request.options.rules ? blank.settings.rules : undefined;
     this.#trees = only ? [games[only - 1]] : games;
     this.#options = {
-      line: { ...lineOptionsOf(request, blank), rules },
+      line: authorsLineOptions(request, blank),
       showMove: read('show-move', wholeNumber(0, 9999)),
       hasComments: this.#trees.some(hasComments),
     };

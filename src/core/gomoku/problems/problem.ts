@@ -1,7 +1,6 @@
 // One problem: where it begins, and which of its lines are right.
-import { playableAt } from '../game-source.js';
+import { goOnFrom, playableAt } from '../game-source.js';
 import { Gomoku, otherColor } from '../gomoku.js';
-import { nameOf } from '../points.js';
 import {
   endOf,
   type GameTree,
@@ -22,7 +21,7 @@ export interface Problem {
   right: Set<TreeNode>;
   /** Whether the file gives no answer, so that the prover alone judges. */
   isBare: boolean;
-  /** Whether any problem of its set has some, so that the board is as tall for each. */
+  /** Whether any problem of its set has a comment, so that the board is as tall for each. */
   hasComments: boolean;
 }
 
@@ -47,11 +46,7 @@ export function problemOf(
 ): Problem {
   const start = startOf(tree, showMove);
   const { game: given } = playableAt(tree, start, line);
-  const moves = given.stones.slice(given.stones.length - given.moves);
-  const opening = moves.map((stone) => nameOf(given, stone)).join(' ');
-  // A recorded foul has ended the game, and the computer takes no part in such a game.
-  const opponent = given.settings.foul ? undefined : otherColor(given.turn);
-  const game = new Gomoku({ ...given.settings, opening, opponent }, given.seed);
+  const game = goOnFrom(given, otherColor(given.turn));
   const right = rightNodes(start);
   const isBare = ![...right].some(({ move }) => move?.point);
   return { tree, start, game, right, isBare, hasComments };

@@ -1,6 +1,6 @@
 import type { GameError } from '../../errors.js';
 import { type Options, sizeText } from '../../settings.js';
-import { type Color, Gomoku, type Rules, type Stone } from '../gomoku.js';
+import { type Color, Gomoku, movesOf, type Rules, type Stone } from '../gomoku.js';
 import { nameOf } from '../points.js';
 import { moveError } from './faults.js';
 import { positionAt } from './position.js';
@@ -113,6 +113,6 @@ export function treeOfGame(game: Gomoku): GameTree {
   tree.rules = game.settings.rules;
   tree.root.turn = game.settings.first;
   if (setUp.length) tree.root.setUp = setUp.map((stone) => ({ ...stone }));
-  addMoves(tree.root, game.stones.slice(setUp.length));
+  addMoves(tree.root, movesOf(game));
   return tree;
 }

@@ -20,7 +20,7 @@ export interface Position {
  * side to move where the file gives no sign of one.
  */
 export function positionAt({ size }: GameTree, node: TreeNode, first?: Color): Position {
-  // Going back from the node, the first word on each point is the one that holds.
+  // Going back from the node, the first change to each point is the one that holds.
   const isSettled = new Uint8Array(size.columns * size.rows);
   const found: { stone: Stone; movesSince?: number }[] = [];
   let moves = 0;

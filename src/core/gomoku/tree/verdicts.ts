@@ -30,8 +30,9 @@ export function rightNodes(start: TreeNode): Set<TreeNode> {
   const marked = nodes.filter((node) => !wrong.has(node) && verdictOf(node) === 'right');
   // The mark often stands at the end of a wrong line, so it counts against all that must lead there.
   for (const node of nodes.reverse()) {
-    const isDoomed = node.children.length && node.children.every((child) => wrong.has(child));
-    if (isDoomed && verdictOf(node) !== 'right') wrong.add(node);
+    const leadsOnlyToWrong =
+      node.children.length && node.children.every((child) => wrong.has(child));
+    if (leadsOnlyToWrong && verdictOf(node) !== 'right') wrong.add(node);
   }
 
   const right = new Set<TreeNode>();

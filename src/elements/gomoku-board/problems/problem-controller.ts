@@ -56,7 +56,7 @@ export class ProblemController implements ReactiveController {
   /** What the next try starts from, if not the same problem. */
   #wanted?: SetProgress;
   /** A set is one game: its time, its help and its place in the statistics outlast a try. */
-  #carried?: Pick<Progress, 'elapsed' | 'assisted'> & { isCounted: boolean };
+  #totals?: Pick<Progress, 'elapsed' | 'assisted'> & { isCounted: boolean };
 
   constructor(host: ReactiveControllerHost, options: ProblemOptions) {
     this.#host = host;
@@ -110,7 +110,7 @@ export class ProblemController implements ReactiveController {
     const { elapsed, assisted } = session;
     const { isCounted } = manager.score;
     this.#wanted = undefined;
-    this.#carried = next.run === progress.run ? { elapsed, assisted, isCounted } : undefined;
+    this.#totals = next.run === progress.run ? { elapsed, assisted, isCounted } : undefined;
     this.#store({ ...next, ending: undefined });
   }
 
@@ -206,15 +206,15 @@ export class ProblemController implements ReactiveController {
   #settle(): void {
     const { session, manager } = this.#options;
     const { problem } = this;
-    const carried = this.#carried;
-    this.#carried = undefined;
+    const totals = this.#totals;
+    this.#totals = undefined;
     if (!problem) return;
     const game = this.#trustedPartOf(session.game, problem);
     this.#replies = game.history.length && game.turn !== game.settings.opponent ? 1 : 0;
     const hasWon = this.#isComplete;
-    if (game === session.game && hasWon === session.hasWon && !carried) return;
-    const { elapsed, assisted } = carried ?? session;
-    const { isCounted } = carried ?? manager.score;
+    if (game === session.game && hasWon === session.hasWon && !totals) return;
+    const { elapsed, assisted } = totals ?? session;
+    const { isCounted } = totals ?? manager.score;
     session.replace({ ...session.progress, elapsed, assisted, game }, hasWon);
     manager.score.isCounted = isCounted;
   }

@@ -27,7 +27,7 @@ interface Words {
 const isWon = ({ problems }: ProblemState): boolean =>
   problems.progress.solved.length === problems.count;
 
-const isSpoilt = ({ problems: { progress } }: ProblemState): boolean =>
+const wasSolutionSeen = ({ problems: { progress } }: ProblemState): boolean =>
   progress.shown.includes(progress.current);
 
 const verdict = (kind: string, said: string, detail: string): Words => ({
@@ -64,7 +64,7 @@ function wordsOf(view: GameView, state: ProblemState): Words {
   if (isWon(state)) return { said: say('rightAnswer'), detail: tally };
   if (!progress.ending) return wordsOfOpenTry(view, state);
   if (progress.ending === 'wrong') return verdict('wrong', say('wrongAnswer'), say('notTheMove'));
-  const detail = isSpoilt(state) ? say('notCounted') : tally;
+  const detail = wasSolutionSeen(state) ? say('notCounted') : tally;
   if (progress.ending === 'shown') return { said: say('solutionShown'), detail };
   return verdict('right', say('rightAnswer'), detail);
 }

@@ -21,7 +21,7 @@ const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
 const takesTwoPoints = (tool: Tool): tool is 'view' | 'arrow' | 'line' =>
   tool === 'view' || tool === 'arrow' || tool === 'line';
 
-/** The tool in the author's hand, which turns a point of the board into a command. */
+/** The tool that the author has picked, which turns a point of the board into a command. */
 export class Toolbox {
   tool: Tool = 'move';
   /** The first of two points, until the second is chosen. */
