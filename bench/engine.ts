@@ -61,12 +61,11 @@ function race(level: number): number[] {
   return times.map((time) => (turns * SLICES_PER_TURN * NODES_PER_SLICE) / time);
 }
 
-function compareSpeed(): void {
-  // The first race only warms both up.
-  race(5);
-  const [now, then] = race(5);
+/** At level 4 both visit the very same nodes. */
+function compareSpeed(level: number): void {
+  const [now, then] = race(level);
   const speeds = `${now.toFixed(0)}k nodes a second, and the release ${then.toFixed(0)}k`;
-  console.log(`Level 5: ${speeds}: ${(now / then).toFixed(2)} times`);
+  console.log(`Level ${level}'s search: ${speeds}: ${(now / then).toFixed(2)} times`);
 }
 
 function compareMoves(level: number): void {
@@ -89,5 +88,7 @@ function compareMoves(level: number): void {
 
 console.log('Gomoku opponent, in CPU time');
 timeLevels();
-compareSpeed();
+// The first race only warms both up.
+race(4);
+[4, 5].forEach(compareSpeed);
 [1, 2, 3, 4].forEach(compareMoves);

@@ -105,4 +105,4 @@ function review(level: number): void {
 console.log('Gomoku prover, in CPU time');
 if (hasData) proveListed();
 proveFresh();
-[1, 3, 4].forEach(review);
+[2, 3, 4].forEach(review);

@@ -26,7 +26,9 @@ export async function importMinified<Module>(path: string, folder = root): Promi
 export async function importRevision<Module>(path: string, revision: string): Promise<Module> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-revision-'));
   try {
-    const archive = execFileSync('git', ['archive', revision, 'src/core'], { cwd: root });
+    const archive = execFileSync('git', ['archive', revision, 'src/core', 'tsconfig.json'], {
+      cwd: root,
+    });
     execFileSync('tar', ['-x'], { cwd: folder, input: archive });
     return await importMinified(path, folder);
   } finally {

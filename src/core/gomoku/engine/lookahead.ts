@@ -79,7 +79,7 @@ function* deepen(search: TreeSearch, { horizon, style }: Sight, budget: number):
   let steadyDepths = 0;
   for (let depth = 1; depth <= horizon; depth++) {
     const lastChoice = search.choice;
-    const reach = depth < FIRST_NARROW_DEPTH ? Infinity : style.aspiration;
+    const reach = depth < FIRST_NARROW_DEPTH ? WIN : style.aspiration;
     if (!(yield* runDepth(search, depth, reach, budget))) break;
     score = search.score;
     if (score > DECIDED || search.options < 2) break;

@@ -1,4 +1,5 @@
 import { type Corrections, UNCORRECTED } from './corrections.js';
+import { WIN } from './evaluation.js';
 import { FITTED } from './fitted.js';
 
 /** Where a search spends its nodes. Depths and costs are in plies. */
@@ -30,7 +31,7 @@ export const PLAIN: Style = {
   defenceCost: 0.5,
   idleFourDepth: 0,
   idleFourReduction: 0,
-  aspiration: Infinity,
+  aspiration: WIN,
   isThrifty: false,
 };
 
