@@ -15,6 +15,7 @@ const PLIES = [3, 6, 8, 10, 12, 15];
 /** The release's budget at level 5. */
 const RACE_NODES = 150_000;
 const SLICES_PER_TURN = 200;
+const COLD_TURNS = 2;
 const COMPARED_GAMES = 4;
 
 const today = await importMinified<typeof Opponent>(OPPONENT);
@@ -46,8 +47,9 @@ function race(level: number): number[] {
     const searches = engines.map(({ chooseMove }) =>
       chooseMove(position(plies), level, RACE_NODES),
     );
-    // The first turn sets the search up, and the last is cut short, so neither counts.
-    for (let isOn = searches.every(takeTurn); isOn;) {
+    // The first turns have short slices, and the last is cut short, so these do not count.
+    for (const search of searches) range(COLD_TURNS).forEach(() => takeTurn(search));
+    for (let isOn = true; isOn;) {
       const spent = searches.map((search) => {
         const start = cpuMs();
         isOn &&= takeTurn(search);

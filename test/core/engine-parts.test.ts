@@ -172,13 +172,15 @@ test.each([
 
 test('a search keeps to its budget, and a thrifty one stops well within it', () => {
   const budget = 20_000;
+  // The first slices are shorter, so counting starts after them.
+  const START = 1024;
   const slicesOf = (isThrifty: boolean, nodes: number) => {
     const sight = sightOf({ ...TUNED, isThrifty });
     return [...lookAhead(positionOf('h8 j7', 'i9 g9'), BLACK, createRandom(''), sight, nodes)]
       .length;
   };
   const [spent, spared] = [false, true].map(
-    (isThrifty) => (slicesOf(isThrifty, budget) - slicesOf(isThrifty, 1)) * NODES_PER_SLICE,
+    (isThrifty) => START + (slicesOf(isThrifty, budget) - slicesOf(false, START)) * NODES_PER_SLICE,
   );
   expect(Math.abs(spent - budget)).toBeLessThanOrEqual(NODES_PER_SLICE);
   expect(spared).toBeLessThan(0.75 * budget);

@@ -15,8 +15,14 @@ const pairOf = (better: number, worse: number): number => (better * (better + 1)
 export const PAIRS = pairOf(16, 0);
 
 /** The six pairs of a point's shapes, which are given best first. */
-export const pairsOf = (shapes: number[]): number[] =>
-  shapes.flatMap((better, index) => shapes.slice(index + 1).map((worse) => pairOf(better, worse)));
+export function pairsOf(shapes: number[]): number[] {
+  const pairs = [];
+  for (let one = 0; one < shapes.length; one++) {
+    for (let other = one + 1; other < shapes.length; other++)
+      pairs.push(pairOf(shapes[one], shapes[other]));
+  }
+  return pairs;
+}
 
 const zeros = Array.from({ length: PAIRS }, () => 0);
 

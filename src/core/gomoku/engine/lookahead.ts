@@ -7,6 +7,9 @@ import { MAKES_FIVE, threatOf } from './ratings.js';
 import { type Sight, TreeSearch } from './tree-search.js';
 
 export const NODES_PER_SLICE = 32;
+/** The first nodes fill the tables, in code that is not yet compiled, and so take short slices. */
+const COLD_NODES = 512;
+const NODES_PER_COLD_SLICE = 4;
 /** Shallower passes are too cheap, and their scores too unsteady, to gain by a narrow window. */
 const FIRST_NARROW_DEPTH = 4;
 /** A window that would reach further than this from the expected score is opened fully. */
@@ -21,8 +24,9 @@ export interface Verdict {
 /** Runs the pass that was begun, until `nodes` is past `budget`. Returns whether it came to its end. */
 function* runPass(search: TreeSearch, budget: number): Search<boolean> {
   for (;;) {
+    const length = search.nodes < COLD_NODES ? NODES_PER_COLD_SLICE : NODES_PER_SLICE;
     // A slice ends just before each node whose number is a multiple of its length.
-    const sliceEnd = search.nodes + NODES_PER_SLICE - ((search.nodes + 1) % NODES_PER_SLICE);
+    const sliceEnd = search.nodes + length - ((search.nodes + 1) % length);
     if (search.advance(sliceEnd)) return true;
     if (search.nodes >= budget) return false;
     yield;

@@ -26,14 +26,12 @@ const CLOSED = [DEAD, ONE, TWO, THREE, FOUR, FIVE, FOUL];
 export const unpack = (packed: number): number[] =>
   [0, 4, 8, 12].map((shift) => (packed >> shift) & 15).sort((a, b) => b - a);
 
-/** `contentAt` reads the line, at an offset from the point. */
-export function shapeOf(
-  contentAt: (offset: number) => number,
-  side: number,
-  isExact: boolean,
-  hasFouls: boolean,
-): number {
-  const at = (offset: number): number => (offset ? contentAt(offset) : side);
+/** How far a line is given on either side of its point. */
+export const LINE_REACH = 5;
+
+/** The shape at the middle of `line`, which holds what is on each of its points. */
+export function shapeOf(line: number[], side: number, isExact: boolean, hasFouls: boolean): number {
+  const at = (offset: number): number => (offset ? line[LINE_REACH + offset] : side);
   let best = DEAD;
   let shape = DEAD;
   let lastStones = 0;

@@ -1,7 +1,7 @@
-import { BLACK, needsExactlyFive, WHITE } from '../points.js';
+import { BLACK, EMPTY, needsExactlyFive, WHITE } from '../points.js';
 import type { Corrections } from './corrections.js';
 import { rate } from './ratings.js';
-import { shapeOf } from './shapes.js';
+import { LINE_REACH, shapeOf } from './shapes.js';
 
 /**
  * What one set of rules makes of lines and of points. Searches meet few of the entries, so each is
@@ -27,11 +27,15 @@ export class Tables {
   }
 
   shapesOf(code: number): number {
-    const bitAt = (offset: number): number => (code >> (this.reach + offset)) & 1;
-    const contentAt = (offset: number): number =>
-      BLACK * bitAt(offset) + WHITE * bitAt(widthOf(this.reach) + offset);
+    const width = widthOf(this.reach);
+    const line = Array(widthOf(LINE_REACH)).fill(EMPTY);
+    for (let place = 0; place < width; place++) {
+      const black = (code >> place) & 1;
+      const white = (code >> (width + place)) & 1;
+      line[LINE_REACH - this.reach + place] = BLACK * black + WHITE * white;
+    }
     const shapeFor = (side: number): number =>
-      shapeOf(contentAt, side, needsExactlyFive(this.rules, side), this.#hasFouls(side));
+      shapeOf(line, side, needsExactlyFive(this.rules, side), this.#hasFouls(side));
     return (this.shapes[code] ||= shapeFor(BLACK) | (shapeFor(WHITE) << 4));
   }
 

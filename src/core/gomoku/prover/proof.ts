@@ -6,7 +6,7 @@ import type { Board } from './board.js';
 import { winByFours } from './fours.js';
 import { effortOf, listAttacks, listDefences } from './threats.js';
 
-const NODES_PER_SLICE = 100;
+const NODES_PER_SLICE = 16;
 /** A branch is left only when it looks this much harder than the next, to save going to and fro. */
 const PATIENCE = 1.5;
 const LONGEST_WIN = 61;
