@@ -28,6 +28,7 @@ import { movesOf, RELEASED_GAME, storeAsReleased } from '../support/blogs/releas
 import { type Files, filesOfZip, writeFiles } from '../support/blogs/zip.js';
 import {
   clickCell,
+  findDeep,
   findGame,
   type HostServer,
   launchChromium,
@@ -183,7 +184,7 @@ describe('a Hugo site under a sub-path', () => {
     expect(await game.$$eval('img', (all) => all.map(({ alt }) => alt))).toEqual(['"One"', '']);
     expect(await game.$('[data-date="2001-01-31"]')).not.toBeNull();
     await game.evaluate((element) => element.slide(3));
-    await game.waitForSelector('>>> [part=caption] a');
+    await findDeep(game, '>>> [part=caption] a');
     expect(await host.events('error')).toEqual([]);
     await host.close();
   });
@@ -195,7 +196,7 @@ describe('a Hugo site under a sub-path', () => {
   ])('brings to %s the packs %j, though the theme says English', async (path, packs, word) => {
     const host = await open(path);
     expect(await packsOf(host.page)).toEqual(packs);
-    await host.page.waitForSelector(`snake-game >>> ::-p-text(${word})`);
+    await findDeep(host.page, `snake-game >>> ::-p-text(${word})`);
     await host.close();
   });
 

@@ -1,7 +1,7 @@
 // Real PDFs, read back with Poppler.
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { canvasPixels, easyGame, findPainted } from '../support/host.js';
+import { canvasPixels, easyGame, findDeep, findPainted } from '../support/host.js';
 import { eventually, useHosts } from '../support/host/suite.js';
 
 const hosts = useHosts();
@@ -33,7 +33,7 @@ it('prints every diagram whole, with its comment and no buttons, and gives the m
   );
   await findPainted(page, 'gomoku-board');
   const last = await page.$('gomoku-board:last-of-type');
-  await last.waitForSelector('>>> [part=comment]');
+  await findDeep(last, '>>> [part=comment]');
   const pdf = await hosts.file('page.pdf', await page.pdf({ format: 'a4' }));
 
   const text = poppler('pdftotext', pdf, '-').toString();

@@ -5,7 +5,14 @@ import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { asFolder, asLink } from '../../demo/builder/addresses.js';
 import { element } from '../../demo/shared/markup.js';
-import { dropFile, findGame, pressButton, visibleText, winPuzzle } from '../support/host.js';
+import {
+  dropFile,
+  findDeep,
+  findGame,
+  pressButton,
+  visibleText,
+  winPuzzle,
+} from '../support/host.js';
 import { field, fill, openBuilder, snippetOf } from '../support/site-builder.js';
 import { textOf, unpack, useSite } from '../support/site.js';
 
@@ -99,18 +106,18 @@ it('keeps work from the preview through a preset and a reload, and downloads a p
 it('takes a size from the preview’s menu', async () => {
   const { page } = await openBuilder(site, 'slide-puzzle');
   await pressButton(await findGame(page, 'slide-puzzle'), 'Menu');
-  await (await page.waitForSelector('slide-puzzle >>> select[name=size]'))!.select('4x4');
+  await (await findDeep(page, 'slide-puzzle >>> select[name=size]')).select('4x4');
   expect(await snippetOf(page, 'hugo')).toBe('{{< slide-puzzle size="4x4" >}}');
 });
 
 it.each(['html', 'iframe'])('brings the language in the %s download', async (form) => {
   const { page } = await openBuilder(site, 'snake-game');
   await page.select('[name=lang]', 'de');
-  await page.waitForSelector('snake-game >>> [aria-label="Menü"]');
+  await findDeep(page, 'snake-game >>> [aria-label="Menü"]');
   await snippetOf(page, form);
   await download(page, `german-${form}`);
   const post = await site.open(`/german-${form}/`);
-  expect(await post.page.frames().at(-1)!.waitForSelector('>>> [aria-label="Menü"]')).toBeTruthy();
+  expect(await findDeep(post.page.frames().at(-1)!, '>>> [aria-label="Menü"]')).toBeTruthy();
 });
 
 it('lets an iframe fetch the language of the page round it, and no other', async () => {
@@ -119,7 +126,7 @@ it('lets an iframe fetch the language of the page round it, and no other', async
   const folder = await download(page, 'following');
   await writeFile(join(folder, 'post.html'), `<!doctype html><html lang="de">${snippet}`);
   const post = await site.open('/following/post.html');
-  await post.page.frames()[1].waitForSelector('>>> [aria-label="Menü"]');
+  await findDeep(post.page.frames()[1], '>>> [aria-label="Menü"]');
   expect(site.server.requests.filter((path) => path.startsWith('/following/lang/'))).toEqual([
     '/following/lang/de.js',
   ]);
@@ -144,7 +151,7 @@ it('leads with the logo and the code of a prize snake, and keeps them through Ba
 it('takes a game that is drawn on a board, with its rules', async () => {
   const { page } = await openBuilder(site, 'gomoku-board');
   await page.click(`${field('position')} button`);
-  await (await page.waitForSelector('gomoku-editor >>> [aria-label^=h8]'))!.click();
+  await (await findDeep(page, 'gomoku-editor >>> [aria-label^=h8]')).click();
   await (await page.$('gomoku-editor >>> select'))!.select('renju');
   await page.click('dialog form button');
   const snippet = await snippetOf(page, 'html');

@@ -3,14 +3,13 @@ import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { renLib } from '../support/game-trees.js';
-import { findGame, htmlPage, pressButton } from '../support/host.js';
+import { findDeep, findGame, htmlPage, pressButton } from '../support/host.js';
 import { playProblem } from '../support/site-problems.js';
 import { axeFindings, delayGames, shiftsOf, textOf, useSite } from '../support/site.js';
 
 const site = useSite();
 
-const inEditor = async (page: Page, selector: string) =>
-  (await page.waitForSelector(`gomoku-editor >>> ${selector}`))!;
+const inEditor = (page: Page, selector: string) => findDeep(page, `gomoku-editor >>> ${selector}`);
 
 /** The editor's value without its header. */
 const movesOn = (page: Page) =>

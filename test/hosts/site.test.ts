@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../demo/gallery/catalog.js';
-import { clickCell, distPath, findGame, TAGS, winPuzzle } from '../support/host.js';
+import { clickCell, distPath, findDeep, findGame, TAGS, winPuzzle } from '../support/host.js';
 import { axeFindings, delayGames, nextPaint, shiftsOf, textOf, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -56,7 +56,7 @@ it.each([
   const { page, errors, messages } = await site.open(path, async (page) => {
     page.on('request', (request) => requests.push(request.url()));
   });
-  await page.waitForSelector('>>> [part=board], iframe');
+  await findDeep(page, '>>> [part=board], iframe');
   await page.$$eval('details', (all) =>
     all.forEach((details) => {
       details.open = true;

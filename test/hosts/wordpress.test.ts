@@ -44,7 +44,14 @@ import {
 } from '../support/blogs/wordpress-admin.js';
 import { startWordPress, type WordPressSite } from '../support/blogs/wordpress-site.js';
 import type { GameElement } from '../support/host/board.js';
-import { clickCell, findGame, launchChromium, readBoard, winGame } from '../support/host.js';
+import {
+  clickCell,
+  findDeep,
+  findGame,
+  launchChromium,
+  readBoard,
+  winGame,
+} from '../support/host.js';
 
 const PATIENCE = { timeout: 60_000 };
 const EDITOR_TIMEOUT = 300_000;
@@ -222,7 +229,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       await page.locator('.media-modal input.describe').fill('Der Hafen');
       await click(page, '.media-button-insert:enabled');
       await page.waitForSelector('slide-puzzle[series=daily] figcaption::-p-text(Der Hafen)');
-      await page.waitForSelector('slide-puzzle >>> ::-p-text(Züge)');
+      await findDeep(page, 'slide-puzzle >>> ::-p-text(Züge)');
       await click(page, '.parlor-dates summary');
       await (await control(page, 'Der Hafen')).type('01312027');
 
@@ -243,7 +250,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       const puzzle = await findGame(host.page, 'slide-puzzle:has([data-date="2027-01-31"])');
       await winPuzzleByTouch(puzzle);
       await expect.poll(() => promptOf(puzzle), PATIENCE).toContain('1 Tag in Folge');
-      await puzzle.waitForSelector('>>> [part=caption]::-p-text(Der Hafen)');
+      await findDeep(puzzle, '>>> [part=caption]::-p-text(Der Hafen)');
       expect(await packsOf(host.page)).toEqual(['de']);
       await host.close();
     }));

@@ -17,6 +17,7 @@ export {
   chooseFile,
   dropFile,
   findButton,
+  findDeep,
   findPart,
   partBox,
   partText,

@@ -1,6 +1,19 @@
 // The controls and words round a board, found by part name, role and accessible name.
-import type { BoundingBox, ElementHandle } from 'puppeteer-core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BoundingBox, ElementHandle, Frame, Page } from 'puppeteer-core';
 import { cellCentre, type GameHandle } from './board.js';
+
+/** Waits for a selector with `>>>`. Puppeteer's own wait does not see a shadow root change. */
+export async function findDeep(
+  scope: Page | Frame | ElementHandle,
+  selector: string,
+): Promise<ElementHandle> {
+  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(50)) {
+    const found = await scope.$(selector);
+    if (found) return found;
+  }
+  throw Error(`Waited in vain for ${selector}`);
+}
 
 export async function findPart(game: GameHandle, name: string): Promise<ElementHandle> {
   const part = await game.frame.waitForFunction(
