@@ -11,6 +11,7 @@ import {
   rightNodes,
   verdictOf,
 } from '../../src/core/gomoku/tree/index.js';
+import { finish } from '../../src/core/search.js';
 import { BOARD, open, outline, read } from '../support/game-trees.js';
 
 /** Such as `b h8 1, w a15: white`: each stone with its number, and who is to move. */
@@ -107,7 +108,7 @@ describe('a problem', () => {
     ['(;B[aa];W[ab]C[Wrong])(;B[ba])', 'b15'],
     ['(;B[aa]BM[1];W[ab]TE[1])(;B[ba])', 'b15'],
   ])('has the right moves of %s', (lines, names) => {
-    const right = [...rightNodes(read(`(;${lines})`).root)];
+    const right = [...finish(rightNodes(read(`(;${lines})`).root))];
     expect(
       right
         .map(({ move }) => nameOf(BOARD, move!.point!))

@@ -27,15 +27,16 @@ const AUTHORED = sgf(
   '(;B[jh]C[Good];W[kh]C[Forced];B[fh]C[RIGHT])(;B[kh]BM[1]C[Gap];W[jh]C[Filled])',
 );
 
-function setOf(position: string, options = {}) {
+function makingSet(position: string, options = {}) {
   const request = {
     options: { position, ...options },
     seed: '',
     isDiagram: false,
     report: throwError,
   };
-  return new ProblemSet(readGames(position, BOARD), request);
+  return ProblemSet.of(readGames(position, BOARD), request);
 }
+const setOf = (position: string, options = {}) => finish(makingSet(position, options));
 const names = (cells) => cells.map((cell) => nameOf(BOARD, cell)).join(' ');
 function played(problem, moves: string) {
   const game = tryAt(problem);
@@ -98,6 +99,26 @@ describe('a set', () => {
     const { version } = setOf(sgf() + AUTHORED);
     expect(setOf(sgf() + AUTHORED.replace('Good', 'Fine')).version).toBe(version);
     expect(setOf(sgf() + AUTHORED.replace('B[jh]', 'B[bb]')).version).not.toBe(version);
+  });
+
+  it('has the version that stored progress knows it by, whichever problem of many changes', () => {
+    const many = AUTHORED.repeat(1000);
+    expect([setOf(AUTHORED).version, setOf(many).version]).toEqual(['f5dqz0gzr6', 'f5wj7xsq689']);
+    expect(setOf(many.replace('B[jh]', 'B[bb]')).version).not.toBe(setOf(many).version);
+  });
+
+  it.each([
+    ['many problems', AUTHORED.repeat(5000)],
+    ['a long answer', sgf(';B[]TE[1]'.repeat(30_000))],
+    ['many variations', sgf('(;B[jh])'.repeat(30_000))],
+  ])('pauses while it is made from %s', (_, text) => {
+    expect([...makingSet(text)].length).toBeGreaterThan(20);
+  });
+
+  it('gathers the notes of a position in their order, however many nodes they take', () => {
+    const problem = setOf(`(;C[First]${';X[]'.repeat(200_000)};AB[hh]TR[hh];C[Last])`).at(0);
+    const { root } = sourceOfTry(problem, tryAt(problem), 0).tree;
+    expect(root).toMatchObject({ comment: 'First\nLast', marks: [{ kind: 'triangle' }] });
   });
 
   it('keeps a box for comments in every problem, if one has any', () => {

@@ -29,17 +29,29 @@ export interface SourcedGame {
   source: GameSource;
 }
 
+type Contents = Pick<GameSource, 'hasComments' | 'hasBranches'>;
+
 /** A tree that has no fork on its main line has no other line. */
-function contentsOf({ root }: GameTree): Pick<GameSource, 'hasComments' | 'hasBranches'> {
+function findContents({ root }: GameTree): Contents {
   let hasComments = false;
   let node = root;
   for (; node.children.length === 1; node = node.children[0]) hasComments ||= Boolean(node.comment);
   const waiting = [node];
   for (let next = waiting.pop(); next && !hasComments; next = waiting.pop()) {
     hasComments = Boolean(next.comment);
-    for (const child of next.children) waiting.push(child);
+    for (const child of next.children) {
+      if (child.comment || child.children.length) waiting.push(child);
+    }
   }
   return { hasComments, hasBranches: node.children.length > 1 };
+}
+
+/** A board never edits its trees, and one may have millions of nodes. */
+const knownContents = new WeakMap<GameTree, Contents>();
+
+function contentsOf(tree: GameTree): Contents {
+  if (!knownContents.has(tree)) knownContents.set(tree, findContents(tree));
+  return knownContents.get(tree)!;
 }
 
 /** The game at a node. Where the rules cannot follow the line, its stones are taken as a set-up. */
@@ -80,7 +92,7 @@ export function sourceOfGame(game: Gomoku): GameSource {
 }
 
 /** The last node of the same position: those that follow with no move or set-up only add notes. */
-function pastNotes(node: TreeNode): TreeNode {
+export function pastNotes(node: TreeNode): TreeNode {
   let last = node;
   while (last.children.length === 1 && !last.children[0].move && !last.children[0].setUp) {
     last = last.children[0];

@@ -10,7 +10,7 @@ const isStop = (node: TreeNode): boolean =>
   showsSomething(node) || node.parent?.children.length !== 1;
 
 function stopsOf(end: TreeNode): TreeNode[] {
-  const stops = pathTo(end).filter(isStop);
+  const stops = pathTo(end, isStop);
   const [root, next] = stops;
   const isOnlyHeader = !showsSomething(root) && root.children.length === 1;
   return isOnlyHeader && next && !next.move ? stops.slice(1) : stops;
@@ -64,12 +64,12 @@ export class LineCursor {
 
   /** The line stays as it is, if the node is on it. */
   goTo(node: TreeNode): void {
-    if (!this.#stops.includes(node)) {
+    let stop = node;
+    while (!isStop(stop)) stop = stop.parent!;
+    if (!this.#stops.includes(stop)) {
       this.#stops = stopsOf(endOf(node));
       this.#trial = undefined;
     }
-    let stop = node;
-    while (!isStop(stop)) stop = stop.parent!;
     this.seek(this.#stops.indexOf(stop));
   }
 

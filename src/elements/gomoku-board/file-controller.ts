@@ -7,7 +7,7 @@ import {
   lineOptionsOf,
   readPlace,
 } from '../../core/gomoku/author-game.js';
-import type { GameFile } from '../../core/gomoku/formats/index.js';
+import { type GameFile, readingGames } from '../../core/gomoku/formats/index.js';
 import {
   beginsAlike,
   type GameSource,
@@ -17,15 +17,17 @@ import {
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { ProblemSet } from '../../core/gomoku/problems/problem-set.js';
 import type { TreeNode } from '../../core/gomoku/tree/index.js';
+import { finish, type Search } from '../../core/search.js';
 import { settingsFingerprint } from '../../core/session/fingerprint.js';
 import type { Options } from '../../core/settings.js';
-import { readFile } from './read-file.js';
+import { runReading } from './read-file.js';
 import { type AuthorsFile, SourceController } from './source-controller.js';
 
 export interface FileOptions {
   /** The author's set-up: the same object until one of them changes. */
   attributes(): Record<string, string | undefined>;
   isDiagram(): boolean;
+  posesProblems(): boolean;
   /** The author's file was loading, and has come or has failed to. */
   onSettled(error?: Error): void;
 }
@@ -46,7 +48,7 @@ export interface Provenance {
 interface Reference extends Partial<AuthorsGame> {
   game: Gomoku;
   attributes: Options;
-  from: AuthorsFile;
+  file?: GameFile;
   problems?: ProblemSet;
 }
 
@@ -67,7 +69,10 @@ export class FileController {
 
   constructor(options: FileOptions) {
     this.#options = options;
-    this.#source = new SourceController(options);
+    this.#source = new SourceController({
+      prepare: (file) => this.#prepare(file),
+      onSettled: options.onSettled,
+    });
   }
 
   get state(): AuthorsFile['state'] {
@@ -85,7 +90,7 @@ export class FileController {
     const from = this.#source.current;
     if (from.state !== 'ready') return undefined;
     const reference = this.#currentReference();
-    reference.problems ??= new ProblemSet(from.file, this.#quietRequest);
+    reference.problems ??= finish(ProblemSet.of(from.file, this.#quietRequest));
     return reference.problems;
   }
 
@@ -144,10 +149,8 @@ export class FileController {
 
   /** The game of a file's text, at the end of its main line. A long text takes a while. */
   read(text: string): Gomoku | Promise<Gomoku> {
-    const { options } = this.#request;
-    const file = readFile(text, blankGame(quiet(this.#request)));
-    const open = (read: GameFile | null): Gomoku => this.#open(read!, Number(options.game));
-    return file instanceof Promise ? file.then(open) : open(file);
+    // Nothing aborts it, so it never gives null.
+    return runReading(text, this.#reading(text)) as Gomoku | Promise<Gomoku>;
   }
 
   /** Another game of the same file, counted from 1. */
@@ -170,14 +173,37 @@ export class FileController {
   }
 
   #currentReference(): Reference {
-    const request = this.#quietRequest;
     const from = this.#source.current;
-    if (this.#reference?.attributes !== request.options || this.#reference.from !== from) {
+    return this.#referenceTo(from.state === 'ready' ? from.file : undefined);
+  }
+
+  #referenceTo(file?: GameFile): Reference {
+    const request = this.#quietRequest;
+    if (this.#reference?.attributes !== request.options || this.#reference.file !== file) {
       const blank = blankGame(request);
-      const made = from.state === 'ready' ? authorsGame(request, from.file, blank) : undefined;
-      this.#reference = { game: blank, ...made, attributes: request.options, from };
+      const made = file && authorsGame(request, file, blank);
+      this.#reference = { game: blank, ...made, attributes: request.options, file };
     }
     return this.#reference;
+  }
+
+  /** The pauses keep each pass through a long file out of the task that first shows it. */
+  *#prepare(file: GameFile): Search<void> {
+    yield;
+    const request = this.#quietRequest;
+    const reference = this.#referenceTo(file);
+    yield;
+    if (this.#options.posesProblems()) reference.problems = yield* ProblemSet.of(file, request);
+    yield;
+  }
+
+  *#reading(text: string): Search<Gomoku> {
+    const { options } = this.#request;
+    const file = yield* readingGames(text, blankGame(quiet(this.#request)));
+    yield;
+    const game = this.#open(file, Number(options.game));
+    yield;
+    return game;
   }
 
   /** A change of `game` alone picks from the file on show, even if that was opened. */

@@ -1,16 +1,14 @@
-import { type GameFile, readGames, readingGames } from '../../core/gomoku/formats/index.js';
-import type { Size } from '../../core/grid.js';
+import { finish, type Search } from '../../core/search.js';
 import { inSlices } from '../browser/slices.js';
 
 /** A text up to this long is read in a few milliseconds. */
 const SHORT_LENGTH = 50_000;
 
-/** A short text is read at once, and a long one in slices. It gives null once that is aborted. */
-export function readFile(
+/** Runs the reading of a short text at once, and of a long one in slices: null once that is aborted. */
+export function runReading<T>(
   text: string,
-  size: Size,
+  reading: Search<T>,
   signal = new AbortController().signal,
-): GameFile | Promise<GameFile | null> {
-  if (text.length <= SHORT_LENGTH) return readGames(text, size);
-  return inSlices(readingGames(text, size), signal);
+): T | Promise<T | null> {
+  return text.length <= SHORT_LENGTH ? finish(reading) : inSlices(reading, signal);
 }

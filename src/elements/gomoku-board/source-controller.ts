@@ -1,11 +1,12 @@
-import type { GameFile } from '../../core/gomoku/formats/index.js';
+import { type GameFile, readingGames } from '../../core/gomoku/formats/index.js';
 import { Gomoku } from '../../core/gomoku/gomoku.js';
 import { treeOfGame } from '../../core/gomoku/tree/index.js';
 import type { Size } from '../../core/grid.js';
+import type { Search } from '../../core/search.js';
 import { readRecord, tagOfRecord } from '../../core/session/record.js';
 import { sizeText } from '../../core/settings.js';
 import { fetchText } from './fetch-text.js';
-import { readFile } from './read-file.js';
+import { runReading } from './read-file.js';
 
 /** What the author's attributes ask for. */
 export interface SourceRequest {
@@ -25,6 +26,8 @@ export type AuthorsFile =
   | { state: 'ready'; file: GameFile };
 
 export interface SourceOptions {
+  /** Long work on a file that has been read, which is done before it counts as ready. */
+  prepare(file: GameFile): Search<void>;
   /** What was loading has come, or has failed to. */
   onSettled(error?: Error): void;
 }
@@ -79,11 +82,17 @@ export class SourceController {
     const broken = (fault: Error): AuthorsFile => ({ state: 'broken', fault });
     try {
       if (tagOfRecord(text)) return ready(fileOfRecord(text));
-      const file = readFile(text, this.#request!.size, signal);
+      const file = runReading(text, this.#reading(text), signal);
       return file instanceof Promise ? file.then(ready, broken) : ready(file);
     } catch (error) {
       return broken(error as Error);
     }
+  }
+
+  *#reading(text: string): Search<GameFile> {
+    const file = yield* readingGames(text, this.#request!.size);
+    yield* this.#options.prepare(file);
+    return file;
   }
 
   async #await(pending: Promise<AuthorsFile>, signal: AbortSignal): Promise<void> {

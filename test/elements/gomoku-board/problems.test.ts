@@ -214,6 +214,17 @@ describe('<gomoku-board problem> help', () => {
 });
 
 describe('<gomoku-board problem> with a set', () => {
+  it('poses a file that is too long to read at once, as it is asked for meanwhile', async () => {
+    const gomoku = await pose(ONE_MOVE.repeat(1999) + AUTHORED);
+    await shows(gomoku, '1 of 2');
+    expect(textOf(gomoku, 'problems')).to.match(/1 of 2,?000/);
+    gomoku.setAttribute('position', ONE_MOVE.repeat(1500) + AUTHORED);
+    expect(gomoku.place('g5')).to.be.false;
+    gomoku.setAttribute('game', '1501');
+    await shows(gomoku, 'Finish it.');
+    expect(gomoku.place('g5')).to.be.true;
+  });
+
   const SET = ['One', 'Two', 'Three'].map((name) => sgf(`EV[${name}];B[ge]`)).join('');
 
   it('is solved in any order, as one game with one prize', async () => {

@@ -1,11 +1,11 @@
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import { fail } from '../../errors.js';
 import { cellNamed } from '../points.js';
 import { failAtLine, lineAt, moveError } from '../tree/faults.js';
 import { createTree, type GameInfo, type GameTree } from '../tree/tree.js';
 import { USUAL_SIZE } from './header.js';
 import { LineBuilder } from './line-builder.js';
-import { Pace, tidyWords } from './slices.js';
+import { tidyWords } from './slices.js';
 
 /** `{[C5]`, `{{C5}` or `{C5`, and the fields that follow it. */
 const HEADER = /\{\s*(?:\[\s*C5\s*\]|\{C5\}|C5\b)((?:\s*\[[^\]]{0,500}\]){0,20})/gi;

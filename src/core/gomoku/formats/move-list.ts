@@ -1,11 +1,11 @@
 import type { Size } from '../../grid.js';
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import { cellNamed } from '../points.js';
 import { failAtLine, moveError } from '../tree/faults.js';
 import { createTree, type GameInfo, type GameTree } from '../tree/tree.js';
 import { nameRules, sizeNamed } from './header.js';
 import { LineBuilder } from './line-builder.js';
-import { Pace, tidyWords } from './slices.js';
+import { tidyWords } from './slices.js';
 
 /** `[Black "name"]`, as PlayOK has it. */
 const TAG = /\[ ?(?<name>[a-z]{2,30})\s+["\u201c](?<value>.{0,500}?)["\u201d]\s*\]/;

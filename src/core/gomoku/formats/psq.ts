@@ -1,10 +1,9 @@
 import { indexOf } from '../../grid.js';
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import { failAtLine } from '../tree/faults.js';
 import { createTree, type GameTree } from '../tree/tree.js';
 import { nameRules, sizeNamed } from './header.js';
 import { LineBuilder } from './line-builder.js';
-import { Pace } from './slices.js';
 
 /** The time that may follow is of no use to us. */
 const MOVE = /^(\d+)(?:\s*[,;]\s*|\s+)(\d+)\b/;

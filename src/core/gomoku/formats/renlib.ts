@@ -1,13 +1,13 @@
 import { fail } from '../../errors.js';
 import type { Cell } from '../../grid.js';
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import { type Color, otherColor } from '../gomoku.js';
 import { addNode, createTree, type GameTree, type TreeNode } from '../tree/tree.js';
 import { decoderOf } from '../../file-encoding.js';
 import { USUAL_SIZE } from './header.js';
 import { MainLine } from './line-builder.js';
 import { valueAt } from './sgf-syntax.js';
-import { Pace, withPlainLineEnds } from './slices.js';
+import { withPlainLineEnds } from './slices.js';
 
 const HEADER_LENGTH = 20;
 

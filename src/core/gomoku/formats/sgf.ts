@@ -1,10 +1,9 @@
 import type { Size } from '../../grid.js';
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import type { GameTree } from '../tree/tree.js';
 import { sizeNamed, USUAL_SIZE } from './header.js';
 import { RectangleAllowance, SgfBuilder } from './sgf-builder.js';
 import { sgfTokens, unescaped } from './sgf-syntax.js';
-import { Pace } from './slices.js';
 
 const GAME_AT_ONCE = /\s*\(\s*;/y;
 /** After other text, such as a mail's header, it takes a property to tell SGF from `for (;;)`. */

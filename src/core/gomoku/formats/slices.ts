@@ -1,18 +1,6 @@
 import type { Search } from '../../search.js';
 import { tidy } from '../../settings.js';
 
-/** Counts a reader's work, in tokens or the like, and says when it is time to yield. */
-export class Pace {
-  #work = 0;
-
-  isDue(work = 1): boolean {
-    this.#work += work;
-    if (this.#work < 2000) return false;
-    this.#work = 0;
-    return true;
-  }
-}
-
 /** Changes a long text piece by piece. The pattern's matches must cover all of it. */
 export function* changeInPieces(
   text: string,

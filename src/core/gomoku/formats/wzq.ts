@@ -1,12 +1,11 @@
 import { fail } from '../../errors.js';
 import { range } from '../../grid.js';
-import type { Search } from '../../search.js';
+import { Pace, type Search } from '../../search.js';
 import type { Color } from '../settings.js';
 import { failAtLine } from '../tree/faults.js';
 import type { Position } from '../tree/position.js';
 import { createTree, type GameTree, type SetUpPoint } from '../tree/tree.js';
 import { sizeNamed } from './header.js';
-import { Pace } from './slices.js';
 
 const VALUES = { black: -1, white: 1 };
 

@@ -1,25 +1,31 @@
+import { finish, type Search } from '../../search.js';
 import { fingerprint } from '../../session/fingerprint.js';
 import { reader, wholeNumber } from '../../settings.js';
 import { authorsLineOptions, blankGame, type GameRequest } from '../author-game.js';
 import type { GameFile } from '../formats/index.js';
-import { type GameTree, nodesFrom, type TreeNode, verdictOf } from '../tree/index.js';
+import { type GameTree, nodesFrom, verdictOf } from '../tree/index.js';
 import { type Problem, problemOf, type ProblemOptions } from './problem.js';
 
-function versionOf(trees: GameTree[]): string {
-  const describe = (node: TreeNode): unknown[] => {
-    const { setUp, move, turn, children } = node;
-    return [setUp, move, turn, verdictOf(node), children.length];
-  };
-  const games = trees.map(({ size, rules, root }) => [
-    size,
-    rules,
-    [...nodesFrom(root)].map(describe),
-  ]);
-  return fingerprint(JSON.stringify(games));
-}
+/** A version is taken in pieces of about this many characters. Stored progress rests on the number. */
+const PIECE_LENGTH = 50_000;
 
-const hasComments = ({ root }: GameTree): boolean =>
-  [...nodesFrom(root)].some(({ comment }) => comment);
+/** Goes once through every node of a set. */
+function* survey(trees: GameTree[]): Search<{ version: string; hasComments: boolean }> {
+  let hasComments = false;
+  let facts = '';
+  for (const { size, rules, root } of trees) {
+    facts += JSON.stringify([size, rules]);
+    for (const node of nodesFrom(root)) {
+      const { setUp, move, turn, children, comment } = node;
+      hasComments ||= Boolean(comment);
+      facts += JSON.stringify([setUp, move, turn, verdictOf(node), children.length]);
+      if (facts.length < PIECE_LENGTH) continue;
+      facts = fingerprint(facts);
+      yield;
+    }
+  }
+  return { version: fingerprint(facts), hasComments };
+}
 
 /** Each game of a file as a problem, or the one that `game` names. */
 export class ProblemSet {
@@ -31,18 +37,27 @@ export class ProblemSet {
   readonly #options: ProblemOptions;
   readonly #problems: Problem[] = [];
 
-  constructor({ games, unread }: GameFile, request: GameRequest) {
+  private constructor({ games, unread }: GameFile, version: string, options: ProblemOptions) {
+    this.version = version;
+    this.unread = unread;
+    this.#trees = games;
+    this.#options = options;
+  }
+
+  /** Makes the set, with its first problem ready. */
+  static *of(file: GameFile, request: GameRequest): Search<ProblemSet> {
     const read = reader(request.options, request.report);
-    const only = read('game', wholeNumber(1, games.length));
-    const blank = blankGame(request);
-    this.#trees = only ? [games[only - 1]] : games;
-    this.#options = {
-      line: authorsLineOptions(request, blank),
+    const only = read('game', wholeNumber(1, file.games.length));
+    const chosen = only ? { games: [file.games[only - 1]] } : file;
+    const { version, hasComments } = yield* survey(chosen.games);
+    const options = {
+      line: authorsLineOptions(request, blankGame(request)),
       showMove: read('show-move', wholeNumber(0, 9999)),
-      hasComments: this.#trees.some(hasComments),
+      hasComments,
     };
-    this.version = versionOf(this.#trees);
-    this.unread = only ? undefined : unread;
+    const set = new ProblemSet(chosen, version, options);
+    set.#problems[0] = yield* problemOf(chosen.games[0], options);
+    return set;
   }
 
   get count(): number {
@@ -51,7 +66,7 @@ export class ProblemSet {
 
   /** From 0. */
   at(index: number): Problem {
-    this.#problems[index] ??= problemOf(this.#trees[index], this.#options);
+    this.#problems[index] ??= finish(problemOf(this.#trees[index], this.#options));
     return this.#problems[index];
   }
 }

@@ -1,12 +1,13 @@
 // One problem: where it begins, and which of its lines are right.
+import { type Search, visitEach } from '../../search.js';
 import { goOnFrom, playableAt } from '../game-source.js';
 import { Gomoku, otherColor } from '../gomoku.js';
 import {
   endOf,
   type GameTree,
+  lineFrom,
   type LineOptions,
   nodeAtMove,
-  pathTo,
   rightNodes,
   type TreeNode,
   verdictOf,
@@ -31,24 +32,29 @@ export interface ProblemOptions extends Pick<Problem, 'hasComments'> {
   showMove?: number;
 }
 
+const asksForMove = ({ children }: TreeNode): boolean =>
+  children.length > 1 || children.some((child) => child.move && verdictOf(child));
+
 /** At the last set-up; or else where the file first branches or judges a move; or else at its end. */
-function startOf(tree: GameTree, showMove?: number): TreeNode {
-  if (showMove !== undefined) return nodeAtMove(tree, showMove);
-  const line = pathTo(endOf(tree.root));
-  const asksForMove = ({ children }: TreeNode): boolean =>
-    children.length > 1 || children.some((child) => child.move && verdictOf(child));
-  return line.findLast(({ setUp }) => setUp?.length) ?? line.find(asksForMove) ?? line.at(-1)!;
+function* startOf({ root }: GameTree): Search<TreeNode> {
+  let lastSetUp: TreeNode | undefined;
+  let firstQuestion: TreeNode | undefined;
+  yield* visitEach(lineFrom(root), (node) => {
+    if (node.setUp?.length) lastSetUp = node;
+    if (asksForMove(node)) firstQuestion ??= node;
+  });
+  return lastSetUp ?? firstQuestion ?? endOf(root);
 }
 
-export function problemOf(
+export function* problemOf(
   tree: GameTree,
   { line, showMove, hasComments }: ProblemOptions,
-): Problem {
-  const start = startOf(tree, showMove);
+): Search<Problem> {
+  const start = showMove === undefined ? yield* startOf(tree) : nodeAtMove(tree, showMove);
+  const right = yield* rightNodes(start);
+  const isBare = ![...right].some(({ move }) => move?.point);
   const { game: given } = playableAt(tree, start, line);
   const game = goOnFrom(given, otherColor(given.turn));
-  const right = rightNodes(start);
-  const isBare = ![...right].some(({ move }) => move?.point);
   return { tree, start, game, right, isBare, hasComments };
 }
 

@@ -1,25 +1,27 @@
 // What a reader may see of a problem's file: its notes on the moves that have been played.
-import { followStones, type GameSource, sourceOfGame } from '../game-source.js';
+import { followStones, type GameSource, pastNotes, sourceOfGame } from '../game-source.js';
 import type { Gomoku } from '../gomoku.js';
 import { endOf, pathTo, type TreeNode, viewAt } from '../tree/index.js';
 import type { Problem } from './problem.js';
 
-/** The nodes that speak of the position at this one: it, and those round it that change nothing. */
-function nodesOfPosition(node: TreeNode): TreeNode[] {
-  const nodes = [node];
-  while (!nodes[0].move && nodes[0].parent) nodes.unshift(nodes[0].parent);
-  for (let last = node; last.children.length === 1; last = last.children[0]) {
-    if (last.children[0].move || last.children[0].setUp) break;
-    nodes.push(last.children[0]);
+const hasNotes = ({ comment, marks, strokes }: TreeNode): boolean =>
+  Boolean(comment ?? marks ?? strokes);
+
+/** The nodes that speak of the position at `last`: it, and those before it that have no move. */
+function notesUpTo(last: TreeNode): TreeNode[] {
+  const nodes = [];
+  for (let node: TreeNode | undefined = last; node; node = node.move ? undefined : node.parent) {
+    if (hasNotes(node)) nodes.push(node);
   }
-  return nodes;
+  return nodes.reverse();
 }
 
 const paragraphs = (texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n');
 
 function copyNotes(from: TreeNode, to: TreeNode): void {
-  const nodes = nodesOfPosition(from);
-  const view = viewAt(nodes.at(-1)!);
+  const last = pastNotes(from);
+  const nodes = notesUpTo(last);
+  const view = viewAt(last);
   to.comment = paragraphs(nodes.map(({ comment }) => comment));
   to.marks = nodes.flatMap(({ marks = [] }) => marks);
   to.strokes = nodes.flatMap(({ strokes = [] }) => strokes);

@@ -3,7 +3,7 @@ import { type Options, sizeText } from '../../settings.js';
 import { type Color, Gomoku, movesOf, type Rules, type Stone } from '../gomoku.js';
 import { nameOf } from '../points.js';
 import { moveError } from './faults.js';
-import { positionAt } from './position.js';
+import { stonesAt, turnAt } from './position.js';
 import { addNode, childWith, createTree, type GameTree, type TreeNode } from './tree.js';
 
 export interface LineOptions {
@@ -49,7 +49,7 @@ function playablePart(end: TreeNode): { start: TreeNode; steps: TreeNode[] } {
 export function judgeLine(tree: GameTree, end: TreeNode, options: LineOptions = {}): JudgedLine {
   const { defaults, first, seed } = options;
   const { start, steps } = playablePart(end);
-  const position = positionAt(tree, start, first);
+  const position = stonesAt(tree, start);
   const namesOf = (side: Color): string =>
     position.stones
       .filter(({ color }) => color === side)
@@ -59,7 +59,7 @@ export function judgeLine(tree: GameTree, end: TreeNode, options: LineOptions = 
     ...defaults,
     size: sizeText(tree.size),
     rules: options.rules ?? tree.rules ?? defaults?.rules ?? 'freestyle',
-    first: steps[0]?.move!.color ?? positionAt(tree, end, first).turn,
+    first: steps[0]?.move!.color ?? turnAt(end, position.stones, first),
     black: namesOf('black'),
     white: namesOf('white'),
   };

@@ -19,7 +19,12 @@ export interface Position {
  * What the file says is on the board at a node, whatever the rules would make of it. `first` is the
  * side to move where the file gives no sign of one.
  */
-export function positionAt({ size }: GameTree, node: TreeNode, first?: Color): Position {
+export function positionAt(tree: GameTree, node: TreeNode, first?: Color): Position {
+  const { stones, moves } = stonesAt(tree, node);
+  return { stones, moves, turn: turnAt(node, stones, first) };
+}
+
+export function stonesAt({ size }: GameTree, node: TreeNode): Omit<Position, 'turn'> {
   // Going back from the node, the first change to each point is the one that holds.
   const isSettled = new Uint8Array(size.columns * size.rows);
   const found: { stone: Stone; movesSince?: number }[] = [];
@@ -43,12 +48,11 @@ export function positionAt({ size }: GameTree, node: TreeNode, first?: Color): P
     .map(({ stone, movesSince }) =>
       movesSince === undefined ? stone : { ...stone, number: moves - movesSince },
     );
-  return {
-    stones,
-    moves,
-    turn: nextMover(node) ?? turnAfter(node) ?? first ?? turnByCount(stones),
-  };
+  return { stones, moves };
 }
+
+export const turnAt = (node: TreeNode, stones: Stone[], first?: Color): Color =>
+  nextMover(node) ?? turnAfter(node) ?? first ?? turnByCount(stones);
 
 /** Who makes the next move of the line, unless a new position is set up before it. */
 function nextMover(node: TreeNode): Color | undefined {

@@ -105,11 +105,18 @@ export const isSameCell = (a?: Cell, b?: Cell): boolean => a?.x === b?.x && a?.y
 export const childWith = (node: TreeNode, { color, point }: Move): TreeNode | undefined =>
   node.children.find(({ move }) => move?.color === color && isSameCell(move.point, point));
 
-/** The nodes from the root to this one, both included. */
-export function pathTo(node: TreeNode): TreeNode[] {
+/** The nodes from the root to this one, both included; or those of them that are wanted. */
+export function pathTo(node: TreeNode, isWanted?: (node: TreeNode) => boolean): TreeNode[] {
   const path = [];
-  for (let step: TreeNode | undefined = node; step; step = step.parent) path.push(step);
+  for (let step: TreeNode | undefined = node; step; step = step.parent) {
+    if (!isWanted || isWanted(step)) path.push(step);
+  }
   return path.reverse();
+}
+
+/** This node, and the line that goes on from it. */
+export function* lineFrom(start: TreeNode): Generator<TreeNode, void> {
+  for (let node = start; node; node = node.children[0]) yield node;
 }
 
 /** The last node of the line that goes on from this one. From the root, that is the main line. */

@@ -1,3 +1,4 @@
+import { Pace, type Search, visitEach } from '../../search.js';
 import { nodesFrom, type TreeNode } from './tree.js';
 
 export type Verdict = 'right' | 'wrong';
@@ -16,34 +17,48 @@ export function verdictOf({ properties, comment = '' }: TreeNode): Verdict | und
   return SAYS_RIGHT.test(comment) ? 'right' : undefined;
 }
 
+/** The nodes below `start` that are marked right, and those that can be no part of a right line. */
+function* markedBelow(start: TreeNode): Search<{ marked: TreeNode[]; wrong: Set<TreeNode> }> {
+  const unmarkedParents: TreeNode[] = [];
+  const marked: TreeNode[] = [];
+  const wrong = new Set<TreeNode>();
+  yield* visitEach(nodesFrom(start), (node) => {
+    if (node === start) return;
+    const verdict = wrong.has(node.parent!) ? 'wrong' : verdictOf(node);
+    if (verdict === 'wrong') wrong.add(node);
+    else if (verdict === 'right') marked.push(node);
+    else if (node.children.length) unmarkedParents.push(node);
+  });
+  // The mark often stands at the end of a wrong line, so it counts against all that must lead there.
+  yield* visitEach(unmarkedParents.reverse(), (node) => {
+    if (node.children.every((child) => wrong.has(child))) wrong.add(node);
+  });
+  return { marked, wrong };
+}
+
 /**
  * The nodes below `start` that lie on a right line: those that lead to a node marked right, and
  * the line that goes on from it. With no such mark it is the main line. A line that is marked wrong
  * anywhere on the way is never right.
  */
-export function rightNodes(start: TreeNode): Set<TreeNode> {
-  const nodes = [...nodesFrom(start)].slice(1);
-  const wrong = new Set<TreeNode>();
-  for (const node of nodes) {
-    if (wrong.has(node.parent!) || verdictOf(node) === 'wrong') wrong.add(node);
-  }
-  const marked = nodes.filter((node) => !wrong.has(node) && verdictOf(node) === 'right');
-  // The mark often stands at the end of a wrong line, so it counts against all that must lead there.
-  for (const node of nodes.reverse()) {
-    const leadsOnlyToWrong =
-      node.children.length && node.children.every((child) => wrong.has(child));
-    if (leadsOnlyToWrong && verdictOf(node) !== 'right') wrong.add(node);
-  }
-
+export function* rightNodes(start: TreeNode): Search<Set<TreeNode>> {
+  const { marked, wrong } = yield* markedBelow(start);
+  const pace = new Pace();
   const right = new Set<TreeNode>();
   const nextOf = (node: TreeNode): TreeNode | undefined =>
     node.children.find((child) => !wrong.has(child));
   for (const node of marked) {
-    for (let step = node; step !== start && !right.has(step); step = step.parent!) right.add(step);
+    for (let step = node; step !== start && !right.has(step); step = step.parent!) {
+      right.add(step);
+      if (pace.isDue()) yield;
+    }
   }
   for (const node of marked.length ? marked : [start]) {
     if (node.children.some((child) => right.has(child))) continue;
-    for (let step = nextOf(node); step; step = nextOf(step)) right.add(step);
+    for (let step = nextOf(node); step; step = nextOf(step)) {
+      right.add(step);
+      if (pace.isDue()) yield;
+    }
   }
   return right;
 }
