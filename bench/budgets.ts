@@ -14,6 +14,9 @@ export const GZIP_CEILINGS: Record<string, number> = {
 /** No task may hold the page for longer. */
 export const LONGEST_TASK_MILLISECONDS = 50;
 
+/** The same, while a game file of the largest size opens. */
+export const LARGE_FILE_TASK_MILLISECONDS = 200;
+
 /** The release whose start-up every later build is compared with. */
 export const BASELINE_REVISION = 'c770607';
 

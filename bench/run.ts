@@ -7,6 +7,7 @@ import { type HostServer, launchChromium, startServer } from '../test/support/ho
 import { benchCounts, benchSizes } from './browser/footprint.js';
 import { benchSeries } from './browser/series.js';
 import { benchHostChanges } from './browser/host-changes.js';
+import { benchLargeFiles } from './browser/large-files.js';
 import { benchSnake } from './browser/snake.js';
 import { benchStartup } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
@@ -39,6 +40,7 @@ const benches: Record<string, () => unknown> = {
   snake: inBrowser(benchSnake),
   core: script('bench/core.ts'),
   files: script('bench/files.ts'),
+  opening: inBrowser(benchLargeFiles),
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
   prover: script('bench/prover.ts'),
