@@ -38,22 +38,32 @@ async function rasterize(image: HTMLImageElement, original: Dimensions): Promise
   }
 }
 
+/** Whether an image loads. Firefox may still send an event for the address that it had before. */
+function outcomeOf(image: HTMLImageElement): Promise<boolean> {
+  const listening = new AbortController();
+  const { signal } = listening;
+  return new Promise((resolve) => {
+    const onEnd = ({ type }: Event): void => {
+      if (!image.complete) return;
+      listening.abort();
+      resolve(type === 'load');
+    };
+    image.addEventListener('load', onEnd, { signal });
+    image.addEventListener('error', onEnd, { signal });
+  });
+}
+
+async function hasLoaded(image: HTMLImageElement): Promise<boolean> {
+  if (!image.complete) return outcomeOf(image);
+  if (image.naturalWidth) return true;
+  // It has failed already, or it is an SVG without a size.
+  const [decoding] = await Promise.allSettled([image.decode()]);
+  return decoding.status === 'fulfilled';
+}
+
 /** Waits for an image that has its source. A failure is told by this address. */
 export async function whenLoaded(image: HTMLImageElement, url: string): Promise<HTMLImageElement> {
-  const isLoaded = await new Promise((resolve) => {
-    if (image.complete && image.naturalWidth) return resolve(true);
-    image.addEventListener('load', () => resolve(true), { once: true });
-    image.addEventListener('error', () => resolve(false), { once: true });
-    // It has failed already, or it is an SVG without a size.
-    if (image.complete)
-      resolve(
-        image.decode().then(
-          () => true,
-          () => false,
-        ),
-      );
-  });
-  return isLoaded ? image : fail('pictureMissing', { url: url.slice(0, 200) });
+  return (await hasLoaded(image)) ? image : fail('pictureMissing', { url: url.slice(0, 200) });
 }
 
 export async function bitmapOf(image: HTMLImageElement): Promise<ImageBitmap> {

@@ -120,6 +120,20 @@ describe("a puzzle's picture", () => {
     await expectColor(puzzle, { x: 0, y: 0 }, YELLOW);
   });
 
+  for (const type of ['load', 'error']) {
+    it(`takes no late ${type} event of a child's last address for that of its next`, async () => {
+      const puzzle = await mountPuzzle('', `<img src="${QUARTERS}">`);
+      await expectQuarters(puzzle);
+      const image = puzzle.querySelector('img')!;
+      image.src = urlOf(await fixtureFile('blue.png'));
+      await Promise.resolve();
+      await puzzle.updateComplete;
+      image.dispatchEvent(new Event(type));
+      await expectColor(puzzle, { x: 0, y: 0 }, BLUE);
+      expect(eventTypes(puzzle)).to.eql([]);
+    });
+  }
+
   it('is the built-in one again when image is removed', async () => {
     const puzzle = await mountPuzzle();
     const builtIn = screenshot(puzzle);
