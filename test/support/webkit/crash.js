@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
 
-/** The runner's exit status when WebKit has gone away, as its page process now and then does. */
+/** The runner's exit status when WebKit has gone away. */
 export const CRASH_STATUS = 75;
 
 /** The runner holds the console back, and would end without a word. */

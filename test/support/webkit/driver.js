@@ -80,6 +80,8 @@ export async function startWebKit() {
       ...process.env,
       DISPLAY: display.name,
       GDK_BACKEND: 'x11',
+      // The display has no GPU, and painting on an emulated one crashes the page process.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
       // GTK would otherwise start bus daemons that outlive the browser.
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
