@@ -1,19 +1,14 @@
 // The layers of src/: imports run one way, with no circle. Imports of types count too.
+import { EDITOR, GAMES as LISTED_GAMES } from './games.js';
 
 const CORE = '^src/core/';
 const I18N = '^src/i18n/';
 const LIT = '^node_modules/(lit|lit-html|lit-element|@lit)/';
 const elements = (folder) => `^src/elements/${folder}/`;
 
-/** A game's element has a folder named by its tag, and its rules one named by the tag's subject. */
-const GAMES = [
-  { tag: 'slide-puzzle', rules: 'puzzle' },
-  { tag: 'gomoku-board', rules: 'gomoku' },
-  { tag: 'snake-game', rules: 'snake' },
-  { tag: 'gomoku-editor', rules: 'gomoku', buildsOn: ['gomoku-board'] },
-];
+const GAMES = [...LISTED_GAMES, { tag: EDITOR, name: 'gomoku', buildsOn: ['gomoku-board'] }];
 const SHARED_FOLDERS = ['browser', 'canvas', 'controllers', 'templates', 'base'];
-const RULES = `${CORE}(${GAMES.map(({ rules }) => rules).join('|')})/`;
+const RULES = `${CORE}(${GAMES.map(({ name }) => name).join('|')})/`;
 
 const layer = (name, path, allowed) => ({
   name,
@@ -25,13 +20,13 @@ const layer = (name, path, allowed) => ({
 const elementLayer = (folder, allowed) =>
   layer(`${folder}-layer`, elements(folder), [CORE, elements('browser'), ...allowed]);
 
-const gameLayers = ({ tag, rules, buildsOn = [] }) => [
+const gameLayers = ({ tag, name, buildsOn = [] }) => [
   elementLayer(tag, [I18N, LIT, ...[tag, ...buildsOn, ...SHARED_FOLDERS].map(elements)]),
   {
     name: `${tag}-keeps-to-its-rules`,
     severity: 'error',
-    from: { path: [elements(tag), `${CORE}${rules}/`] },
-    to: { path: RULES, pathNot: `${CORE}${rules}/` },
+    from: { path: [elements(tag), `${CORE}${name}/`] },
+    to: { path: RULES, pathNot: `${CORE}${name}/` },
   },
 ];
 

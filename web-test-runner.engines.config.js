@@ -1,8 +1,9 @@
+import { TAGS } from './games.js';
 import { chromiumOptions, firefoxOptions } from './test/support/browsers.js';
 import { puppeteerLauncher, testRunnerConfig } from './test/support/test-runner.js';
 import { WebKitLauncher } from './test/support/webkit/launcher.js';
 
-const ONE_GAME_SCRIPTS = ['slide-puzzle.js', 'gomoku-board.js', 'snake-game.js'];
+const ONE_GAME_SCRIPTS = TAGS.map((tag) => `${tag}.js`);
 
 // `npm test` runs the source. Here the same tests run what ships.
 const runs = {

@@ -2,12 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { spawnSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
+import { GAMES } from '../games.js';
 
-/** Bytes after `gzip -9`: tripwires for accidents. If clear code passes one, move it. */
+/** For a game that sets none in games.js. */
+const DEFAULT_GZIP_CEILING = 60_000;
+
+/** Bytes after `gzip -9`. They catch accidents: raise one rather than write unclear code. */
 export const GZIP_CEILINGS: Record<string, number> = {
-  'snake-game.js': 60_000,
-  'slide-puzzle.js': 68_000,
-  'gomoku-board.js': 99_000,
+  ...Object.fromEntries(
+    GAMES.map(({ tag, gzipCeiling = DEFAULT_GZIP_CEILING }) => [`${tag}.js`, gzipCeiling]),
+  ),
   'parlor.js': 122_000,
 };
 

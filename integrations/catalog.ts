@@ -1,16 +1,11 @@
 // What the builder, the WordPress plugin and the Hugo shortcodes know of the games, as one JSON value.
+import { type Icon, type ListedGame, listedGame } from '../games.js';
 import type { GameAttribute, GameSummary } from '../scripts/build/manifest.js';
 import { PACK_LANGUAGES } from '../scripts/build/languages.js';
-import { GOMOKU_SETTINGS } from '../src/core/gomoku/settings.js';
 import type { Size } from '../src/core/grid.js';
 import { RATIO_LIMITS } from '../src/core/puzzle/ratio.js';
-import { PUZZLE_SETTINGS } from '../src/core/puzzle/settings.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
-import { SNAKE_SETTINGS } from '../src/core/snake/settings.js';
 import { controlsOf } from '../src/elements/base/controls.js';
-import { SKINS as GOMOKU_SKINS } from '../src/elements/gomoku-board/skins.js';
-import { SKINS as PUZZLE_SKINS } from '../src/elements/slide-puzzle/skins.js';
-import { SKINS as SNAKE_SKINS } from '../src/elements/snake-game/skins.js';
 import {
   FRAME_SKINS,
   SKIN_NAMES,
@@ -29,6 +24,9 @@ export interface Attribute extends GameAttribute {
 export interface Game {
   title: string;
   description: string;
+  /** The address of its picture on the site. */
+  art: string;
+  icon?: Icon;
   attributes: Attribute[];
   /** The words of `controls` that name a button of this game. */
   controls: string[];
@@ -44,39 +42,21 @@ export interface Game {
   wall: number;
 }
 
-interface Facts extends Pick<Game, 'title' | 'counters' | 'rim' | 'wall'> {
-  skins: Skins<'board'>;
-  /** The rules' own data, by attribute name. */
-  settings: { size: Limits & { default: Size } } & Record<string, object>;
+/** The limits and defaults of a game's rules, by attribute name. */
+type Settings = { size: Limits & { default: Size } } & Record<string, object>;
+
+/** An export that every game has, from a file under src/. */
+async function importFrom<T>(path: string, name: string): Promise<T> {
+  const module = await import(new URL(`../src/${path}`, import.meta.url).href);
+  if (!(name in module)) throw Error(`src/${path} must export ${name}`);
+  return module[name];
 }
 
-/** What the manifest does not say. */
-const FACTS: Record<string, Facts> = {
-  'slide-puzzle': {
-    title: 'Sliding puzzle',
-    settings: PUZZLE_SETTINGS,
-    skins: PUZZLE_SKINS,
-    counters: ['moves', 'time', 'best'],
-    rim: 0,
-    wall: 0,
-  },
-  'gomoku-board': {
-    title: 'Gomoku',
-    settings: GOMOKU_SETTINGS,
-    skins: GOMOKU_SKINS,
-    counters: ['moves', 'time', 'best', 'score'],
-    rim: 1,
-    wall: 0,
-  },
-  'snake-game': {
-    title: 'Snake',
-    settings: SNAKE_SETTINGS,
-    skins: SNAKE_SKINS,
-    counters: ['time', 'best', 'score'],
-    rim: 0,
-    wall: 8,
-  },
-};
+const settingsOf = ({ name }: ListedGame): Promise<Settings> =>
+  importFrom(`core/${name}/settings.ts`, `${name.toUpperCase().replaceAll('-', '_')}_SETTINGS`);
+
+const skinsOf = ({ tag }: ListedGame): Promise<Skins<'board'>> =>
+  importFrom(`elements/${tag}/skins.ts`, 'SKINS');
 
 const BROWSER_ATTRIBUTES = [
   { name: 'id', type: 'string', description: 'A name for links and scripts to find the game by.' },
@@ -127,13 +107,16 @@ const swatchesOf = (skins: Skins<'board'>): Game['swatches'] =>
     ]),
   );
 
-function gameOf({ tag, description, attributes }: GameSummary): Game {
-  if (!FACTS[tag]) throw Error(`Add <${tag}> to FACTS in integrations/catalog.ts`);
-  const { title, settings, skins, counters, rim, wall } = FACTS[tag];
+async function gameOf({ tag, description, attributes }: GameSummary): Promise<Game> {
+  const listed = listedGame(tag);
+  const { title, counters, icon, art = 'art/mark.svg', rim = 0, wall = 0 } = listed;
+  const settings = await settingsOf(listed);
   const { size } = settings;
   return {
     title,
     description,
+    art,
+    icon,
     attributes: [...attributes, ...BROWSER_ATTRIBUTES].map((attribute) => ({
       ...attribute,
       isFlag: /\bboolean\b/.test(attribute.type),
@@ -141,7 +124,7 @@ function gameOf({ tag, description, attributes }: GameSummary): Game {
     })),
     controls: controlsOf(tag),
     counters,
-    swatches: swatchesOf(skins),
+    swatches: swatchesOf(await skinsOf(listed)),
     width: `${attributes.find(({ name }) => name === 'width')!.default}px`,
     grid: { ...size.default, leastSide: size.least, mostSide: size.most },
     rim,
@@ -149,8 +132,10 @@ function gameOf({ tag, description, attributes }: GameSummary): Game {
   };
 }
 
-export const catalogOf = (games: GameSummary[]) => ({
-  games: Object.fromEntries(games.map((game) => [game.tag, gameOf(game)])),
+export const catalogOf = async (games: GameSummary[]) => ({
+  games: Object.fromEntries(
+    await Promise.all(games.map(async (game) => [game.tag, await gameOf(game)] as const)),
+  ),
   starts: STARTS,
   /** The primary tags that need a pack, lang/<tag>.js. English and Chinese are built in. */
   languages: PACK_LANGUAGES,
@@ -169,4 +154,4 @@ export const catalogOf = (games: GameSummary[]) => ({
   infoLine: 40,
 });
 
-export type Catalog = ReturnType<typeof catalogOf>;
+export type Catalog = Awaited<ReturnType<typeof catalogOf>>;

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import { catalogOf } from '../integrations/catalog.js';
 import { buildBundles } from './build/bundles.js';
 import { buildEmbed } from './build/embed.js';
 import { buildIntegrations } from './build/integrations.js';
@@ -16,4 +17,4 @@ await buildPackage(source, manifest);
 await buildBundles();
 await buildLanguagePacks();
 await buildEmbed(games);
-buildIntegrations(games);
+buildIntegrations(await catalogOf(games));

@@ -1,12 +1,12 @@
 import { html, render } from 'lit/html.js';
 import catalog from 'virtual:catalog';
+import { TAGS } from '../../games.js';
 import { choice } from '../shared/choice.js';
 import { eventLog } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
 import { loadLanguage } from './languages.js';
 import { leadingOptions, otherOptions } from './options.js';
 import { output } from './output.js';
-import { TAGS } from './presets.js';
 import { Preview } from './preview.js';
 import {
   contentOf,
@@ -58,7 +58,7 @@ const gameChoice = () =>
     look: 'tiles',
     options: TAGS.map((tag) => ({
       value: tag,
-      label: html`<img src="art/${tag}.svg" alt="" />${catalog.games[tag].title}`,
+      label: html`<img src=${catalog.games[tag].art} alt="" />${catalog.games[tag].title}`,
     })),
     value: state.tag,
     pick(tag) {

@@ -68,9 +68,6 @@ const LEADING: Record<string, string[]> = {
 
 export const leadingOf = ({ name }: Preset): string[] => [...(LEADING[name] ?? []), 'lang'];
 
-/** Those with presets of the builder's come first, in that order. */
-export const TAGS = Object.keys({ ...PLAIN_PRESETS, ...catalog.games });
-
 /** The builder starts on the first. */
 export const presetsOf = (tag: string): Preset[] => [
   ...(PLAIN_PRESETS[tag] ?? [{ name: tag, title: 'Classic', description: '', values: {} }]),

@@ -1,7 +1,8 @@
+import { TAGS } from '../../games.js';
 import type { Values } from '../shared/markup.js';
 import { asFileAddress, asLink } from './addresses.js';
 import { likelyLanguage } from './languages.js';
-import { type Preset, presetNamed, presetsOf, TAGS } from './presets.js';
+import { type Preset, presetNamed, presetsOf } from './presets.js';
 import { FILE_ATTRIBUTES, uploads } from './uploads.js';
 
 /** One picture of a series. */

@@ -1,6 +1,7 @@
+import { EDITOR, TAGS } from '../../games.js';
 import { loadScript } from '../shared/load-script.js';
 
-const GAMES = 'slide-puzzle, gomoku-board, snake-game, gomoku-editor, [data-parlor]';
+const GAMES = [...TAGS, EDITOR, '[data-parlor]'].join();
 
 const PICTURE = 'examples/children/cat.svg';
 
@@ -44,5 +45,5 @@ export function addLiveGames(article: HTMLElement): void {
     const figure = liveCopyOf(code.textContent);
     if (figure) code.parentElement!.after(figure);
   }
-  if (article.querySelector('gomoku-editor')) loadScript('gomoku-editor.js');
+  if (article.querySelector(EDITOR)) loadScript(`${EDITOR}.js`);
 }

@@ -2,8 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { catalogOf } from '../../integrations/catalog.js';
-import { gamesOf } from '../../scripts/build/manifest.js';
 import { DOWNLOADS, inProject } from './paths.js';
 
 export interface FileFacts {
@@ -20,14 +18,12 @@ export function measure(name: string): FileFacts {
   };
 }
 
-const readManifest = () => JSON.parse(readFileSync(inProject('custom-elements.json'), 'utf8'));
-
 const MODULES: Record<string, () => unknown> = {
-  'virtual:catalog': () => catalogOf(gamesOf(readManifest())),
+  'virtual:catalog': () => JSON.parse(readFileSync(inProject('dist/catalog.json'), 'utf8')),
   'virtual:files': () => Object.fromEntries(DOWNLOADS.map((name) => [name, measure(name)])),
 };
 
-/** Hands the pages the manifest and the built files' figures, so that none is typed in. */
+/** Gives the pages the catalog, and the size and hash of each built file. */
 export const facts = (): Plugin => ({
   name: 'parlor:facts',
   resolveId: (id) => (Object.hasOwn(MODULES, id) ? id : null),

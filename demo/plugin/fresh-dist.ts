@@ -6,7 +6,10 @@ import { DOWNLOADS, filesUnder, inProject } from './paths.js';
 const modified = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 function isStale(): boolean {
-  const sources = ['src', 'scripts', 'integrations'].flatMap(filesUnder);
+  const sources = [
+    inProject('games.js'),
+    ...['src', 'scripts', 'integrations'].flatMap(filesUnder),
+  ];
   const built = DOWNLOADS.map((name) => inProject('dist', name));
   return Math.max(...sources.map(modified)) > Math.min(...built.map(modified));
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { EDITOR, TAGS } from '../../scripts/build/games.js';
+import { EDITOR, TAGS } from '../../games.js';
 import { PACK_LANGUAGES } from '../../scripts/build/languages.js';
 import { NOTICES_FILE } from '../../scripts/build/licences.js';
 

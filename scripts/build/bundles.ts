@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { EDITOR, TAGS } from '../../games.js';
 import { classicScript } from './classic-script.js';
-import { EDITOR, entryPath, TAGS } from './games.js';
+import { entryPath } from './entries.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 
 /**

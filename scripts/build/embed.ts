@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { classicScript } from './classic-script.js';
-import { entryPath } from './games.js';
+import { entryPath } from './entries.js';
 import { PACK_LANGUAGES } from './languages.js';
 import type { GameSummary } from './manifest.js';
 

@@ -2,10 +2,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
-import { type Catalog, catalogOf, type Game } from '../../integrations/catalog.js';
-import { EDITOR } from './games.js';
+import { EDITOR } from '../../games.js';
+import type { Catalog, Game } from '../../integrations/catalog.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
-import type { GameSummary } from './manifest.js';
 
 /** Text, by its path in a zip. */
 type Files = Record<string, string>;
@@ -111,9 +110,9 @@ function writeZip(path: string, files: Files): void {
   writeFileSync(path, zipSync(Object.fromEntries(entries)));
 }
 
-/** The WordPress plugin and the Hugo shortcodes. Each holds dist/parlor.js, so build that first. */
-export function buildIntegrations(games: GameSummary[]): void {
-  const catalog = catalogOf(games);
+/** The builder's catalog, the WordPress plugin and the Hugo shortcodes. The zips hold dist/parlor.js, so build that first. */
+export function buildIntegrations(catalog: Catalog): void {
+  writeFileSync('dist/catalog.json', json(catalog));
   writeZip('dist/parlor-wordpress.zip', wordPressFiles(catalog));
   writeZip('dist/parlor-hugo.zip', hugoFiles(catalog));
 }

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { classicScript } from './classic-script.js';
-import { entryPath } from './games.js';
+import { entryPath } from './entries.js';
 import { PACK_LANGUAGES, PACKS } from './languages.js';
 
 async function buildPack(language: string): Promise<void> {

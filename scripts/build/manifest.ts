@@ -1,6 +1,6 @@
 // The custom-elements manifest. The typings, the editor data and the reference pages come from it.
+import { TAGS } from '../../games.js';
 import { analyzeElement } from './analyzer.js';
-import { TAGS } from './games.js';
 import type { ElementDeclaration, Field, Manifest, Method } from './manifest-schema.js';
 import { classFilesOf, openSource, type Source, withAliasesWrittenOut } from './source.js';
 

@@ -1,5 +1,6 @@
 import { build } from 'vite';
-import { EDITOR, entryPath, TAGS } from './games.js';
+import { EDITOR, TAGS } from '../../games.js';
+import { entryPath } from './entries.js';
 
 /** The ES modules: one for each source file, so that a user's bundler takes only what it needs. */
 export async function buildModules(): Promise<void> {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { publint } from 'publint';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { TAGS } from '../../scripts/build/games.js';
+import { TAGS } from '../../games.js';
 import {
   findGame,
   htmlPage,
@@ -102,9 +102,13 @@ describe.each([
     const namesIn = (entry: string) => inNode(`Object.keys(await import('parlor-games${entry}'))`);
     const classes = await namesIn('');
     expect(classes).toEqual(['GomokuBoard', 'SlidePuzzle', 'SnakeGame']);
-    expect((await Promise.all(TAGS.map((tag) => namesIn(`/${tag}`)))).flat()).toEqual(classes);
+    expect((await Promise.all(TAGS.map((tag) => namesIn(`/${tag}`)))).flat().sort()).toEqual(
+      classes,
+    );
     expect(await namesIn('/core')).toEqual(['Gomoku', 'Puzzle', 'Snake', 'verify']);
-    await expect(namesIn('/dist/esm/core/verify.js')).rejects.toThrow('PATH_NOT_EXPORTED');
+    for (const internal of ['/dist/esm/core/verify.js', '/core/verify', '/elements/base/define']) {
+      await expect(namesIn(internal)).rejects.toThrow('PATH_NOT_EXPORTED');
+    }
   });
 
   test('core needs no other package', async () => {

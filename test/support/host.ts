@@ -35,7 +35,7 @@ export {
 } from './host/pictures.js';
 export { easyGame, makeMove, TAGS } from './host/samples.js';
 export type { Tag } from './host/samples.js';
-export { winGame, winGomoku, winPuzzle, winSnake } from './host/play.js';
+export { winGame, winPuzzle, winSnake } from './host/play.js';
 export { distPath, htmlPage, startServer } from './host/server.js';
 export type { HostServer, Route } from './host/server.js';
 export { hideTab, holdTime, nextFrames } from './host/screen.js';

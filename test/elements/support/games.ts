@@ -1,9 +1,10 @@
-// A short way to win each game, for the tests that all three share.
+// A short way to win each game, for the tests that all games share.
+import { GAMES, listedGame } from '../../../games.js';
 import { type Cell, type Direction } from '../../../src/core/index.js';
 import type { GomokuBoard, SlidePuzzle, SnakeGame } from '../../../src/entries/index.js';
 import { type Game, mount, rendered, type Tag } from './page.js';
 
-export const TAGS: Tag[] = ['slide-puzzle', 'gomoku-board', 'snake-game'];
+export const TAGS = GAMES.map(({ tag }) => tag as Tag);
 
 /** Sliding 7 and then 8 finishes it. */
 export const NEARLY_SOLVED = 'tiles="1 2 3 4 5 6 0 7 8"';
@@ -13,6 +14,7 @@ export const OPENER_WINS = 'a1 a2 b1 b2 c1 c2 d1 d2 e1';
 
 /** The attributes under which `advance` wins, in more than one move. */
 export const WINNABLE: Record<Tag, string> = {
+  ...Object.fromEntries(GAMES.map(({ tag, sample }) => [tag, sample.attributes])),
   'slide-puzzle': NEARLY_SOLVED,
   'gomoku-board': 'size="9" width="360"',
   'snake-game': 'size="10x8" width="360" speed="0" target="2" seed="apple"',
@@ -45,17 +47,22 @@ export function wayTo(snake: SnakeGame, goals: readonly Cell[] = snake.board.foo
   throw Error('The snake has no way there');
 }
 
+/** For a game with no driver below: the next cell of its sample in games.js. */
+const placeNextCell = (game: GomokuBoard): boolean =>
+  game.place(listedGame(game.localName).sample.cells![game.board.moves]);
+
+const DRIVERS = {
+  'slide-puzzle': (puzzle: SlidePuzzle) =>
+    puzzle.slide(puzzle.board.tiles[puzzle.board.tiles.indexOf(0) + 1]),
+  'gomoku-board': (gomoku: GomokuBoard) =>
+    gomoku.place(OPENER_WINS.split(' ')[gomoku.board.stones.length]),
+  'snake-game': (snake: SnakeGame) => snake.turn(wayTo(snake)),
+};
+
 /** Makes the next move towards a win, by script. */
 export function advance(game: Game): void {
-  const puzzle = game as SlidePuzzle;
-  const gomoku = game as GomokuBoard;
-  const snake = game as SnakeGame;
-  const hasMoved = {
-    'slide-puzzle': () => puzzle.slide(puzzle.board.tiles[puzzle.board.tiles.indexOf(0) + 1]),
-    'gomoku-board': () => gomoku.place(OPENER_WINS.split(' ')[gomoku.board.stones.length]),
-    'snake-game': () => snake.turn(wayTo(snake)),
-  }[game.localName as Tag]();
-  if (!hasMoved) throw Error(`<${game.localName}> refused a legal move`);
+  const move = DRIVERS[game.localName] ?? placeNextCell;
+  if (!move(game)) throw Error(`<${game.localName}> refused a legal move`);
 }
 
 export async function win(game: Game): Promise<void> {

@@ -1,7 +1,9 @@
 // Wins each game as a player would: by real clicks and keys.
+import { listedGame } from '../../../games.js';
 import { bringIntoView, clickCell, readBoard } from './board.js';
 import type { Board, Cell, GameHandle } from './board.js';
 
+const tagOf = (game: GameHandle) => game.evaluate((element) => element.localName);
 const isOver = (game: GameHandle) => game.evaluate((element) => element.status === 'over');
 
 async function checkOver(game: GameHandle) {
@@ -21,14 +23,14 @@ export async function winPuzzle(game: GameHandle): Promise<number> {
   return solution.length;
 }
 
-/** Two people on an empty board: the opener makes five in row 1. Returns the number of moves. */
-export async function winGomoku(game: GameHandle): Promise<number> {
-  const moves = 9;
-  for (let move = 0; move < moves; move++) {
-    await clickCell(game, { x: Math.floor(move / 2), y: move % 2 ? 3 : 1 });
-  }
+/** Clicks the cells of the game's sample in games.js. Returns the number of moves. */
+async function winByCells(game: GameHandle): Promise<number> {
+  const tag = await tagOf(game);
+  const { cells } = listedGame(tag).sample;
+  if (!cells) throw new Error(`Give the sample of <${tag}> in games.js its winning cells.`);
+  for (const cell of cells) await clickCell(game, cell);
   await checkOver(game);
-  return moves;
+  return cells.length;
 }
 
 const steering = [
@@ -79,11 +81,11 @@ export async function winSnake(game: GameHandle): Promise<number> {
 
 const winners: Record<string, (game: GameHandle) => Promise<number>> = {
   'slide-puzzle': winPuzzle,
-  'gomoku-board': winGomoku,
   'snake-game': winSnake,
 };
 
 /** Wins whichever game this is. Returns the number of moves. */
 export async function winGame(game: GameHandle): Promise<number> {
-  return winners[await game.evaluate((element) => element.localName)](game);
+  const win = winners[await tagOf(game)] ?? winByCells;
+  return win(game);
 }
