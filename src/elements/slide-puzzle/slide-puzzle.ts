@@ -205,14 +205,12 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   }
 
   /** Resolves to the tiles to slide, one cell each, or the pairs to swap; to null if the position changes first. */
-  // A union would not compile in programs that take the tiles as numbers.
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any
-  async solution(): Promise<any[] | null> {
+  async solution(): Promise<number[] | [number, number][] | null> {
     this.applyPendingSetup();
     const { mode } = this.session.game;
     const plan = await this.#solver.plan();
     if (!plan || mode === 'slide') return plan;
-    return plan.map(exchangeOf).map(({ tile, other }) => [tile, other]);
+    return plan.map(exchangeOf).map(({ tile, other }): [number, number] => [tile, other]);
   }
 
   /** Plays the solution, which gives the game up. Resolves when it ends or is stopped. */

@@ -13,7 +13,9 @@ gomoku.place({ x: 1, y: 2 });
 gomoku.addEventListener('problemend', ({ detail }) => detail.solved satisfies boolean);
 gomoku.board.info.black satisfies string | undefined;
 export const board: SnakeSnapshot = snake.board;
-export const plan: number[] | null = await puzzle.solution();
+export const plan: number[] | [number, number][] | null = await puzzle.solution();
+// @ts-expect-error In swap mode it gives pairs.
+export const tiles: number[] | null = await puzzle.solution();
 
 const onOver = ({ detail }: CustomEvent<GameOverDetail>) => detail.record;
 puzzle.addEventListener('win', (event) => event.detail.moves.toFixed());
