@@ -1,4 +1,4 @@
-import { type ErrorCode, type ErrorValues, inEnglish } from '../src/core/errors.js';
+import type { GameError } from '../src/core/errors.js';
 
 /** An attribute's value that a game would not take. */
 export interface Refusal {
@@ -10,12 +10,11 @@ export interface Refusal {
 }
 
 /** The refusal that the `error` of an `error` event tells of, if it tells of one. */
-export function refusalIn(error: { code?: ErrorCode; values: ErrorValues }): Refusal | undefined {
-  const { code, values } = error;
+export function refusalIn({ code, values, message }: GameError): Refusal | undefined {
   if (code !== 'invalidSetting' && code !== 'invalidSource') return undefined;
-  const reason =
-    code === 'invalidSetting'
-      ? `use ${inEnglish(values.accepts as ErrorCode, values)}`
-      : `${values.cause}`;
-  return { attribute: `${values.attribute}`, value: `${values.value}`, reason };
+  const attribute = `${values.attribute}`;
+  const value = `${values.value}`;
+  // The English of both codes gives the reason after these words.
+  const opening = `${attribute}="${value}" is not valid: `;
+  return { attribute, value, reason: message.slice(opening.length) };
 }

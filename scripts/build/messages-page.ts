@@ -1,10 +1,10 @@
 // The list of message keys, as Markdown.
-import { ERROR_TEXTS } from '../../src/core/errors.js';
 import * as en from '../../src/i18n/en.js';
+import type { Group } from '../../src/i18n/language-pack.js';
 import type { Message, Messages } from '../../src/i18n/translate.js';
 import { code, escapeMarkup, table } from './markdown.js';
 
-const GROUP_TITLES: Record<keyof typeof en, string> = {
+const GROUP_TITLES: Partial<Record<Group, string>> = {
   common: 'All games',
   turns: '`<gomoku-board>` and `<slide-puzzle>`',
   gomoku: '`<gomoku-board>`',
@@ -29,21 +29,20 @@ function messagesTable(messages: Messages): string {
 }
 
 const section = ([group, title]: [string, string]): string =>
-  `## ${title}\n\n${messagesTable(en[group as keyof typeof en])}`;
+  `## ${title}\n\n${messagesTable(en[group as Group])}`;
 
 export const messagesPage = (): string => `# Messages
 
-<!-- Written by \`npm run docs\` from src/i18n/en.ts and src/core/errors.ts. -->
+<!-- Written by \`npm run docs\` from src/i18n/en.ts. -->
 
-The keys for [\`parlorMessages\`](theming.md#languages). A placeholder may also be written by its
-place in the English text: \`{0}\` for the first, \`{1}\` for the second.
+The keys for [\`parlorMessages\`](theming.md#languages). \`{name}\` in a text stands for a value.
 
 ${Object.entries(GROUP_TITLES).map(section).join('\n\n')}
 
 ## Errors
 
-An error's code is its key, and its placeholders are written by name only. \`{@name}\` stands for the
-text of another code; unless that one is translated too, the whole error is shown in English.
+An error's code is its key. \`{@name}\` stands for the text of another code;
+unless that one is translated too, the whole error is shown in English.
 
-${messagesTable(ERROR_TEXTS)}
+${messagesTable(Object.assign({}, ...Object.values(en.errors)))}
 `;

@@ -1,4 +1,4 @@
-import { GameError, type Wording } from './errors.js';
+import { GameError, type Wording, wording } from './errors.js';
 import type { Size } from './grid.js';
 
 /** Settings as they were given, by attribute name: text, numbers or nothing. */
@@ -55,8 +55,7 @@ export function reader(options: Options, report: Report = throwError): Read {
       const error = new GameError('invalidSetting', {
         attribute: name,
         value: given.slice(0, 80),
-        accepts: accepts.code,
-        ...accepts.values,
+        accepts,
       });
       report(error.message, error);
     }
@@ -68,7 +67,7 @@ export const isWithin = ({ least, most }: Limits, value: number): boolean =>
   value >= least && value <= most;
 
 export const wholeNumber = (least: number, most: number): Parser<number> => ({
-  accepts: { code: 'wholeNumber', values: { least, most } },
+  accepts: wording('wholeNumber', { least, most }),
   parse(text) {
     const value = Number(text);
     return /^\d+$/.test(text) && isWithin({ least, most }, value) ? value : undefined;
@@ -76,12 +75,12 @@ export const wholeNumber = (least: number, most: number): Parser<number> => ({
 });
 
 export const keyword = <T extends string>(...words: T[]): Parser<T> => ({
-  accepts: { code: 'oneOf', values: { words: words.join(', ') } },
+  accepts: wording('oneOf', { words: words.join(', ') }),
   parse: (text) => words.find((word) => word === text),
 });
 
 export const gridSize = (least: number, most: number): Parser<Size> => ({
-  accepts: { code: 'gridSize', values: { least, most } },
+  accepts: wording('gridSize', { least, most }),
   parse(text) {
     const [, across, down = across] = /^(\d+)(?:\s*[x*\u00d7]\s*(\d+))?$/.exec(text) ?? [];
     const side = wholeNumber(least, most);
@@ -93,7 +92,7 @@ export const gridSize = (least: number, most: number): Parser<Size> => ({
 
 /** XHTML and some editors spell a bare attribute as `numbers="numbers"`, so its name means on. */
 export const onOrOff = (name: string): Parser<boolean> => ({
-  accepts: { code: 'onOrOff' },
+  accepts: wording('onOrOff'),
   parse(text) {
     if (text === name || SWITCH_WORDS.on.includes(text)) return true;
     return SWITCH_WORDS.off.includes(text) ? false : undefined;

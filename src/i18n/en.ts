@@ -1,4 +1,7 @@
-// A page's `{0}`, `{1}`, ... count the placeholders of these texts, so their order must stay.
+import { ERROR_TEXTS } from '../core/errors.js';
+import { GOMOKU_ERRORS } from '../core/gomoku/errors.js';
+import { PUZZLE_ERRORS } from '../core/puzzle/errors.js';
+import { SNAKE_ERRORS } from '../core/snake/errors.js';
 import type { Messages } from './translate.js';
 
 /** What all games say. */
@@ -274,3 +277,11 @@ export const snake = {
   body: 'body',
   obstacle: 'rock',
 } satisfies Messages;
+
+/** The English of errors is in the core. Other languages give it with the group's messages. */
+export const errors = {
+  common: ERROR_TEXTS,
+  puzzle: PUZZLE_ERRORS,
+  gomoku: GOMOKU_ERRORS,
+  snake: SNAKE_ERRORS,
+};

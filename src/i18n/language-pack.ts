@@ -1,23 +1,15 @@
 import type * as en from './en.js';
-import type { Messages, Translation } from './translate.js';
-import type { errors } from './zh-hans.js';
+import type { Messages } from './translate.js';
 
-type Groups = typeof en & { errors: typeof errors };
+type Errors = typeof en.errors;
 
-/** A language that no game's script holds: every group of `en.ts`, and the errors. */
-export type LanguagePack = { readonly [Group in keyof Groups]: Translation<Groups[Group]> };
+/** A group of messages in `en.ts`. */
+export type Group = Exclude<keyof typeof en, 'errors'>;
 
-/** The group that each element has to itself, which may reword a shared message. */
-const OWN_GROUPS: Record<string, string> = {
-  'slide-puzzle': 'puzzle',
-  'gomoku-board': 'gomoku',
-  'gomoku-editor': 'editor',
-  'snake-game': 'snake',
-};
+/** A group in another language: its keys and its error codes, no more and no fewer. */
+export type Translation<G extends Group> = Messages<
+  string & (keyof (typeof en)[G] | (G extends keyof Errors ? keyof Errors[G] : never))
+>;
 
-/** All that one element may say. A pack from another release may lack any part. */
-export function messagesFor(pack: Partial<Record<string, Messages>>, tag: string): Messages {
-  const { errors, common, turns, gomoku } = pack;
-  const borrowed = tag === 'gomoku-editor' ? gomoku : undefined;
-  return { ...errors, ...common, ...turns, ...borrowed, ...pack[OWN_GROUPS[tag]] };
-}
+/** A language that no game's script holds. A group that it lacks is said in English. */
+export type LanguagePack = { readonly [G in Group]?: Translation<G> };

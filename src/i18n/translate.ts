@@ -5,13 +5,19 @@ export type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: str
 export type Message = string | Plural;
 export type Messages<Key extends string = string> = Readonly<Record<Key, Message>>;
 
-/** A group of messages in another language: the same keys, no more and no fewer. */
-export type Translation<Group> = Messages<keyof Group & string>;
+type BuiltInLanguage = 'en' | 'zh-Hans' | 'zh-Hant';
 
-export type BuiltInLanguage = 'en' | 'zh-Hans' | 'zh-Hant';
+/** All that one game says. The other languages may lack keys, and also have error codes. */
+export interface Catalog<Key extends string> {
+  /** The groups of a language pack that it takes, each over those before it. */
+  readonly groups: readonly string[];
+  readonly en: Messages<Key>;
+  readonly 'zh-Hans': Messages;
+  readonly 'zh-Hant': Messages;
+}
 
-/** All that one game says. Beside its keys, a language may have error codes. */
-export type Catalog<Key extends string> = Readonly<Record<BuiltInLanguage, Messages<Key>>>;
+/** The language packs that a page has loaded, by language tag and then by group. */
+export type Packs = Record<string, Partial<Record<string, Messages>>>;
 
 /** A page's own messages, by language tag and then by key or error code. */
 export type PageMessages = Record<string, Partial<Record<string, Message>>>;
@@ -78,18 +84,10 @@ function findText(sources: Source[], key: string, values: Values): string | unde
   return undefined;
 }
 
-function placeholdersOf(message: Message): string[] {
-  const text = typeof message === 'string' ? message : message.other;
-  return Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name);
-}
-
-/** @param numbered the names that `{0}`, `{1}`, ... stand for */
-function fillIn(text: string, values: Values, numbered: string[] = []): string {
-  return text.replace(PLACEHOLDER, (placeholder, nameOrNumber: string) => {
-    const name = numbered[Number(nameOrNumber)] ?? nameOrNumber;
-    return Object.hasOwn(values, name) ? `${values[name]}` : placeholder;
-  });
-}
+const fillIn = (text: string, values: Values): string =>
+  text.replace(PLACEHOLDER, (placeholder, name: string) =>
+    Object.hasOwn(values, name) ? `${values[name]}` : placeholder,
+  );
 
 /** Gives nothing unless every part is translated, so that no sentence is in two languages. */
 function findErrorText(sources: Source[], code: string, values: Values): string | undefined {
@@ -106,26 +104,30 @@ function findErrorText(sources: Source[], code: string, values: Values): string 
 
 /**
  * For `fr-CA`, a key is looked for in the page's `fr-CA` and its `fr`, in the pack for `fr`, in the
- * page's `en`, and then in the catalog. For Chinese, `zh-Hans` or `zh-Hant` takes the place of `en`.
+ * page's `en`, and then in the catalog. For Chinese, `zh-Hans` or `zh-Hant` takes the place of `en`,
+ * and the catalog's English comes last.
  */
 export function createTranslator<Key extends string>(
   catalog: Catalog<Key>,
   wantedTag: string,
   pageMessages: PageMessages = {},
-  packs: PageMessages = {},
+  packs: Packs = {},
 ): Translator<Key> {
   const builtIn = builtInLanguageFor(wantedTag);
   const [primaryTag] = normalizeTag(wantedTag).split('-');
+  const packGroups = catalog.groups.map((group) => packs[primaryTag]?.[group]);
+  const pack = { language: primaryTag, messages: Object.assign({}, ...packGroups) };
   const sources: Source[] = [
     ...sourcesIn(pageMessages, [wantedTag, primaryTag]),
-    ...sourcesIn(packs, [primaryTag]),
+    ...(Object.hasOwn(packs, primaryTag) ? [pack] : []),
     ...sourcesIn(pageMessages, [builtIn]),
     { language: builtIn, messages: catalog[builtIn] },
+    { language: 'en', messages: catalog.en },
   ];
   return {
     language: sources[0].language,
     say(key, values = {}) {
-      return fillIn(findText(sources, key, values)!, values, placeholdersOf(catalog.en[key]));
+      return fillIn(findText(sources, key, values)!, values);
     },
     explain(error) {
       const { code, values } = error as { code?: string; values?: Values };

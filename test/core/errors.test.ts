@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { refusalIn } from '../../integrations/refusal.js';
-import { fail, GameError } from '../../src/core/errors.js';
+import { GameError } from '../../src/core/errors.js';
+import { fail } from '../../src/core/gomoku/errors.js';
 import { Gomoku, Puzzle } from '../../src/core/index.js';
 import { onOrOff, reader } from '../../src/core/settings.js';
 
@@ -51,9 +52,9 @@ it('refuses any other word for a switch', () => {
   );
 });
 
-it('tells a form which value was refused, and why, without reading the message', () => {
+it('tells a form which value was refused, and why', () => {
   const [{ error }] = reportsOf(Puzzle, { 'shuffle-moves': 0 });
-  expect(refusalIn({ code: error.code, values: error.values })).toEqual({
+  expect(refusalIn(error)).toEqual({
     attribute: 'shuffle-moves',
     value: '0',
     reason: 'use a whole number from 1 to 10000',

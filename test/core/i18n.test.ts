@@ -1,13 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { ERROR_TEXTS, GameError } from '../../src/core/errors.js';
+import { GameError } from '../../src/core/errors.js';
+import { wording } from '../../src/core/gomoku/errors.js';
 import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku, Puzzle } from '../../src/core/index.js';
-import { gomokuCatalog, puzzleCatalog, snakeCatalog } from '../../src/i18n/catalogs.js';
+import { gomokuCatalog } from '../../src/elements/gomoku-board/catalog.js';
+import { puzzleCatalog } from '../../src/elements/slide-puzzle/catalog.js';
+import { snakeCatalog } from '../../src/elements/snake-game/catalog.js';
+import { commonCatalog, extendCatalog } from '../../src/i18n/catalogs.js';
+import { errors } from '../../src/i18n/en.js';
 import { createTranslator } from '../../src/i18n/translate.js';
-import * as hans from '../../src/i18n/zh-hans.js';
-import * as hant from '../../src/i18n/zh-hant.js';
 
 const CATALOGS = [puzzleCatalog, gomokuCatalog, snakeCatalog];
+const ERROR_TEXTS = Object.assign({}, ...Object.values(errors));
 
 const placeholdersByKey = (messages) =>
   Object.fromEntries(
@@ -29,15 +33,28 @@ function thrownBy(action) {
 describe('the built-in languages', () => {
   it.each(['zh-Hans', 'zh-Hant'])('have every key with its placeholders in %s', (language) => {
     for (const catalog of CATALOGS) {
+      const ownErrors = Object.assign({}, ...catalog.groups.map((group) => errors[group]));
       expect(placeholdersByKey(catalog[language])).toEqual(
-        placeholdersByKey({ ...ERROR_TEXTS, ...catalog.en }),
+        placeholdersByKey({ ...ownErrors, ...catalog.en }),
       );
     }
   });
 
-  it('have every error code and no other', () => {
-    expect(placeholdersByKey(hans.errors)).toEqual(placeholdersByKey(ERROR_TEXTS));
-    expect(placeholdersByKey(hant.errors)).toEqual(placeholdersByKey(ERROR_TEXTS));
+  it('give each error code to one group', () => {
+    expect(Object.values(errors).flatMap(Object.keys)).toEqual(Object.keys(ERROR_TEXTS));
+  });
+
+  it('fall back to English for a group that has nothing else', () => {
+    const catalog = extendCatalog(commonCatalog, 'fourth', { en: { mark: 'Mark {cell}' } });
+    const packs = { de: { common: { menu: 'Menü' }, snake: { mark: 'Schlange' } } };
+    const said = ['zh', 'de-AT'].map((language) => {
+      const { say } = createTranslator(catalog, language, {}, packs);
+      return [say('menu'), say('mark', { cell: 5 })];
+    });
+    expect(said).toEqual([
+      ['菜单', 'Mark 5'],
+      ['Menü', 'Mark 5'],
+    ]);
   });
 
   it('use no name for both a message and an error, since a page lists them together', () => {
@@ -87,42 +104,17 @@ describe('the choice of language', () => {
 });
 
 describe('placeholders', () => {
-  it.each([
-    [puzzleCatalog, 'badPicture', 'cause'],
-    [puzzleCatalog, 'badFile', 'cause'],
-    [puzzleCatalog, 'movesMade', 'count'],
-    [puzzleCatalog, 'solverMoves', 'count'],
-    [puzzleCatalog, 'fewestMoves', 'count'],
-    [puzzleCatalog, 'slid', 'tile row column'],
-    [puzzleCatalog, 'hintTile', 'tile'],
-    [gomokuCatalog, 'cannotSave', 'cause'],
-    [gomokuCatalog, 'toMove', 'color'],
-    [gomokuCatalog, 'wins', 'color'],
-    [gomokuCatalog, 'versus', 'color'],
-    [gomokuCatalog, 'placed', 'color point'],
-    [gomokuCatalog, 'aimed', 'point'],
-    [gomokuCatalog, 'hintPoint', 'point'],
-    [gomokuCatalog, 'save', 'format'],
-    [snakeCatalog, 'surroundings', 'food direction thing distance'],
-  ])('keep their released numbers (%#)', (catalog, key, order) => {
-    const names = order.split(' ');
-    const values = Object.fromEntries(names.toReversed().map((name) => [name, name]));
-    const numbered = names.map((_, index) => `{${index}}`).join(' ');
-    const { say } = createTranslator(catalog, 'zh', { zh: { [key]: numbered } });
-    expect(say(key, values)).toBe(order);
-  });
-
   it('are filled in by name, once, and left alone if they name nothing', () => {
-    const page = { en: { slid: '{column} {tile} {row} {7} {constructor}' } };
+    const page = { en: { slid: '{column} {tile} {row} {0} {constructor}' } };
     const { say } = createTranslator(puzzleCatalog, 'en', page);
     expect(say('slid', { tile: '{row}', row: '$&', column: 0 })).toBe(
-      '0 {row} $& {7} {constructor}',
+      '0 {row} $& {0} {constructor}',
     );
   });
 });
 
 describe('plurals', () => {
-  const movesMade = { one: '{count} one', few: '{0} few', other: '{count} other' };
+  const movesMade = { one: '{count} one', few: '{count} few', other: '{count} other' };
   const sayMoves = (wanted, page, count) =>
     createTranslator(puzzleCatalog, wanted, page).say('movesMade', { count });
 
@@ -168,7 +160,7 @@ describe('errors', () => {
   it("take the page's words, if it has all of their parts", () => {
     const invalidSetting = '{attribute} : {@accepts}';
     const fr = { invalidSetting, wholeNumber: 'de {least} à {most}', fileEmpty: 'Vide' };
-    expect(explain(new GameError('fileEmpty'), 'fr', { fr })).toBe('Vide');
+    expect(explain(new GameError(wording('fileEmpty')), 'fr', { fr })).toBe('Vide');
     expect(explain(badLevel, 'fr', { fr })).toBe('level : de 1 à 5');
     expect(explain(badLevel, 'fr', { fr: { invalidSetting } })).toBe(badLevel.message);
   });

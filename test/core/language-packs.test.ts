@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ERROR_TEXTS } from '../../src/core/errors.js';
 import * as en from '../../src/i18n/en.js';
 
 const TAGS = readdirSync(new URL('../../src/i18n/packs', import.meta.url))
@@ -19,7 +18,8 @@ const flatten = (groups) =>
     ),
   );
 
-const ENGLISH = flatten({ ...en, errors: ERROR_TEXTS });
+const { errors, ...groups } = en;
+const ENGLISH = { ...flatten(groups), ...flatten(errors) };
 
 const isPlural = (message) => typeof message !== 'string';
 const formsOf = (message) => (isPlural(message) ? message : { other: message });

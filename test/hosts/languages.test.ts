@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Frame, Page } from 'puppeteer-core';
 import { describe, expect, it } from 'vitest';
-import { ERROR_TEXTS } from '../../src/core/errors.js';
+import { GOMOKU_ERRORS } from '../../src/core/gomoku/errors.js';
 import type { LanguagePack } from '../../src/i18n/language-pack.js';
 import type { Message } from '../../src/i18n/translate.js';
 import {
@@ -236,14 +236,14 @@ describe('on a screen of 320 px', () => {
     const src = hosts.server.route('/twice.txt', 'h8 i9 h8');
     const { page } = await openOnPhone(`<gomoku-board src="${src}"></gomoku-board>`);
     const game = await findGame(page, 'gomoku-board');
-    await eventually(() => partText(game, 'notice')).toContain(ERROR_TEXTS.onTakenPoint);
+    await eventually(() => partText(game, 'notice')).toContain(GOMOKU_ERRORS.onTakenPoint);
     await expectFit(game, 'the notice');
     for (const language of LANGUAGES) {
-      const { common, errors } = packs[language];
+      const { common, gomoku } = packs[language];
       await setPageLanguage(game, language);
       const notice = await partText(game, 'notice');
       expect(notice).toContain(`${common.badFile}`.replace('{cause}', '').trim());
-      expect(notice).toContain(errors.onTakenPoint);
+      expect(notice).toContain(gomoku.onTakenPoint);
       expect(notice).not.toMatch(/[{}]/);
     }
   });

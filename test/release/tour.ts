@@ -1,7 +1,7 @@
 // Takes the games through every state that has words or parts of its own.
 
 /**
- * Runs in a page whose messages each read `⟦key|{0}|…⟧`. Returns, by tag, all that the games
+ * Runs in a page whose messages each read `⟦key|{name}|…⟧`. Returns, by tag, all that the games
  * said, and the parts and states that they had.
  */
 export async function tour() {

@@ -1,6 +1,7 @@
 // The attributes by which an author draws on a board without a file.
 import { type Cell, indexOf, type Size } from '../grid.js';
 import { type Parser, tidy } from '../settings.js';
+import { wording } from './errors.js';
 import { cellNamed } from './points.js';
 import { type Area, areaBetween, type Mark, SHAPES } from './tree/index.js';
 
@@ -12,7 +13,7 @@ function pointsNamed(size: Size, names: string[]): Cell[] | undefined {
 
 /** Two corners, as in `a1:h8`. */
 export const areaParser = (size: Size): Parser<Area> => ({
-  accepts: { code: 'twoCorners' },
+  accepts: wording('twoCorners'),
   parse(text) {
     const corners = pointsNamed(size, text.split(/\s*[:-]\s*/));
     return corners?.length === 2 ? areaBetween(corners[0], corners[1]) : undefined;
@@ -35,7 +36,7 @@ function marksOfGroup(size: Size, group: string): Mark[] | undefined {
  * @param written the attribute as it was given, since a label keeps its case
  */
 export const marksParser = (size: Size, written: string): Parser<Mark[]> => ({
-  accepts: { code: 'markList' },
+  accepts: wording('markList'),
   parse() {
     const groups = written
       .replace(/[\uff0c\uff1a\uff1b]/g, tidy)

@@ -1,7 +1,8 @@
-import { type ErrorCode, GameError } from '../errors.js';
+import { GameError } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { type Cell, cellOf, indexOf, range } from '../grid.js';
 import { type Options, type Report, throwError } from '../settings.js';
+import { type ErrorCode, wording } from './errors.js';
 import {
   BLACK,
   cellNamed,
@@ -28,14 +29,14 @@ export interface Stone extends Cell {
 /** Why a stone cannot be placed. */
 export type Refusal = 'over' | 'outside' | 'taken' | Foul;
 
-const REFUSAL_CODES: Record<Refusal, ErrorCode> = {
+const REFUSAL_CODES = {
   over: 'stoneAfterEnd',
   outside: 'stoneOutside',
   taken: 'stoneTaken',
   overline: 'stoneOverline',
   'double-four': 'stoneDoubleFour',
   'double-three': 'stoneDoubleThree',
-};
+} satisfies Record<Refusal, ErrorCode>;
 
 export const otherColor = (color: Color): Color => (color === 'black' ? 'white' : 'black');
 export const sideOf = (color: Color): number => (color === 'black' ? BLACK : WHITE);
@@ -139,8 +140,12 @@ export class Gomoku implements Game {
       const cell = cellNamed(this, name);
       const refusal = attribute === 'opening' ? this.refusal(cell) : this.#obstruction(cell);
       if (refusal) {
-        const values = { attribute, point: name.slice(0, 9), refusal: REFUSAL_CODES[refusal] };
-        const error = new GameError('unplaceableStone', values);
+        const values = {
+          attribute,
+          point: name.slice(0, 9),
+          refusal: wording(REFUSAL_CODES[refusal]),
+        };
+        const error = new GameError(wording('unplaceableStone', values));
         report(error.message, error);
       } else if (attribute === 'opening') {
         this.place(cell);

@@ -1,6 +1,6 @@
 // A game that two people play by sending a link to and fro. The link holds its record.
-import { fail } from '../errors.js';
 import { freshProgress, readRecord, writeRecord } from '../session/record.js';
+import { fail } from './errors.js';
 import { Gomoku } from './gomoku.js';
 
 /** Whether two people play it, by the rules and from the position of this board. */

@@ -9,6 +9,7 @@ import {
   sizeText,
   wholeNumber,
 } from '../settings.js';
+import { wording } from './errors.js';
 
 export type Color = 'black' | 'white';
 export type Rules = 'casual' | 'freestyle' | 'standard' | 'renju';
@@ -44,7 +45,7 @@ export type GomokuSettings = {
 
 /** The names are judged as their stones are placed. */
 const pointNames: Parser<string> = {
-  accepts: { code: 'pointNames' },
+  accepts: wording('pointNames'),
   parse: (text) => text.split(/\s+/).join(' '),
 };
 

@@ -1,4 +1,5 @@
 import { isWithin, type Parser } from '../settings.js';
+import { wording } from './errors.js';
 
 /** Of a board's width to its height. */
 export const RATIO_LIMITS = { least: 1 / 5, most: 5 };
@@ -11,7 +12,7 @@ export function readRatio(text: string): number | undefined {
 }
 
 export const ratioOrAuto: Parser<number | 'auto'> = {
-  accepts: { code: 'ratioOrAuto', values: { most: RATIO_LIMITS.most } },
+  accepts: wording('ratioOrAuto', { most: RATIO_LIMITS.most }),
   parse: (text) => (text === 'auto' ? text : readRatio(text)),
 };
 

@@ -1,9 +1,10 @@
 import { dayNumber, isDay } from '../session/calendar.js';
 import type { Parser } from '../settings.js';
+import { wording } from './errors.js';
 
 /** A date such as `2027-01-31` or `2027/1/31`, as days since 1970. */
 export const calendarDate: Parser<number> = {
-  accepts: { code: 'calendarDate' },
+  accepts: wording('calendarDate'),
   parse(text) {
     const day = text.replace(/[/.]/g, '-').replace(/\b\d\b/g, '0$&');
     return isDay(day) ? dayNumber(day) : undefined;

@@ -11,6 +11,7 @@ import {
   tidy,
   wholeNumber,
 } from '../settings.js';
+import { wording } from './errors.js';
 import { type Frame, isFinished, isSolvable } from './layout.js';
 
 export type Mode = 'slide' | 'swap';
@@ -45,7 +46,7 @@ function cornerOrCell(size: Size): Parser<number> {
   const most = size.columns * size.rows;
   const corners = PUZZLE_SETTINGS.gap.words.join(', ');
   return {
-    accepts: { code: 'cornerOrCell', values: { corners, most } },
+    accepts: wording('cornerOrCell', { corners, most }),
     parse: (text) =>
       cornerCell(size, text.replace(/[\s_-]+/, '-')) ?? wholeNumber(1, most).parse(text),
   };
@@ -54,7 +55,7 @@ function cornerOrCell(size: Size): Parser<number> {
 function solvableTiles(frame: Frame): Parser<number[]> {
   const cells = frame.columns * frame.rows;
   return {
-    accepts: { code: 'solvableTiles', values: { most: cells - 1 } },
+    accepts: wording('solvableTiles', { most: cells - 1 }),
     parse(text) {
       const tiles = numbersIn(text);
       const isWhole = tiles.length === cells && range(cells).every((tile) => tiles.includes(tile));
@@ -66,7 +67,7 @@ function solvableTiles(frame: Frame): Parser<number[]> {
 function unfinishedTiles(frame: Frame): Parser<number[]> {
   const cells = frame.columns * frame.rows;
   return {
-    accepts: { code: 'unfinishedTiles', values: { most: cells } },
+    accepts: wording('unfinishedTiles', { most: cells }),
     parse(text) {
       const tiles = numbersIn(text);
       const isWhole = tiles.length === cells && range(cells).every((n) => tiles.includes(n + 1));

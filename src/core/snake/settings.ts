@@ -10,6 +10,7 @@ import {
   sizeText,
   wholeNumber,
 } from '../settings.js';
+import { wording } from './errors.js';
 import { mostObstacles } from './obstacles.js';
 
 export const START_LENGTH = 4;
@@ -35,7 +36,7 @@ export type SnakeSettings = {
 };
 
 const stepsPerSecond = (least: number, most: number): Parser<number> => ({
-  accepts: { code: 'stepsPerSecond', values: { least, most } },
+  accepts: wording('stepsPerSecond', { least, most }),
   parse(text) {
     const speed = Number(text);
     return /^\d+(\.\d{1,3})?$/.test(text) && isWithin({ least, most }, speed) ? speed : undefined;

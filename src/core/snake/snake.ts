@@ -1,8 +1,9 @@
-import { fail } from '../errors.js';
+import { GameError } from '../errors.js';
 import type { Game, Result } from '../game.js';
 import { neighbour, opposite, range } from '../grid.js';
 import { createRandom, type Random } from '../random.js';
 import type { Options, Report } from '../settings.js';
+import { wording } from './errors.js';
 import { placeObstacles, START_ROW } from './obstacles.js';
 import { readSnakeSetup, type SnakeSettings, START_DIRECTION, START_LENGTH } from './settings.js';
 
@@ -30,7 +31,7 @@ export class Snake implements Game {
     const history = [];
     for (let run of runs) {
       if (history.length + Math.floor(run / 4) >= MAX_STEPS) {
-        fail('tooManySteps', { most: MAX_STEPS });
+        throw new GameError(wording('tooManySteps', { most: MAX_STEPS }));
       }
       for (; run >= 0; run -= 4) history.push(run % 4);
     }

@@ -1,3 +1,4 @@
+import { wording } from '../../core/errors.js';
 import type { Parser } from '../../core/settings.js';
 import { schemeOf } from '../browser/url-scheme.js';
 import { COUNTER_NAMES } from '../templates/counter.js';
@@ -5,7 +6,7 @@ import { CONTROL_NAMES } from './controls.js';
 
 /** Some of these words, with spaces or commas between them. */
 export const wordList = (known: readonly string[]): Parser<string[]> => ({
-  accepts: { code: 'anyOf', values: { words: known.join(' ') } },
+  accepts: wording('anyOf', { words: known.join(' ') }),
   parse(text) {
     const words = text.match(/[^\s,]+/g);
     return words?.every((word) => known.includes(word)) ? words : undefined;
@@ -18,7 +19,7 @@ export const counterList = wordList(['none', ...COUNTER_NAMES]);
 
 /** A colour in the case that it was given, which matters in the name of a custom property. */
 export const cssColor = (given: string): Parser<string> => ({
-  accepts: { code: 'cssColor' },
+  accepts: wording('cssColor'),
   parse(text) {
     // In an iframe's address, people leave out the # that would end the query.
     const spellings = [given, text, `#${text}`];
@@ -31,7 +32,7 @@ export const cssColor = (given: string): Parser<string> => ({
 });
 
 export const cssWidth: Parser<string> = {
-  accepts: { code: 'cssLength' },
+  accepts: wording('cssLength'),
   parse(text) {
     const width = text.replace(/^([\d.]+)\s*(.*)/, (_, number, unit) => number + (unit || 'px'));
     // Inside calc() only lengths are valid; by itself, only what cannot end the rule.
@@ -42,7 +43,7 @@ export const cssWidth: Parser<string> = {
 
 /** A relative, http(s) or mailto link, in the case that it was given. Any other could run script. */
 export const safeLink = (href: string): Parser<string> => ({
-  accepts: { code: 'safeLink' },
+  accepts: wording('safeLink'),
   parse() {
     const isSafe = /^(https?|mailto):$/.test(schemeOf(href) ?? '');
     // People leave the scheme off an address that begins with www.

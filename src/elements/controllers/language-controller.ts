@@ -1,9 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { messagesFor } from '../../i18n/language-pack.js';
 import {
   type Catalog,
   createTranslator,
-  type Messages,
+  type Packs,
   type PageMessages,
   type Say,
   type Translator,
@@ -28,11 +27,8 @@ export function translatorFor<Key extends string>(
   game: Element,
   catalog: Catalog<Key>,
 ): Translator<Key> {
-  const packs = Object.entries(languagePacks<Record<string, Messages>>()).map(
-    ([language, pack]) => [language, messagesFor(pack, game.localName)],
-  );
   const own = globalThis.parlorMessages ?? undefined;
-  return createTranslator(catalog, languageOf(game), own, Object.fromEntries(packs));
+  return createTranslator(catalog, languageOf(game), own, languagePacks<Packs[string]>());
 }
 
 /** Speaks the language of the page round its host, and follows it when it changes. */

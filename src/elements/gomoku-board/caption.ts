@@ -4,8 +4,8 @@ import { live } from 'lit/directives/live.js';
 import type { GameSource } from '../../core/gomoku/game-source.js';
 import type { Color } from '../../core/gomoku/gomoku.js';
 import type { GameInfo } from '../../core/gomoku/tree/index.js';
-import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import type { GomokuKey } from './catalog.js';
 
 const LONGEST_FIELD = 120;
 /** The list holds this many games on each side of the one on show. */

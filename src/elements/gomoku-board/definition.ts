@@ -1,7 +1,7 @@
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
-import { gomokuCatalog, type GomokuKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
+import { gomokuCatalog, type GomokuKey } from './catalog.js';
 import { LEVELS } from './controls.js';
 
 export const definition: GameDefinition<Gomoku, GomokuKey> = {

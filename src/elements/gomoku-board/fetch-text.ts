@@ -1,4 +1,4 @@
-import { fail } from '../../core/errors.js';
+import { fail } from '../../core/gomoku/errors.js';
 import { MAX_FILE_SIZE } from '../../core/settings.js';
 import { readFileText } from '../browser/file-text.js';
 

@@ -1,8 +1,8 @@
 import { nameOf } from '../../core/gomoku/points.js';
 import type { Shown } from '../../core/gomoku/shown.js';
 import type { Change } from '../../core/session/events.js';
-import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import type { GomokuKey } from './catalog.js';
 
 /** The last stone on a board, in words. */
 export function lastMoveText(say: Say<GomokuKey>, { size, stones, last }: Shown): string {

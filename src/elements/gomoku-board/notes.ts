@@ -4,10 +4,10 @@ import type { ListedStep } from '../../core/gomoku/move-list.js';
 import { nameOf } from '../../core/gomoku/points.js';
 import { type TreeNode, verdictOf } from '../../core/gomoku/tree/index.js';
 import type { Size } from '../../core/grid.js';
-import type { GomokuKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from '../templates/buttons.js';
 import { DOWN, UP } from '../templates/icons.js';
+import type { GomokuKey } from './catalog.js';
 import { LABEL_LENGTH } from './scene.js';
 
 export interface MoveListView {

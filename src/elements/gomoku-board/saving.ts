@@ -1,17 +1,18 @@
 // What the reader can take away: the game as a file, and the board as a picture.
 import { GameError } from '../../core/errors.js';
 import { sizeOfArea } from '../../core/gomoku/area.js';
+import { wording } from '../../core/gomoku/errors.js';
 import type { Omission, SavedFile } from '../../core/gomoku/formats/index.js';
 import { type GameSource, nodeOfGame, saveSource } from '../../core/gomoku/game-source.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import type { Area } from '../../core/gomoku/tree/index.js';
 import type { Session } from '../../core/session/session.js';
-import type { GomokuKey } from '../../i18n/catalogs.js';
 import { download } from '../browser/player-files.js';
 import { createContext } from '../canvas/drawing.js';
 import { readTheme } from '../canvas/measure.js';
 import type { LanguageController } from '../controllers/language-controller.js';
 import type { NoticeController } from '../controllers/notice-controller.js';
+import type { GomokuKey } from './catalog.js';
 import type { Display } from './display.js';
 import { createPainter, type GomokuLook } from './painter.js';
 import type { PlaceController } from './place-controller.js';
@@ -21,7 +22,7 @@ import type { GomokuScene } from './scene.js';
 const PICTURE_PIXELS = 1280;
 
 function omissionsText(omissions: Omission[], language: LanguageController<GomokuKey>): string {
-  const names = omissions.map((code) => language.explain(new GameError(code)));
+  const names = omissions.map((code) => language.explain(new GameError(wording(code))));
   return names.join(/^(zh|ja)/i.test(language.tag) ? '、' : ', ');
 }
 

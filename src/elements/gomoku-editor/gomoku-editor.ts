@@ -1,5 +1,6 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { GameError } from '../../core/errors.js';
+import { wording } from '../../core/gomoku/errors.js';
 import { USUAL_SIZE } from '../../core/gomoku/formats/header.js';
 import {
   type FileFormat,
@@ -349,7 +350,7 @@ export class GomokuEditor extends LitElement {
       const { text, leftOut } = writeGames({ games }, format, { tree, end: endOf(node) });
       download(`gomoku.${format}`, text);
       const things = (): string => {
-        const names = leftOut.map((code) => this.#language.explain(new GameError(code)));
+        const names = leftOut.map((code) => this.#language.explain(new GameError(wording(code))));
         return names.join(this.#language.say('listComma'));
       };
       this.#tellOfFile(() =>

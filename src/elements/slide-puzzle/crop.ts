@@ -1,8 +1,9 @@
+import { wording } from '../../core/puzzle/errors.js';
 import type { Parser } from '../../core/settings.js';
 import type { Focus, Offset } from '../canvas/drawing.js';
 
 export const cssPosition: Parser<string> = {
-  accepts: { code: 'cssPosition' },
+  accepts: wording('cssPosition'),
   parse(text) {
     const position = text.replace(/\s*,\s*/g, ' ').replace(/([a-z])-([a-z])/g, '$1 $2');
     return CSS.supports('object-position', position) ? position : undefined;

@@ -1,7 +1,7 @@
 import { puzzleProfile } from '../../core/puzzle/profile.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
-import { puzzleCatalog, type PuzzleKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
+import { puzzleCatalog, type PuzzleKey } from './catalog.js';
 import { MENU_SIZES } from './view.js';
 
 export const definition: GameDefinition<Puzzle, PuzzleKey> = {

@@ -1,6 +1,6 @@
 import type { Change } from '../../core/session/events.js';
-import type { PuzzleKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import type { PuzzleKey } from './catalog.js';
 
 /** What a screen reader is told of a change, if anything. */
 export function narrate(change: Change, say: Say<PuzzleKey>): (() => string) | undefined {

@@ -1,3 +1,4 @@
+import { wording } from '../../core/puzzle/errors.js';
 import { PUZZLE_SETTINGS } from '../../core/puzzle/settings.js';
 import { gridSize, keyword, onOrOff, type Parser } from '../../core/settings.js';
 
@@ -6,6 +7,6 @@ export const sizeOfPuzzle = gridSize(PUZZLE_SETTINGS.size.least, PUZZLE_SETTINGS
 export const seriesKind = keyword('daily', 'next');
 
 export const referenceKind: Parser<boolean | 'ghost'> = {
-  accepts: { code: 'ghostOrSwitch' },
+  accepts: wording('ghostOrSwitch'),
   parse: (text) => (text === 'ghost' ? text : onOrOff('reference').parse(text)),
 };

@@ -4,7 +4,6 @@ import { homeOf } from '../../core/puzzle/layout.js';
 import { hasShortestPlan } from '../../core/puzzle/plan.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Progress } from '../../core/session/record.js';
-import type { PuzzleKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
 import {
@@ -18,6 +17,7 @@ import {
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
 import type { Option } from '../templates/control.js';
 import { type Caption, captionView } from './caption.js';
+import type { PuzzleKey } from './catalog.js';
 
 export const MENU_SIZES = ['3x3', '4x4', '5x5'];
 

@@ -1,7 +1,7 @@
 import { snakeProfile } from '../../core/snake/profile.js';
 import type { Snake } from '../../core/snake/snake.js';
-import { snakeCatalog, type SnakeKey } from '../../i18n/catalogs.js';
 import type { GameDefinition } from '../base/definition.js';
+import { snakeCatalog, type SnakeKey } from './catalog.js';
 import { stepMilliseconds } from './scene.js';
 import { MENU_SPEEDS } from './view.js';
 

@@ -1,7 +1,7 @@
 import { cellOf, type Direction, DIRECTIONS } from '../../core/grid.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { SnakeKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import type { SnakeKey } from './catalog.js';
 
 function wayToFood(say: Say<SnakeKey>, game: Snake): string {
   const head = cellOf(game, game.trail.at(-1)!);

@@ -3,13 +3,13 @@ import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.j
 import type { Change } from '../../core/session/events.js';
 import { tidy } from '../../core/settings.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { SnakeKey } from '../../i18n/catalogs.js';
 import { GameElement } from '../base/game-element.js';
 import type { GameView } from '../base/game-view.js';
 import { property } from '../base/property.js';
 import { isConfirm } from '../browser/keys.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { frameStyles } from '../templates/styles.js';
+import type { SnakeKey } from './catalog.js';
 import { definition } from './definition.js';
 import { FoodController } from './food-controller.js';
 import { steeringOf, swipes } from './input.js';

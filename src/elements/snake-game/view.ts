@@ -3,13 +3,13 @@ import { cellOf } from '../../core/grid.js';
 import type { Status } from '../../core/session/events.js';
 import type { Progress } from '../../core/session/record.js';
 import type { Snake } from '../../core/snake/snake.js';
-import type { SnakeKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
 import { type PickSetting, timeCounter } from '../base/view-parts.js';
 import { withCurrent } from '../templates/control.js';
 import { timeText } from '../templates/counter.js';
 import { PAUSE, PLAY } from '../templates/icons.js';
+import type { SnakeKey } from './catalog.js';
 import { surroundings } from './narration.js';
 import { pad } from './pad.js';
 

@@ -80,7 +80,7 @@ describe('lang', () => {
 });
 
 describe('window.parlorMessages', () => {
-  const french = { restart: 'Rejouer', fewestMoves: '{0} coups', solved: '<i>Bravo</i>' };
+  const french = { restart: 'Rejouer', fewestMoves: '{count} coups', solved: '<i>Bravo</i>' };
 
   it('adds a language, for its regions too, with English for what it leaves out', async () => {
     stub(window, 'parlorMessages', { fr: french });

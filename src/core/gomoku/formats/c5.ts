@@ -1,5 +1,5 @@
 import { Pace, type Search } from '../../search.js';
-import { fail } from '../../errors.js';
+import { fail } from '../errors.js';
 import { cellNamed } from '../points.js';
 import { failAtLine, lineAt, moveError } from '../tree/faults.js';
 import { createTree, type GameInfo, type GameTree } from '../tree/tree.js';

@@ -1,6 +1,6 @@
-import { fail } from '../../errors.js';
 import type { Size } from '../../grid.js';
 import { gridSize } from '../../settings.js';
+import { fail } from '../errors.js';
 import { GOMOKU_SETTINGS } from '../settings.js';
 import { excerpt } from '../tree/faults.js';
 import type { GameTree } from '../tree/tree.js';

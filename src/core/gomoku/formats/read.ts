@@ -1,7 +1,8 @@
-import { fail, GameError } from '../../errors.js';
+import { GameError } from '../../errors.js';
 import type { Size } from '../../grid.js';
 import { finish, type Search } from '../../search.js';
 import { MAX_FILE_SIZE } from '../../settings.js';
+import { fail } from '../errors.js';
 import type { GameTree } from '../tree/tree.js';
 import { isC5, readC5 } from './c5.js';
 import { isRenLib } from '../../file-encoding.js';
@@ -40,7 +41,7 @@ function* readInto(games: GameTree[], file: string, size: Size): Search<unknown>
  * a stone off the board or on another is refused.
  */
 export function* readingGames(text: string, size: Size): Search<GameFile> {
-  if (text.length > MAX_FILE_SIZE) fail('fileTooLarge');
+  if (text.length > MAX_FILE_SIZE) throw new GameError('fileTooLarge');
   const games: GameTree[] = [];
   try {
     yield* readInto(games, text, size);

@@ -1,6 +1,6 @@
-import { fail } from '../../errors.js';
 import type { Cell } from '../../grid.js';
 import { Pace, type Search } from '../../search.js';
+import { fail } from '../errors.js';
 import { type Color, otherColor } from '../gomoku.js';
 import { addNode, createTree, type GameTree, type TreeNode } from '../tree/tree.js';
 import { decoderOf } from '../../file-encoding.js';

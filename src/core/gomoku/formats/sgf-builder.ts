@@ -1,5 +1,5 @@
-import { fail } from '../../errors.js';
 import { type Cell, indexOf, type Size } from '../../grid.js';
+import { fail } from '../errors.js';
 import { type Color, otherColor } from '../gomoku.js';
 import { excerpt, failAtLine } from '../tree/faults.js';
 import { areaBetween } from '../tree/position.js';

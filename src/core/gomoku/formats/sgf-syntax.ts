@@ -1,6 +1,6 @@
-import { fail } from '../../errors.js';
 import type { Cell } from '../../grid.js';
 import type { Search } from '../../search.js';
+import { fail } from '../errors.js';
 import { columnName } from '../points.js';
 import { failAtLine, lineAt, type Place } from '../tree/faults.js';
 import { changeInPieces } from './slices.js';

@@ -1,6 +1,6 @@
-import { type ErrorCode, fail } from '../../errors.js';
 import type { Cell } from '../../grid.js';
 import { sizeText, tidy } from '../../settings.js';
+import { type ErrorCode, fail } from '../errors.js';
 import { nameOf } from '../points.js';
 import { positionAt } from '../tree/position.js';
 import { endOf, type GameTree, nodesFrom, pathTo, type TreeNode } from '../tree/tree.js';

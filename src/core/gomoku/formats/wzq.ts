@@ -1,6 +1,6 @@
-import { fail } from '../../errors.js';
 import { range } from '../../grid.js';
 import { Pace, type Search } from '../../search.js';
+import { fail } from '../errors.js';
 import type { Color } from '../settings.js';
 import { failAtLine } from '../tree/faults.js';
 import type { Position } from '../tree/position.js';

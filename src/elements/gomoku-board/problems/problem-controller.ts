@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { GameError } from '../../../core/errors.js';
+import { wording } from '../../../core/gomoku/errors.js';
 import type { GameSource } from '../../../core/gomoku/game-source.js';
 import type { Gomoku } from '../../../core/gomoku/gomoku.js';
 import { hintFor, judgeMove, solutionOf } from '../../../core/gomoku/problems/judge.js';
@@ -174,7 +175,7 @@ export class ProblemController implements ReactiveController {
     const line = await searches.run(solutionOf(problem));
     this.#isChecking = false;
     if (!signal.aborted) this.#solutions.set(problem, line);
-    if (!signal.aborted && !line) warn(new GameError('noForcedWin', { number }));
+    if (!signal.aborted && !line) warn(new GameError(wording('noForcedWin', { number })));
     if (this.#options.isNear()) this.#host.requestUpdate();
   }
 

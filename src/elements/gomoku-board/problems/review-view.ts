@@ -4,11 +4,11 @@ import { otherColor } from '../../../core/gomoku/gomoku.js';
 import { nameOf } from '../../../core/gomoku/points.js';
 import type { PlacedFinding } from '../../../core/gomoku/problems/review-tree.js';
 import type { TreeNode } from '../../../core/gomoku/tree/index.js';
-import type { GomokuKey } from '../../../i18n/catalogs.js';
 import type { Say } from '../../../i18n/translate.js';
 import type { GameView } from '../../base/game-view.js';
 import { iconButton, pressOf } from '../../templates/buttons.js';
 import { CLOSE } from '../../templates/icons.js';
+import type { GomokuKey } from '../catalog.js';
 import type { Review, ReviewController } from './review-controller.js';
 
 export interface ReviewState {
