@@ -2,6 +2,7 @@
 import type { Game } from '../src/core/game.js';
 import { range } from '../src/core/grid.js';
 import { Gomoku, Puzzle, Snake, verify } from '../src/core/index.js';
+import { againstComputer } from '../test/core/support/computer.js';
 import { dither, drawnGame, recordOf, sealed, tourDirection } from '../test/core/support/play.js';
 
 const ROUNDS = 15;
@@ -88,6 +89,20 @@ function stonesPlayed(moves: number): Gomoku {
   return game;
 }
 
+/** Three games against a reader who plays as level 4 does. */
+function timeReplies(level: number): void {
+  const attributes = { rules: 'freestyle', opponent: 'white', level };
+  const games = range(3).map((seed) => againstComputer(new Gomoku(attributes, `${seed}`), 4));
+  const expected = { game: 'gomoku-board', ...attributes };
+  const records = games.map((game) => recordOf(game));
+  const before = process.cpuUsage();
+  for (const record of records) verify(record, expected);
+  const ms = process.cpuUsage(before).user / 1000;
+  const replies = games.reduce((sum, { moves }) => sum + Math.floor(moves / 2), 0);
+  const times = [ms / games.length, ms / replies].map((time) => `${time.toFixed(1)} ms`);
+  printRow(`Level ${level}`, (replies / games.length).toFixed(0), ...times);
+}
+
 function timeWorst(name: string, record: string): void {
   let outcome = 'accepted';
   const attempt = () => {
@@ -111,6 +126,10 @@ printRow('verify', 'usual', 'ten times', 'ratio');
 compareRecords('Puzzle, 4x4', 200, (moves) => dither(new Puzzle({ size: 4 }), moves));
 compareRecords('Gomoku, 20x20', 40, stonesPlayed);
 compareRecords('Snake, 40x30', 2000, (moves) => toured(new Snake(), (s) => s.moves >= moves));
+
+console.log();
+printRow("The computer's replies, 15x15", 'replies', 'a game', 'a reply');
+for (const level of [1, 2, 3, 4, 5]) timeReplies(level);
 
 console.log();
 printRow('The worst records', 'characters', 'time', '');

@@ -42,6 +42,10 @@ export const tidy = (text: string): string =>
     .trim()
     .toLowerCase();
 
+/** Free text, less the spaces and curled quotes that editors put round it. */
+export const freeText = (value: unknown): string =>
+  `${value ?? ''}`.trim().replace(/^[\u201d\u2033](.*)[\u201d\u2033]$/s, '$1');
+
 /** Reads one named option. A missing or blank one gives `undefined`, and so does a bad one. */
 export type Read = <T>(name: string, parser: Parser<T>) => T | undefined;
 

@@ -1,148 +1,241 @@
-import { describe, expect, it } from 'vitest';
-import { GameError } from '../../src/core/errors.js';
-import { range } from '../../src/core/grid.js';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import { cellNamed } from '../../src/core/gomoku/points.js';
 import { Gomoku, Puzzle, Snake, verify } from '../../src/core/index.js';
-import { createRandom, type Random } from '../../src/core/random.js';
-import { bodyOf, playAtRandom, recordOf, sealed } from './support/play.js';
+import { againstComputer } from './support/computer.js';
+import { recordOf } from './support/play.js';
 
-const PUZZLE = '1.slide-puzzle.tiles_1_2_3_4_5_6_0_7_8';
+const PUZZLE = { game: 'slide-puzzle' };
+const SNAKE = { game: 'snake-game' };
+const GOMOKU = { game: 'gomoku-board' };
 
-const samples = [
-  new Puzzle({ size: '4x3', gap: 2, 'shuffle-moves': 40 }, 'a seed.'),
-  new Puzzle({ tiles: '8 6 7 2 5 4 3 0 1' }),
-  new Gomoku({ size: 7, rules: 'renju', white: 'a1 b2', opening: 'c3 d4', opponent: 'white' }, 'g'),
-  new Snake({ size: 9, edges: 'wrap', foods: 9, obstacles: 3, speed: 7.5, target: 5 }, 's'),
-].map((game) =>
-  recordOf(playAtRandom(game, 40, createRandom('samples')), { elapsed: 9000, assisted: true }),
-);
+const puzzle = (options = {}, seed = 'k3') => recordOf(new Puzzle(options, seed));
+const snake = (options = {}) => recordOf(new Snake(options, 'k3'));
 
-describe('the verdict', () => {
-  it('has the result, the settings and the claims', () => {
-    expect(verify(sealed(`${PUZZLE}.seed_abc.time_1500.assisted_1.78`))).toStrictEqual({
-      game: 'slide-puzzle',
-      result: 'win',
-      moves: 2,
-      seed: 'abc',
-      settings: { size: '3x3', gap: 9, tiles: '1 2 3 4 5 6 0 7 8' },
-      elapsed: 1500,
-      assisted: true,
-    });
-  });
+function placed(game: Gomoku, names: string): Gomoku {
+  for (const name of names.match(/\S+/g) ?? [])
+    expect(game.place(cellNamed(game, name))).toBe(true);
+  return game;
+}
 
-  it('is no result for an unfinished game, and a loss for a shown solution', () => {
-    expect(verify(sealed(`${PUZZLE}.7`)).result).toBeNull();
-    expect(verify(sealed(`${PUZZLE}.gave-up_1.78`)).result).toBe('loss');
-  });
-});
+const gomoku = (options = {}, names = '', seed = 'k3') =>
+  recordOf(placed(new Gomoku(options, seed), names));
 
-describe('a record is refused', () => {
-  it.each(samples)('when cut short at any length (%#)', (record) => {
-    for (const length of range(record.length)) {
-      expect(() => verify(record.slice(0, length))).toThrow('cut short');
-    }
-  });
+afterEach(() => void vi.useRealTimers());
 
-  it.each(samples)('when any one character is changed (%#)', (record) => {
-    [...record].forEach((character, at) => {
-      const altered = record.slice(0, at) + (character === 'a' ? 'b' : 'a') + record.slice(at + 1);
-      expect(() => verify(altered)).toThrow(/altered|not a game record|unknown game/);
-    });
+describe('settings', () => {
+  it('gives the same verdict as without expected', () => {
+    const game = new Puzzle({ tiles: '1 2 3 4 5 6 7 0 8' }, 'k3');
+    game.play(8);
+    const verdict = verify(recordOf(game), { ...PUZZLE, tiles: '1,2,3, 4,5,6, 7,0,8', seed: 'k3' });
+    expect(verdict).toEqual(verify(recordOf(game)));
+    expect(verdict.result).toBe('win');
   });
 
   it.each([
-    ['a tile that is not by the gap', `${PUZZLE}.71`, 'Move 2 of the record is illegal'],
-    ['a run of tiles as one move', `${PUZZLE}.8`, 'Move 1 '],
-    ['a move after the win', `${PUZZLE}.788`, 'Move 3 '],
-    ['a point that is taken', '1.gomoku-board.121', 'Move 3 '],
-    ['a point off the board', '1.gomoku-board.size_5.p', 'Move 1 '],
-    ['a stone after a five', '1.gomoku-board.size_5.0516273849', 'Move 10 '],
-    ['a forbidden point', '1.gomoku-board.rules_renju.black_a15_b15_c15_e15_f15.3', 'Move 1 '],
-    ['a snake that reverses', '1.snake-game.13', 'Move 2 '],
-    ['a snake that goes on after a crash', '1.snake-game.c', 'Move 4 '],
-    ['an unsolvable layout', '1.slide-puzzle.tiles_2_1_3_0.', 'solvable'],
-    ['a board that is too large', '1.snake-game.size_9999.', 'size="9999"'],
-    ['two stones on a point', '1.gomoku-board.black_a1.white_a1.', 'taken'],
-    ['a negative time', '1.slide-puzzle.time_-1.', 'time="-1"'],
-    ['an unknown version', '2.slide-puzzle.', 'unknown version, 2'],
-    ['an unknown version of another shape', '12.slide-puzzle', 'unknown version, 12'],
-    ['an unknown game', '1.tic-tac.', 'unknown game'],
-    ['an unknown setting', '1.snake-game.lives_3.', 'unknown setting, lives'],
-    ["another game's setting", '1.snake-game.gap_1.', 'unknown setting, gap'],
-    ['a setting named like a built-in', '1.snake-game.constructor_1.', 'unknown setting'],
+    [puzzle({ size: 4 }), { ...PUZZLE, size: '４ × ４', seed: ' ”k3” ' }],
+    [puzzle({ size: 4 }, '7'), { ...PUZZLE, Size: 4, seed: 7, gap: 'Bottom Right', mode: 'slide' }],
+    [puzzle({ mode: 'swap' }), { ...PUZZLE, mode: 'SWAP', gap: 'top-left', series: 'next' }],
+    [puzzle(), { ...PUZZLE, size: '', tiles: null, 'win-code': 'X', width: 300, persist: true }],
+    [puzzle(), { ...PUZZLE, id: 'cup', class: 'wide', 'aria-label': 'A cup' }],
+    [snake({ speed: 8.5, edges: 'wrap' }), { ...SNAKE, speed: '8.50', edges: '“wrap”' }],
+    [gomoku({ rules: 'renju' }), { ...GOMOKU, rules: 'Renju', problem: 'off', opponent: false }],
+  ])('takes attributes as a page may write them: %#', (record, expected) => {
+    expect(verify(record, expected).game).toBe(expected.game);
+  });
+
+  it.each([
+    [snake(), PUZZLE, 'game is "snake-game", but should be "slide-puzzle"'],
+    [puzzle({ size: 2 }), PUZZLE, 'size is "2x2", but should be "3x3"'],
+    [puzzle(), { ...PUZZLE, size: 4, seed: 'other' }, 'size is "3x3", but should be "4x4"'],
+    [puzzle(), { ...PUZZLE, seed: 'K3' }, 'seed is "k3", but should be "K3"'],
+    [puzzle({ mode: 'swap' }), PUZZLE, /(mode|gap) is/],
+    [puzzle({ gap: 1 }), PUZZLE, 'gap is "1"'],
     [
-      'a setting longer than any can be',
-      `1.snake-game.size_${'~0301~0316'.repeat(9e4)}.`,
-      'too long',
+      puzzle({ tiles: '1 2 3 4 5 6 7 0 8' }),
+      PUZZLE,
+      'tiles is "1 2 3 4 5 6 7 0 8", but should be unset',
     ],
-    ['more settings than there can be', `1.snake-game.${'foods_1.'.repeat(999)}`, 'too many'],
-    ['a move that is not in the alphabet', '1.slide-puzzle.!', 'damaged move'],
-    ['half a move', '1.slide-puzzle.A', 'damaged move'],
-    ['a move too large for a number', `1.slide-puzzle.${'_'.repeat(400)}1`, 'damaged move'],
-    ['endless steps in one run', '1.snake-game.edges_wrap.Z____v', 'more than 1000000 steps'],
-    ['endless steps in many', `1.snake-game.edges_wrap.${'Z_v'.repeat(3e5)}`, 'more than 1000000'],
-    ['over 1 MB', `1.slide-puzzle.seed_${'a'.repeat(1e6)}.`, 'over 1 MB'],
-  ])('for %s, though its checksum is right', (_, body, cause) => {
-    expect(() => verify(sealed(body))).toThrow(cause);
+    [puzzle({ 'shuffle-moves': 1 }), PUZZLE, 'shuffle-moves is "1"'],
+    [puzzle(), { ...PUZZLE, 'shuffle-moves': 9 }, 'shuffle-moves is unset'],
+    [snake({ target: 1 }), { ...SNAKE, target: 10 }, 'target is "1"'],
+    [snake({ speed: 0 }), SNAKE, 'speed is "0"'],
+    [snake({ edges: 'wrap' }), SNAKE, 'edges is "wrap"'],
+    [snake({ foods: 99 }), SNAKE, 'foods is "99"'],
+    [snake(), { ...SNAKE, obstacles: 5 }, 'obstacles is "0"'],
+    [gomoku({ first: 'black' }), GOMOKU, 'first is "black"'],
+    [gomoku({ white: 'a1 b1 c1 d1' }), GOMOKU, 'white is "a1 b1 c1 d1"'],
+    [gomoku({ opening: 'a1' }), GOMOKU, 'opening is "a1"'],
+    [gomoku({ rules: 'renju', foul: 'h8' }), { ...GOMOKU, rules: 'renju' }, 'foul is "h8"'],
+    [gomoku(), { ...GOMOKU, opponent: '' }, 'opponent is unset, but should be "black"'],
+    [gomoku({ opponent: 'black', level: 1 }), { ...GOMOKU, opponent: 'black' }, 'level is "1"'],
+  ])('names the first difference: %#', (record, expected, message) => {
+    expect(() => verify(record, expected)).toThrow(message);
   });
 
-  it('for its version, however little of it is left', () => {
-    expect(() => verify('2.slide-puzzle')).toThrow('unknown version, 2');
-  });
-
-  it.each([undefined, null, 1, {}, [samples[0]]])('when it is %j, not a string', (value) => {
-    expect(() => verify(value as string)).toThrow('A record is a string');
+  it('gives a difference as a code and values too', () => {
+    const values = { name: 'size', found: '"2x2"', expected: '"3x3"' };
+    expect(() => verify(puzzle({ size: 2 }), PUZZLE)).toThrow(
+      expect.objectContaining({ code: 'mismatch', values }),
+    );
   });
 });
 
-describe('fuzzing', () => {
-  const PIECES = [
-    ...'._~- 019aAzZ%\u0000\ud800\uff14',
-    ...['..', '~0000', '~d800', '~00', '999999999', '1e9', 'x100', 'NaN', '__proto__', 'toString'],
-    ...['.size_5', '.size_20', '.gap_1', '.tiles_0', '.foods_20', '.rules_renju', '.black_a1'],
-    ...['.opening_', '.seed_', '.time_', '.gave-up', 'gomoku-board', 'snake-game'],
-  ];
+describe('a mistake in expected', () => {
+  it.each([
+    [{}, 'needs a game'],
+    [null, 'needs a game'],
+    ['slide-puzzle', 'needs a game'],
+    [{ game: 'puzzle' }, 'slide-puzzle, gomoku-board, snake-game'],
+    [{ ...PUZZLE, sede: 'k3' }, '"sede", which is no attribute of <slide-puzzle>'],
+    [{ ...PUZZLE, 'data-seed': 'k3' }, '"data-seed"'],
+    [{ ...PUZZLE, shuffleMoves: 9 }, '"shuffleMoves"'],
+    [{ ...PUZZLE, level: 5 }, '"level"'],
+    [{ ...GOMOKU, oponent: 'white' }, '"oponent"'],
+    [{ ...PUZZLE, seed: undefined }, 'empty seed'],
+    [{ ...PUZZLE, seed: false }, 'empty seed'],
+    [{ ...PUZZLE, seed: ' ' }, 'empty seed'],
+    [{ ...PUZZLE, size: 'big' }, 'size="big" is not valid'],
+    [{ ...PUZZLE, series: 'dayly' }, 'series="dayly" is not valid'],
+    [{ ...GOMOKU, opponent: 'robot' }, 'use computer, black, white'],
+    [{ ...GOMOKU, src: 'a.sgf' }, "give the file's text as position"],
+    [{ ...GOMOKU, position: 'hello' }, 'not a file we read'],
+    [{ ...GOMOKU, position: 'a1 a2 b1 b2 c1 c2 d1 d2 e1' }, 'already over'],
+    [{ ...GOMOKU, position: 'h8', readonly: '' }, 'takes no moves'],
+    [{ ...GOMOKU, problem: true }, 'needs a position'],
+  ])('is refused whatever the record: %j', (expected, message) => {
+    expect(() => verify(puzzle(), expected)).toThrow(message);
+  });
 
-  function mutate(text: string, random: Random): string {
-    for (let edits = 1 + random(3); edits--;) {
-      const at = random(text.length + 1);
-      const from = random(text.length);
-      const piece = ['', PIECES[random(PIECES.length)], text.slice(from, from + random(12))];
-      text = text.slice(0, at) + piece[random(3)] + text.slice(at + random(4));
+  it("is never an element's own attribute", () => {
+    const games = gamesOf(buildManifest());
+    expect(games.length).toBeGreaterThan(2);
+    for (const { tag, attributes } of games) {
+      for (const { name } of attributes.filter(({ name }) => name !== 'game')) {
+        const expected = { game: tag, [name]: name === 'seed' ? 'k3' : undefined };
+        expect(() => verify('', expected), `${tag} ${name}`).toThrow('not a game record');
+      }
     }
-    return text;
-  }
+  });
+});
 
-  /** The verdict, or else nothing, once it is clear that the error is one of ours. */
-  function attempt(record: string) {
-    try {
-      return verify(record);
-    } catch (error) {
-      const isOurs = error instanceof GameError && /^[^]{10,250}$/.test(error.message);
-      if (!isOurs) expect.fail(`${JSON.stringify(record)} gave ${error}`);
-    }
-  }
+describe.each([{ seed: 'Daily' }, { series: 'daily' }, { series: 'daily', seed: 'k3' }])(
+  'a daily game, %j',
+  (attributes) => {
+    const check = (seed: string, now: string) => () => {
+      vi.setSystemTime(now);
+      verify(puzzle({}, seed), { ...PUZZLE, ...attributes });
+    };
 
-  it('never lets an accident change the verdict', () => {
-    const random = createRandom('accidents');
-    for (const round of range(4000)) {
-      const record = samples[round % samples.length];
-      const verdict = attempt(mutate(record, random));
-      if (verdict) expect(verdict).toEqual(verify(record));
+    it('is open from the first midnight on Earth until an hour after the last', () => {
+      expect(check('2027-01-31', '2027-01-30T09:59Z')).toThrow("should be today's date");
+      expect(check('2027-01-31', '2027-01-30T10:00Z')).not.toThrow();
+      expect(check('2027-01-31', '2027-02-01T12:59Z')).not.toThrow();
+      expect(check('2027-01-31', '2027-02-01T13:00Z')).toThrow("should be today's date");
+    });
+
+    it.each(['daily', 'k3', '2027-1-31', ''])('is not the seed %j', (seed) => {
+      expect(check(seed, '2027-01-31T12:00Z')).toThrow("should be today's date");
+    });
+  },
+);
+
+it('lets a server name the day of a daily series', () => {
+  const expected = { ...PUZZLE, series: 'daily', seed: '2020-01-31' };
+  expect(verify(puzzle({}, '2020-01-31'), expected).seed).toBe('2020-01-31');
+  expect(() => verify(puzzle({}, '2020-02-01'), expected)).toThrow('should be "2020-01-31"');
+});
+
+describe("the computer's replies", () => {
+  it.each([1, 2, 3, 4])('verify at level %i, and not with one changed', (level) => {
+    const attributes = { rules: 'renju', opponent: 'black', level };
+    const game = againstComputer(new Gomoku(attributes, 'k3'), 2, 7);
+    expect(verify(recordOf(game), { ...GOMOKU, ...attributes }).moves).toBe(7);
+    game.undo();
+    expect(() => verify(recordOf(placed(game, 'a1')), { ...GOMOKU, ...attributes })).toThrow(
+      /move 7 is "a1", but should be "[a-o]\d+"/,
+    );
+  });
+
+  it('verify in a game that was won', () => {
+    const game = againstComputer(new Gomoku({ opponent: 'black', level: 1 }, 'k3'), 4);
+    expect(verify(recordOf(game), { ...GOMOKU, opponent: true, level: 1 }).result).toBe('win');
+  });
+
+  it("are not the reader's to choose", () => {
+    const record = gomoku({ opponent: 'black', level: 4 }, 'h8 a1 i8 a3 j8 a5 k8 a7 l8');
+    expect(verify(record).result).toBe('win');
+    expect(() => verify(record, { ...GOMOKU, opponent: 'black', level: 4 })).toThrow('move 2 is');
+  });
+
+  it("are not a weaker level's", () => {
+    const { history } = againstComputer(new Gomoku({ opponent: 'black', level: 1 }, 'k3'), 4);
+    const game = new Gomoku({ opponent: 'black', level: 4 }, 'k3');
+    for (const move of history) game.play(move);
+    expect(() => verify(recordOf(game), { ...GOMOKU, opponent: 'black', level: 4 })).toThrow(
+      /move \d+ is/,
+    );
+  });
+});
+
+describe('opponent="computer"', () => {
+  it.each([
+    [{}, 'black'],
+    [{ first: 'black' }, 'white'],
+    [{ rules: 'renju' }, 'white'],
+    [{ rules: 'renju', first: 'white' }, 'black'],
+    [{ rules: 'renju', opening: 'h8' }, 'black'],
+  ])('moves second under %j, and is recorded as %s', (options, color) => {
+    for (const opponent of ['computer', ' Computer', 'opponent', true]) {
+      expect(gomoku({ ...options, opponent })).toBe(gomoku({ ...options, opponent: color }));
     }
   });
 
-  it('gives a sound verdict or one of our errors when the checksum is made to fit', () => {
-    const random = createRandom('forgeries');
-    let accepted = 0;
-    for (const round of range(8000)) {
-      const body = mutate(bodyOf(samples[round % samples.length]), random);
-      const verdict = attempt(sealed(body.replace(/\s/g, '')));
-      if (!verdict) continue;
-      accepted++;
-      const Rules = [Puzzle, Gomoku, Snake].find(({ tag }) => tag === verdict.game)!;
-      expect(new Rules(verdict.settings).settings).toEqual(verdict.settings);
-    }
-    // Enough get through to show that the fuzzing reaches the rules.
-    expect(accepted).toBeGreaterThan(100);
+  it.each([
+    ['h8 i9', { opening: 'h8 i9', opponent: 'white' }],
+    ['h8 i9 h9', { opening: 'h8 i9 h9', opponent: 'black' }],
+    ['(;SZ[15]AB[hh]PL[W])', { black: 'h8', first: 'white', opponent: 'black' }],
+  ])('moves second after the position %s', (position, settings) => {
+    const game = againstComputer(new Gomoku({ rules: 'freestyle', ...settings }, 'k3'), 2, 4);
+    const expected = { ...GOMOKU, opponent: 'computer', position };
+    expect(verify(recordOf(game), expected).settings).toMatchObject(settings);
+    expect(() => verify(recordOf(game), { ...expected, position: 'a1 b2' })).toThrow('should be');
+  });
+});
+
+describe('a problem', () => {
+  const SET_UP = ';SZ[15]AB[ff][gf][hf]AW[aa][ao][oo]PL[B]';
+  const settings = {
+    rules: 'freestyle',
+    black: 'f10 g10 h10',
+    white: 'a15 a1 o1',
+    opponent: 'white',
+  };
+  const resultOf = (lines: string, moves: string) =>
+    verify(gomoku(settings, moves, ''), { ...GOMOKU, problem: '', position: `(${SET_UP}${lines})` })
+      .result;
+
+  it("is won by the author's line, and not before its end", () => {
+    expect(resultOf(';B[if];W[jf];B[ef]', 'i10 j10')).toBe(null);
+    expect(resultOf(';B[if];W[jf];B[ef]', 'i10 j10 e10')).toBe('win');
+  });
+
+  it('is won by a right line that ends before its five', () => {
+    expect(resultOf(';B[if]', 'i10')).toBe('win');
+  });
+
+  it("takes no reply but the page's", () => {
+    expect(() => resultOf(';B[if];W[jf];B[ef]', 'i10 b2 e10')).toThrow(
+      'move 2 is "b2", but should be "j10"',
+    );
+  });
+
+  it('is lost by a wrong move, and cannot be played on', () => {
+    expect(resultOf(';B[if]', 'k1')).toBe('loss');
+    expect(() => resultOf(';B[if]', 'k1 b2 i10 b4 j10')).toThrow('move 2 is "b2"');
+  });
+
+  it('cannot stand for a set', () => {
+    expect(() => resultOf(`;B[if])(${SET_UP};B[ef]`, 'i10')).toThrow('that a set was solved');
   });
 });

@@ -251,7 +251,8 @@ describe('the coupon server', () => {
     failing.clear();
     await page.reload();
     await prize().toMatch(/REFILL-\w{8}$/);
-    await prize().toContain((await ask('claim', `${detail.record}`)).coupon);
+    const { ticket } = await page.evaluate(() => JSON.parse(localStorage['coupon-deal']));
+    await prize().toContain((await ask(`claim?ticket=${ticket}`, `${detail.record}`)).coupon);
   });
 
   it('names no path of its own when a file is missing', async () => {
@@ -263,19 +264,21 @@ describe('the coupon server', () => {
 
   it('refuses a game that it did not deal, or that was not won', async () => {
     const { page } = await site.open('about:blank');
-    const { seed } = await ask('seed');
+    const { ticket, seed } = await ask('seed');
     const claims = {
-      'not dealt here': 'game=slide-puzzle&seed=mine',
+      'seed is "mine"': 'game=slide-puzzle&seed=mine',
       'not won': `game=slide-puzzle&seed=${seed}`,
-      'another board': `game=slide-puzzle&shuffle-moves=1&seed=${seed}`,
-      'another game': `game=gomoku-board&seed=${seed}`,
+      'shuffle-moves is "1"': `game=slide-puzzle&shuffle-moves=1&seed=${seed}`,
+      'game is "gomoku-board"': `game=gomoku-board&seed=${seed}`,
     };
     for (const [reason, query] of Object.entries(claims)) {
       await page.goto(`${site.url}embed.html?${query}`);
       const game = await findGame(page, 'main > *');
       if (reason !== 'not won') await winGame(game);
       const record = await game.evaluate((element) => element.save());
-      expect(await ask('claim', record)).toEqual({ error: expect.stringContaining(reason) });
+      expect(await ask(`claim?ticket=${ticket}`, record)).toEqual({
+        error: expect.stringContaining(reason),
+      });
     }
   });
 

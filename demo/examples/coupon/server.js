@@ -4,12 +4,11 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { isDeepStrictEqual } from 'node:util';
 // With the npm package, this is 'parlor-games/core'.
 import { verify } from './parlor-core.js';
 
-// A record carries its own settings, so a cheat could claim an easier board.
-const SETTINGS = { size: '3x3', gap: 9 };
+// The game as checked.html writes it. `verify` refuses a record of any other.
+const GAME = { game: 'slide-puzzle', size: '3' };
 const LONGEST_RECORD = 100_000;
 const FILES = new Map([
   ['/', { name: 'checked.html', type: 'text/html' }],
@@ -24,38 +23,39 @@ if (!existsSync(KEY_FILE)) writeFileSync(KEY_FILE, randomBytes(32), { mode: 0o60
 const key = readFileSync(KEY_FILE);
 
 const sign = (text) => createHmac('sha256', key).update(text).digest('hex');
-const seedOf = (ticket) => `${ticket}-${sign(`seed ${ticket}`).slice(0, 20)}`;
+/** A ticket stands in for a visitor's account. Only this server can work out its seed. */
+const seedOf = (ticket) => sign(`seed ${ticket}`).slice(0, 20);
 
 /** A seed has one code, so a claim can safely be repeated. A shop takes each code once. */
-function couponFor(record) {
+function couponFor(ticket, record) {
   if (record.length > LONGEST_RECORD) throw Error('That record is too long.');
-  const { game, settings, result, seed } = verify(record);
-  if (game !== 'slide-puzzle') throw Error('That is another game.');
-  if (!isDeepStrictEqual(settings, SETTINGS)) throw Error('That is another board.');
+  const { result, seed } = verify(record, { ...GAME, seed: seedOf(ticket) });
   if (result !== 'win') throw Error('That game was not won.');
-  if (seed !== seedOf(seed.split('-')[0])) throw Error('That puzzle was not dealt here.');
   return `REFILL-${sign(`coupon ${seed}`).slice(0, 8).toUpperCase()}`;
 }
 
 const json = (status, value) => ({ status, type: 'application/json', body: JSON.stringify(value) });
 
-async function claim(request) {
+async function claim(request, ticket) {
   let record = '';
   for await (const chunk of request) {
     if (record.length <= LONGEST_RECORD) record += chunk;
   }
   try {
-    return json(200, { coupon: couponFor(record) });
+    return json(200, { coupon: couponFor(ticket, record) });
   } catch (error) {
     return json(400, { error: error.message });
   }
 }
 
 async function answer(request) {
-  const [path] = request.url.split('?');
-  if (request.method === 'POST' && path === '/claim') return claim(request);
+  const [path, query] = request.url.split('?');
+  if (request.method === 'POST' && path === '/claim') {
+    return claim(request, new URLSearchParams(query).get('ticket'));
+  }
   if (request.method === 'POST' && path === '/seed') {
-    return json(200, { seed: seedOf(randomBytes(8).toString('hex')) });
+    const ticket = randomBytes(8).toString('hex');
+    return json(200, { ticket, seed: seedOf(ticket) });
   }
   if (!FILES.has(path)) return json(404, { error: 'There is no such page.' });
   const { name, type } = FILES.get(path);

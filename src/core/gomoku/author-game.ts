@@ -2,7 +2,8 @@
 import { type Options, reader, type Report, wholeNumber } from '../settings.js';
 import type { GameFile } from './formats/index.js';
 import { goOnFrom, openGame, type SourcedGame } from './game-source.js';
-import { type Color, Gomoku } from './gomoku.js';
+import { type Color, Gomoku, otherColor } from './gomoku.js';
+import { movesSecond } from './settings.js';
 import { endOf, type LineOptions, nodeAtMove, type TreeNode } from './tree/index.js';
 
 export interface GameRequest {
@@ -25,7 +26,8 @@ export function blankGame({ options, seed, opener, report }: GameRequest): Gomok
   const hasPosition = Boolean(options.position ?? options.src);
   const rules = options.rules ?? (hasPosition ? 'freestyle' : undefined);
   const game = new Gomoku({ ...options, rules }, seed, report);
-  const takesTurnsToOpen = game.settings.rules === 'casual' && !options.first;
+  const isOpenerFixed = options.first || movesSecond(options.opponent);
+  const takesTurnsToOpen = game.settings.rules === 'casual' && !isOpenerFixed;
   return takesTurnsToOpen ? new Gomoku({ ...game.settings, first: opener }, seed) : game;
 }
 
@@ -67,5 +69,6 @@ export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku)
   const hasSetUp = whole.game.stones.length > whole.game.moves;
   const start = opponent && hasSetUp && showMove === undefined ? whole.source.start : opensAt;
   const { game, source } = start === end ? whole : openGame(chosen, start);
-  return { game: goOnFrom(game, opponent), source, opensAt };
+  const computer = movesSecond(request.options.opponent) ? otherColor(game.turn) : opponent;
+  return { game: goOnFrom(game, computer), source, opensAt };
 }

@@ -2,11 +2,13 @@ import type { Size } from '../grid.js';
 import {
   gridSize,
   keyword,
+  onOrOff,
   type Options,
   type Parser,
   reader,
   type Report,
   sizeText,
+  tidy,
   wholeNumber,
 } from '../settings.js';
 import { wording } from './errors.js';
@@ -21,7 +23,7 @@ export const GOMOKU_SETTINGS = {
   size: { least: 5, most: 26, default: { columns: 19, rows: 19 } },
   rules: { words: ['casual', 'freestyle', 'standard', 'renju'], default: 'casual' },
   first: { words: COLORS, default: 'white' },
-  opponent: { words: COLORS },
+  opponent: { words: ['computer', ...COLORS], bare: 'computer' },
   level: { least: 1, most: 5, default: 3 },
 } as const;
 
@@ -49,26 +51,45 @@ const pointNames: Parser<string> = {
   parse: (text) => text.split(/\s+/).join(' '),
 };
 
+/** Whether a value of `opponent` asks for the computer with no colour, so that it moves second. */
+export function movesSecond(opponent: unknown): boolean {
+  const text = tidy(`${opponent ?? ''}`);
+  return text === 'computer' || onOrOff('opponent').parse(text) === true;
+}
+
+const computersColor = (second: Color): Parser<Color> => ({
+  accepts: keyword(...GOMOKU_SETTINGS.opponent.words).accepts,
+  parse: (text) => (movesSecond(text) ? second : keyword(...COLORS).parse(text)),
+});
+
+/** The side that waits for the first move to be played, after those of a given opening. */
+function secondToPlay(first: Color, opening?: string): Color {
+  const givenMoves = opening?.split(' ').length ?? 0;
+  return COLORS[(COLORS.indexOf(first) + givenMoves + 1) % 2];
+}
+
 export function readGomokuSetup(
   options: Options,
   report?: Report,
 ): { size: Size; settings: GomokuSettings } {
-  const { size: sides, rules: ruleSets, first, opponent, level } = GOMOKU_SETTINGS;
+  const { size: sides, rules: ruleSets, first, level } = GOMOKU_SETTINGS;
   const read = reader(options, report);
   const rules = read('rules', keyword(...ruleSets.words)) ?? ruleSets.default;
   const defaults =
     rules === 'casual' ? { size: sides.default, first: first.default } : TOURNAMENT_DEFAULTS;
   const size = read('size', gridSize(sides.least, sides.most)) ?? defaults.size;
+  const opener = read('first', keyword(...first.words)) ?? defaults.first;
+  const opening = read('opening', pointNames);
   const settings = {
     size: sizeText(size),
     rules,
-    first: read('first', keyword(...first.words)) ?? defaults.first,
+    first: opener,
     black: read('black', pointNames),
     white: read('white', pointNames),
-    opening: read('opening', pointNames),
+    opening,
     // The computer never fouls, so no record may say that it did.
     foul: options.opponent ? undefined : read('foul', pointNames),
-    opponent: read('opponent', keyword(...opponent.words)),
+    opponent: read('opponent', computersColor(secondToPlay(opener, opening))),
     level: read('level', wholeNumber(level.least, level.most)) ?? level.default,
   };
   return { size, settings };

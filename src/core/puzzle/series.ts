@@ -1,6 +1,8 @@
 import { dayNumber, isDay } from '../session/calendar.js';
-import type { Parser } from '../settings.js';
+import { keyword, type Parser } from '../settings.js';
 import { wording } from './errors.js';
+
+export const seriesKind = keyword('daily', 'next');
 
 /** A date such as `2027-01-31` or `2027/1/31`, as days since 1970. */
 export const calendarDate: Parser<number> = {

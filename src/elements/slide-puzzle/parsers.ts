@@ -1,10 +1,8 @@
 import { wording } from '../../core/puzzle/errors.js';
 import { PUZZLE_SETTINGS } from '../../core/puzzle/settings.js';
-import { gridSize, keyword, onOrOff, type Parser } from '../../core/settings.js';
+import { gridSize, onOrOff, type Parser } from '../../core/settings.js';
 
 export const sizeOfPuzzle = gridSize(PUZZLE_SETTINGS.size.least, PUZZLE_SETTINGS.size.most);
-
-export const seriesKind = keyword('daily', 'next');
 
 export const referenceKind: Parser<boolean | 'ghost'> = {
   accepts: wording('ghostOrSwitch'),

@@ -2,6 +2,7 @@
 import { Gomoku, Puzzle, Snake, type Verdict, verify } from 'parlor-games/core';
 
 export const verdict: Verdict = verify('a record');
+export const checked: Verdict = verify('a record', { game: 'slide-puzzle', size: 4 });
 export const tiles: number[] = new Puzzle({ size: 4 }, 'seed').tiles;
 export const winner: 'black' | 'white' | null = new Gomoku({ rules: 'renju' }).winner;
 

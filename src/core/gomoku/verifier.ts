@@ -1,0 +1,107 @@
+import type { Result } from '../game.js';
+import type { Cell } from '../grid.js';
+import { finish } from '../search.js';
+import { readRecord, tagOfRecord } from '../session/record.js';
+import { onOrOff, reader, throwError } from '../settings.js';
+import {
+  type Attributes,
+  checkValue,
+  type Expectation,
+  type Verifier,
+} from '../verification/verifier.js';
+import { authorsGame, blankGame, type GameRequest } from './author-game.js';
+import { chooseMove } from './engine/opponent.js';
+import { type GameFile, readGames } from './formats/index.js';
+import { Gomoku, playedStones } from './gomoku.js';
+import { nameOf } from './points.js';
+import { judgeMove } from './problems/judge.js';
+import { type Problem, tryAt } from './problems/problem.js';
+import { ProblemSet } from './problems/problem-set.js';
+import { GOMOKU_SETTINGS } from './settings.js';
+import { treeOfGame, type Verdict } from './tree/index.js';
+
+/** Throws unless the stone that is about to be put on this board is the expected one. */
+function checkStone(board: Gomoku, stone: Cell, expected: Cell | undefined): void {
+  const name = `move ${board.moves + 1}`;
+  checkValue(name, nameOf(board, stone), expected && nameOf(board, expected));
+}
+
+/** The computer's move depends only on the seed, the settings and the stones, so it is found again. */
+function checkReplies(game: Gomoku): undefined {
+  const { opponent, level } = game.settings;
+  const board = new Gomoku(game.settings, game.seed);
+  for (const stone of playedStones(game)) {
+    if (stone.color === opponent) checkStone(board, stone, finish(chooseMove(board, level)));
+    board.place(stone);
+  }
+}
+
+/** Judges a try as the page does. A right line may end before its five. */
+function checkTry(problem: Problem, game: Gomoku): Result | undefined {
+  const board = tryAt(problem);
+  let replies: Cell[] = [];
+  let verdict: Verdict | undefined;
+  for (const stone of playedStones(game)) {
+    const isReaders = !verdict && !replies.length;
+    if (!isReaders) checkStone(board, stone, replies.shift());
+    board.place(stone);
+    if (isReaders) ({ verdict, replies } = finish(judgeMove(problem, board)));
+  }
+  if (verdict === 'wrong') return 'loss';
+  return verdict && !replies.length ? 'win' : undefined;
+}
+
+const isOn = (attributes: Attributes, name: string): boolean =>
+  attributes[name] === '' || reader(attributes)(name, onOrOff(name)) === true;
+
+function requestOf(attributes: Attributes): GameRequest {
+  const opponent = attributes.opponent === '' ? GOMOKU_SETTINGS.opponent.bare : attributes.opponent;
+  const named = Object.entries({ ...attributes, opponent }).filter(([, value]) => value);
+  return { options: Object.fromEntries(named), seed: '', isDiagram: false, report: throwError };
+}
+
+function fileOf(position: string, blank: Gomoku): GameFile {
+  if (!tagOfRecord(position)) return readGames(position, blank);
+  return { games: [treeOfGame(readRecord(Gomoku, position).game)] };
+}
+
+function expectProblem(file: GameFile, request: GameRequest): Expectation<Gomoku> {
+  if (file.unread) throw file.unread;
+  if (file.games.length > 1) {
+    throw TypeError('A record cannot show that a set was solved: expect one problem as position');
+  }
+  const problem = finish(ProblemSet.of(file, request)).at(0);
+  return {
+    settings: unfinished(problem.game).settings,
+    checkMoves: (game) => checkTry(problem, game),
+  };
+}
+
+function unfinished(start: Gomoku): Gomoku {
+  if (start.result) throw TypeError('expected has a position whose game is already over');
+  return start;
+}
+
+export const gomokuVerifier: Verifier<Gomoku> = {
+  Rules: Gomoku,
+  attributes: [
+    ...Object.keys(GOMOKU_SETTINGS),
+    ...['position', 'src', 'show-move', 'problem', 'readonly'],
+    ...['marks', 'view', 'explore', 'numbers', 'coordinates'],
+  ],
+  expect(attributes) {
+    const { position, src } = attributes;
+    if (isOn(attributes, 'readonly')) throw TypeError('expected is readonly, which takes no moves');
+    if (src && !position)
+      throw TypeError("verify fetches no src: give the file's text as position");
+    const request = requestOf(attributes);
+    const blank = blankGame(request);
+    const file = position ? fileOf(position, blank) : undefined;
+    if (isOn(attributes, 'problem')) {
+      if (!file) throw TypeError('expected is a problem, which needs a position');
+      return expectProblem(file, request);
+    }
+    const start = file ? unfinished(authorsGame(request, file, blank).game) : blank;
+    return { settings: start.settings, checkMoves: checkReplies };
+  },
+};
