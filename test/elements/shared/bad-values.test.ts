@@ -35,7 +35,7 @@ const OWN: Record<string, Mistake[]> = {
     ['size', '27', '5 to 26'],
     ['rules', 'chess', 'renju'],
     ['first', 'red', 'black'],
-    ['opponent', 'computer', 'white'],
+    ['opponent', 'robot', 'white'],
     ['level', '6', '1 to 5'],
     ['show-move', 'last', 'whole number'],
     ['coordinates', 'maybe', 'on or off'],
