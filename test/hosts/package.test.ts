@@ -121,6 +121,7 @@ describe.each([
 
   test('it holds the built files and no others, and publint finds nothing', async () => {
     expect((await readdir(installed)).filter((name) => name !== 'README.md')).toEqual([
+      'CHANGELOG.md',
       'LICENSE',
       'custom-elements.json',
       'dist',

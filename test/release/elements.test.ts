@@ -1,7 +1,7 @@
 // The names that pages were written against, tried on the running elements.
 import { describe, expect, test } from 'vitest';
 import { SCRIPT, useHosts } from '../support/host/suite.js';
-import { missing, releases } from './releases.js';
+import { missing, releasesWith } from './releases.js';
 import { tour } from './tour.js';
 
 const hosts = useHosts();
@@ -41,7 +41,7 @@ const FILLED_MESSAGES = [
   /⟦cannotSave\|[^{⟧]/,
 ];
 
-describe.each(releases)('the elements, held to $release', ({ names, records }) => {
+describe.each(releasesWith('names'))('the elements, held to $release', ({ names, records }) => {
   const elements = Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
 
   test.each(elements)('<$tag> keeps its members and events in its own script', async (element) => {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { distPath } from '../support/host.js';
-import { missing, releases } from './releases.js';
+import { missing, releasesWith } from './releases.js';
 import { readTypings } from './typings.js';
 
 const projectPath = (path: string) => distPath(`../${path}`);
@@ -12,7 +12,7 @@ const readJson = (path: string) => JSON.parse(readFileSync(projectPath(path), 'u
 const unzip = (name: string) => unzipSync(readFileSync(distPath(name)));
 const { name: packageName, exports } = readJson('package.json');
 
-describe.each(releases)('the package, held to $release', ({ names }) => {
+describe.each(releasesWith('names'))('the package, held to $release', ({ names }) => {
   const { modules } = names.package;
 
   test('keeps its name, its entry points and the files of dist/', () => {

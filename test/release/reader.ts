@@ -18,6 +18,27 @@ export async function setClock(page: Page, { now, timeZone }: { now: string; tim
   }, now);
 }
 
+/** What is stored for a picture or a file goes by its whole address, so the port must not show. */
+export const BLOG = 'https://blog.example';
+
+/** Answers the page's requests for `BLOG` from a test server. */
+export async function serveBlog(page: Page, serverOrigin: string) {
+  await page.setRequestInterception(true);
+  page.on('request', async (request) => {
+    if (!request.url().startsWith(`${BLOG}/`)) return request.continue();
+    const response = await fetch(request.url().replace(BLOG, serverOrigin));
+    const body = Buffer.from(await response.arrayBuffer());
+    const contentType = response.headers.get('content-type') ?? undefined;
+    await request.respond({ status: response.status, contentType, body });
+  });
+}
+
+/** Keeps the released wording of the labels that the fixtures go by. */
+export const setWords = (page: Page, words: Record<string, string> = {}) =>
+  page.evaluateOnNewDocument((en) => {
+    globalThis.parlorMessages = { en };
+  }, words);
+
 /** A record's settings, seed and moves: all but its time, which runs on, and so its checksum. */
 export const withoutTime = (record: string) =>
   record.replace(/\.time_\d+/, '').replace(/\.[^.]*$/, '');
@@ -61,12 +82,29 @@ function viewsInPage() {
     const text = game.getAttribute('win-text');
     const child = game.querySelector('[slot=win]');
     const link = game.shadowRoot.querySelector('[part~=link]');
+    const code = game.shadowRoot.querySelector('[part~=code]');
     const shown = game.shadowRoot.querySelector('[part~=frame]')?.innerText ?? '';
     return [
       shown.includes(text) && text,
       child?.checkVisibility() && child.textContent,
       link?.checkVisibility() && link.getAttribute('href'),
+      code?.checkVisibility() && words(code.textContent),
     ].filter(Boolean);
+  }
+
+  /** The `alt` of each child picture that the game names to a screen reader. */
+  function picturesOf(game: HTMLElement) {
+    const nodes = [...game.shadowRoot.querySelectorAll('[part~=frame], [part~=frame] *')];
+    const said = nodes.map((node) => [node.ariaLabel, node.textContent]).join();
+    const alts = [...game.querySelectorAll('img[alt]')].map((picture) => picture.alt);
+    return alts.filter((alt) => said.includes(alt));
+  }
+
+  /** The place in a set, such as `2 of 3`, and whether that problem is solved. */
+  function problemOf(root: ShadowRoot) {
+    const text = root.querySelector('[part~=problems]')?.textContent ?? '';
+    const [place] = /\d+ of \d+/.exec(text) ?? [];
+    return place && { place, isSolved: text.includes('✓') };
   }
 
   return [...document.querySelectorAll('slide-puzzle, gomoku-board, snake-game')].map((game) => ({
@@ -78,6 +116,9 @@ function viewsInPage() {
     counters: countersOf(game.shadowRoot),
     picks: picksOf(game.shadowRoot),
     prize: prizeOf(game),
+    stats: game.stats,
+    pictures: picturesOf(game),
+    problem: problemOf(game.shadowRoot),
   }));
 }
 
@@ -95,3 +136,34 @@ export const restartGames = (page: Page) =>
   page.$$eval('slide-puzzle, gomoku-board, snake-game', (games) =>
     games.forEach((game) => game.restart()),
   );
+
+/** Runs in the page. A step presses a button, picks from a list, restarts or makes moves. */
+async function stepInPage({ game: index, press, pick, value, call, moves }) {
+  const game = document.querySelectorAll('slide-puzzle, gomoku-board, snake-game')[index];
+
+  async function find(selector: string, isWanted: (control) => boolean) {
+    for (let tries = 0; tries < 250; tries++) {
+      const control = [...game.shadowRoot.querySelectorAll(selector)].find(isWanted);
+      if (control) return control;
+      // The menu has its items only while it is open.
+      game.shadowRoot.querySelector('details:not([open]) > summary')?.click();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    throw new Error(`Game ${index} has no control "${press ?? pick}"`);
+  }
+  const nameOf = (control) =>
+    (control.ariaLabel ?? (control.labels[0] ?? control).textContent).trim();
+
+  if (press) (await find('button, input', (control) => nameOf(control) === press)).click();
+  if (pick) {
+    const list = await find('select', (control) => nameOf(control).startsWith(pick));
+    list.value = value;
+    list.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+  if (call === 'restart') game.restart();
+  for (const move of moves ?? []) {
+    if (!game[call](...[move].flat())) throw new Error(`Game ${index} refused ${call}(${move})`);
+  }
+}
+
+export const takeStep = (page: Page, step: object) => page.evaluate(stepInPage, step);

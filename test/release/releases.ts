@@ -1,10 +1,12 @@
 // The fixtures of every release: one folder each, beside this file.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const FIXTURES = ['records', 'core', 'files', 'stored', 'links', 'names'];
 
-const readFixture = (release: string, name: string) =>
-  JSON.parse(readFileSync(new URL(`${release}/${name}.json`, import.meta.url), 'utf8'));
+function readFixture(release: string, name: string) {
+  const file = new URL(`${release}/${name}.json`, import.meta.url);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
 
 export const releases = readdirSync(new URL('.', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
@@ -12,6 +14,9 @@ export const releases = readdirSync(new URL('.', import.meta.url), { withFileTyp
     release,
     ...Object.fromEntries(FIXTURES.map((name) => [name, readFixture(release, name)])),
   }));
+
+/** The releases that have a fixture of this name. */
+export const releasesWith = (name: string) => releases.filter((release) => release[name]);
 
 /** The released names that are gone. New ones are no fault. */
 export const missing = (released: string[], present: string[]) =>

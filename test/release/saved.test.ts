@@ -2,7 +2,17 @@
 import { describe, expect, test } from 'vitest';
 import { writeStore } from '../support/host.js';
 import { useHosts } from '../support/host/suite.js';
-import { compact, readGames, restartGames, setClock, withoutTime } from './reader.js';
+import {
+  BLOG,
+  compact,
+  readGames,
+  restartGames,
+  serveBlog,
+  setClock,
+  setWords,
+  takeStep,
+  withoutTime,
+} from './reader.js';
 import { releases } from './releases.js';
 
 const hosts = useHosts();
@@ -23,7 +33,7 @@ async function openEach(samples) {
     const game = await open(markup, bytes ? new Blob([new Uint8Array(bytes)]) : text);
     const { board, status } = game;
     const saved = game.save(format);
-    results.push({ board, status, saved, reopened: (await open(markup, saved)).board });
+    results.push({ board, status, saved, reopened: bytes && (await open(markup, saved)).board });
   }
   return results;
 }
@@ -75,11 +85,14 @@ describe.each(releases)('what $release saved', ({ records, files, stored, links 
   async function visitWithStore({ path, markup, store }, clock) {
     for (const [name, body] of Object.entries(stored.assets)) hosts.server.route(name, body);
     if (markup) hosts.publish(markup.join('\n'), { path: path.split('?')[0] });
-    const { page } = await hosts.visit(hosts.server.route('/blank', ''), (page) =>
-      setClock(page, clock),
-    );
+    hosts.server.route('/blank', '');
+    const { page } = await hosts.visit(`${BLOG}/blank`, async (page) => {
+      await serveBlog(page, hosts.server.origin);
+      await setClock(page, clock);
+      await setWords(page, stored.words);
+    });
     await writeStore(page, store);
-    await page.goto(hosts.server.origin + path);
+    await page.goto(BLOG + path);
     return page;
   }
 
@@ -109,8 +122,35 @@ describe.each(releases)('what $release saved', ({ records, files, stored, links 
     },
   );
 
-  test('a challenge link deals the same game, in its own element alone', async () => {
+  const visits = stored.pages.flatMap((sample) =>
+    (sample.visits ?? []).map((visit) => ({ ...sample, clock: stored.clock, ...visit })),
+  );
+
+  test.each(visits)('persist lets the reader go on: $name', async (visit) => {
+    const page = await visitWithStore(visit, visit.clock);
+    await gamesOf(page).toMatchObject(rendered(visit.games));
+    for (const step of visit.steps ?? []) {
+      await takeStep(page, step);
+      await expect
+        .poll(async () => (await readGames(page))[step.game], {
+          message: JSON.stringify({ ...step, sees: undefined }),
+          timeout: 5000,
+          interval: 50,
+        })
+        .toMatchObject(step.sees);
+    }
+  });
+
+  async function openLinksPage() {
+    for (const [name, body] of Object.entries(stored.assets)) hosts.server.route(name, body);
     const { page } = await hosts.open(links.markup.join('\n'), { path: links.path });
+    await setClock(page, stored.clock);
+    await setWords(page, stored.words);
+    return page;
+  }
+
+  test('a challenge link deals the same game, in its own element alone', async () => {
+    const page = await openLinksPage();
     for (const { name, url, index, game } of links.links) {
       await page.goto(hosts.server.origin + url);
       await expect
@@ -121,4 +161,19 @@ describe.each(releases)('what $release saved', ({ records, files, stored, links 
       expect(dealt, name).toHaveLength(1);
     }
   });
+
+  test.runIf(links.invites)(
+    'a game by link opens at its last move, and takes a reply',
+    async () => {
+      const page = await openLinksPage();
+      for (const { name, url, index, board, reply, answered } of links.invites) {
+        const boardOf = async () => (await readGames(page))[index].board;
+        await page.goto(hosts.server.origin + url);
+        await expect.poll(boardOf, { message: name, timeout: 5000 }).toMatchObject(board);
+        if (!reply) continue;
+        await takeStep(page, { game: index, call: 'place', moves: [reply] });
+        expect(await boardOf(), name).toMatchObject(answered);
+      }
+    },
+  );
 });
