@@ -53,6 +53,25 @@ describe('<gomoku-board> against the computer', () => {
     for (const gomoku of boards) gomoku.place('a1');
     for (const gomoku of boards) await untilStones(gomoku, 2);
     expect(boards.slice(0, 5).map(stonesOf)).to.eql(boards.slice(5).map(stonesOf));
+    for (const level of levels) {
+      const expected = { game: 'gomoku-board', size: 6, opponent: 'black', seed: 'same', level };
+      expect(verify(boards[level - 1].save(), expected).moves).to.equal(2);
+    }
+  });
+
+  it('makes a record that a server accepts, after its own opening, a hint and an undo', async () => {
+    const attributes = { size: '9', rules: 'renju', opponent: 'black', level: '2' };
+    const gomoku = Object.assign(add('gomoku-board'), attributes);
+    await untilStones(gomoku, 1);
+    gomoku.place('a1');
+    await untilStones(gomoku, 3);
+    gomoku.undo();
+    for (const stones of [3, 5]) {
+      gomoku.place((await gomoku.hint())!);
+      await untilStones(gomoku, stones);
+    }
+    const verdict = verify(gomoku.save(), { game: 'gomoku-board', ...attributes });
+    expect(verdict).to.include({ moves: 5, assisted: true });
   });
 
   const INTERRUPTIONS: Record<string, [(gomoku: GomokuBoard) => unknown, stones: string]> = {
