@@ -32,15 +32,19 @@ function isFetchedByPage(image: HTMLImageElement): boolean {
   );
 }
 
-/** @param board its size in CSS pixels */
+/**
+ * @param board its size in CSS pixels
+ * @param isRetry passes over the page's own copy, which stays broken once it has failed
+ */
 export async function loadChildPicture(
   image: HTMLImageElement,
   board: Dimensions,
+  isRetry = false,
 ): Promise<ImageBitmap> {
   const address = addressOf(image);
   // A crop shows only a part of the picture's width.
   const width = Math.max(board.width, board.height * (statedRatio(image) ?? 0));
-  if (isFetchedByPage(image)) {
+  if (!isRetry && isFetchedByPage(image)) {
     await whenLoaded(image, address);
     const hasChoice = [image, ...sourcesOf(image)].some(({ srcset }) => /\dw\b/.test(srcset));
     // With such a choice, the natural width is the one that the source was chosen for.

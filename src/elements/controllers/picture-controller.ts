@@ -17,25 +17,34 @@ export interface PictureOptions {
 
 interface Request {
   from: 'author' | 'player';
-  load(): Promise<ImageBitmap> | undefined;
+  load(isRetry: boolean): Promise<ImageBitmap> | undefined;
 }
 
 /** The picture that a game shows. The last one asked for wins, however slow the others are. */
 export class PictureController implements ReactiveController {
   bitmap?: ImageBitmap;
+  readonly #host: ReactiveControllerHost;
   readonly #options: PictureOptions;
   #pending?: Promise<ImageBitmap>;
   /** What gave the bitmap, and can give it again. */
   #shown?: Request;
+  /** The author's picture, while it has failed to come. */
+  #failed?: Request;
   #followed = '';
 
   constructor(host: ReactiveControllerHost, options: PictureOptions) {
+    this.#host = host;
     this.#options = options;
     host.addController(this);
   }
 
   get isLoading(): boolean {
     return this.#pending !== undefined;
+  }
+
+  /** Whether the author's picture did not come, so that the bitmap is another or none. */
+  get hasFailed(): boolean {
+    return this.#failed !== undefined;
   }
 
   /** Whether the bitmap is a file of the player's. */
@@ -53,22 +62,30 @@ export class PictureController implements ReactiveController {
     if (this.#shown && !this.isLoading) void this.#show(this.#shown);
   }
 
+  /** Asks again for the author's picture that did not come. */
+  retry(): void {
+    if (!this.#failed || this.isLoading) return;
+    void this.#show(this.#failed, true);
+    this.#host.requestUpdate();
+  }
+
   hostUpdate(): void {
     if (!this.#options.isNear()) return;
     const url = this.#options.url();
     if (url === this.#followed) return;
     this.#followed = url;
     const child = this.#options.child?.();
-    const load = (): Promise<ImageBitmap> | undefined => {
+    const load: Request['load'] = (isRetry) => {
       if (!url) return undefined;
-      if (child) return loadChildPicture(child.image, child.board.getBoundingClientRect());
-      return loadPicture(url);
+      if (!child) return loadPicture(url);
+      return loadChildPicture(child.image, child.board.getBoundingClientRect(), isRetry);
     };
+    this.#failed = undefined;
     void this.#show({ from: 'author', load });
   }
 
-  async #show(request: Request): Promise<void> {
-    const pending = request.load();
+  async #show(request: Request, isRetry = false): Promise<void> {
+    const pending = request.load(isRetry);
     this.#pending = pending;
     const [outcome] = await Promise.allSettled([pending]);
     if (pending !== this.#pending) return;
@@ -76,8 +93,10 @@ export class PictureController implements ReactiveController {
     if (outcome.status === 'fulfilled') {
       this.bitmap = outcome.value;
       this.#shown = request;
+      this.#failed = undefined;
       this.#options.onLoad();
     } else {
+      if (request.from === 'author') this.#failed = request;
       this.#options.onError(outcome.reason, request.from);
     }
     this.#options.onSettled();

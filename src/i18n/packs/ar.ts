@@ -40,6 +40,7 @@ export default {
     gamesWon: 'مرات الفوز',
     streak: 'السلسلة',
     bestStreak: 'أطول سلسلة',
+    withHelp: 'بمساعدة',
     streakDays: {
       zero: '{count} يوم على التوالي',
       one: 'يوم واحد',
@@ -60,6 +61,8 @@ export default {
     time: 'الوقت',
     best: 'الأفضل',
     prize: 'فتح',
+    noPicture: 'الصورة مفقودة.',
+    retry: 'حاول مجددًا',
     badPicture: 'تعذّر فتح الصورة. {cause}',
     badFile: 'تعذّر فتح الملف. {cause}',
 
@@ -180,7 +183,6 @@ export default {
     level: 'المستوى',
     loading: 'جارٍ التحميل…',
     notLoaded: 'لم تُحمَّل المباراة.',
-    retry: 'حاول مجددًا',
     open: 'فتح…',
     save: `حفظ بصيغة ${ltr('{format}')}`,
     cannotSave: 'تعذّر الحفظ. {cause}',

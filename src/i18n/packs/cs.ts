@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Výhry',
     streak: 'Série',
     bestStreak: 'Nejdelší série',
+    withHelp: 's pomocí',
     streakDays: {
       one: '{count} den v řadě',
       few: '{count} dny v řadě',
@@ -51,6 +52,8 @@ export default {
     time: 'Čas',
     best: 'Rekord',
     prize: 'Otevřít',
+    noPicture: 'Obrázek chybí.',
+    retry: 'Zkusit znovu',
     badPicture: 'Obrázek nelze otevřít. {cause}',
     badFile: 'Soubor nelze otevřít. {cause}',
 
@@ -179,7 +182,6 @@ export default {
     level: 'Úroveň',
     loading: 'Načítání…',
     notLoaded: 'Partie se nenačetla.',
-    retry: 'Zkusit znovu',
     open: 'Otevřít…',
     save: 'Uložit jako {format}',
     cannotSave: 'Nelze uložit. {cause}',

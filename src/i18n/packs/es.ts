@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Victorias',
     streak: 'Racha',
     bestStreak: 'Mejor racha',
+    withHelp: 'con ayuda',
     streakDays: {
       one: 'Racha de {count} día',
       many: '{count} de días seguidos',
@@ -50,6 +51,8 @@ export default {
     time: 'Tiempo',
     best: 'Récord',
     prize: 'Abrir',
+    noPicture: 'Falta la imagen.',
+    retry: 'Reintentar',
     badPicture: 'No se puede abrir la imagen. {cause}',
     badFile: 'No se puede abrir el archivo. {cause}',
 
@@ -174,7 +177,6 @@ export default {
     level: 'Nivel',
     loading: 'Cargando…',
     notLoaded: 'La partida no se ha cargado.',
-    retry: 'Reintentar',
     open: 'Abrir…',
     save: 'Guardar como {format}',
     cannotSave: 'No se puede guardar. {cause}',

@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Victoires',
     streak: 'Série',
     bestStreak: 'Série record',
+    withHelp: 'avec de l’aide',
     streakDays: {
       one: '{count} jour de suite',
       many: '{count} de jours de suite',
@@ -50,6 +51,8 @@ export default {
     time: 'Temps',
     best: 'Record',
     prize: 'Ouvrir',
+    noPicture: 'L’image est manquante.',
+    retry: 'Réessayer',
     badPicture: 'Impossible d’ouvrir l’image. {cause}',
     badFile: 'Impossible d’ouvrir le fichier. {cause}',
 
@@ -175,7 +178,6 @@ export default {
     level: 'Niveau',
     loading: 'Chargement…',
     notLoaded: 'La partie n’a pas été chargée.',
-    retry: 'Réessayer',
     open: 'Ouvrir…',
     save: 'Enregistrer en {format}',
     cannotSave: 'Impossible d’enregistrer. {cause}',

@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Vittorie',
     streak: 'Serie',
     bestStreak: 'Serie record',
+    withHelp: 'con aiuti',
     streakDays: {
       one: '{count} giorno di fila',
       many: '{count} di giorni di fila',
@@ -50,6 +51,8 @@ export default {
     time: 'Tempo',
     best: 'Record',
     prize: 'Apri',
+    noPicture: 'L’immagine manca.',
+    retry: 'Riprova',
     badPicture: 'Impossibile aprire l’immagine. {cause}',
     badFile: 'Impossibile aprire il file. {cause}',
 
@@ -174,7 +177,6 @@ export default {
     level: 'Livello',
     loading: 'Caricamento…',
     notLoaded: 'La partita non è stata caricata.',
-    retry: 'Riprova',
     open: 'Apri…',
     save: 'Salva come {format}',
     cannotSave: 'Impossibile salvare. {cause}',

@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Wygrane',
     streak: 'Seria',
     bestStreak: 'Rekord serii',
+    withHelp: 'z pomocą',
     streakDays: {
       one: '{count} dzień z rzędu',
       few: '{count} dni z rzędu',
@@ -51,6 +52,8 @@ export default {
     time: 'Czas',
     best: 'Rekord',
     prize: 'Otwórz',
+    noPicture: 'Brakuje obrazka.',
+    retry: 'Jeszcze raz',
     badPicture: 'Nie można otworzyć obrazka. {cause}',
     badFile: 'Nie można otworzyć pliku. {cause}',
 
@@ -175,7 +178,6 @@ export default {
     level: 'Poziom',
     loading: 'Wczytywanie…',
     notLoaded: 'Nie wczytano partii.',
-    retry: 'Jeszcze raz',
     open: 'Otwórz…',
     save: 'Zapisz jako {format}',
     cannotSave: 'Nie można zapisać. {cause}',

@@ -33,6 +33,7 @@ export default {
     gamesWon: 'Vitórias',
     streak: 'Série',
     bestStreak: 'Melhor série',
+    withHelp: 'com ajuda',
     streakDays: {
       one: 'Série de {count} dia',
       many: '{count} de dias seguidos',
@@ -50,6 +51,8 @@ export default {
     time: 'Tempo',
     best: 'Recorde',
     prize: 'Abrir',
+    noPicture: 'Falta a imagem.',
+    retry: 'Tentar de novo',
     badPicture: 'Não foi possível abrir a imagem. {cause}',
     badFile: 'Não foi possível abrir o arquivo. {cause}',
 
@@ -174,7 +177,6 @@ export default {
     level: 'Nível',
     loading: 'Carregando…',
     notLoaded: 'A partida não foi carregada.',
-    retry: 'Tentar de novo',
     open: 'Abrir…',
     save: 'Salvar como {format}',
     cannotSave: 'Não foi possível salvar. {cause}',

@@ -34,6 +34,7 @@ export default {
     gamesWon: 'Победы',
     streak: 'Серия',
     bestStreak: 'Лучшая серия',
+    withHelp: 'с подсказками',
     streakDays: {
       one: '{count} день подряд',
       few: '{count} дня подряд',
@@ -52,6 +53,8 @@ export default {
     time: 'Время',
     best: 'Рекорд',
     prize: 'Открыть',
+    noPicture: 'Картинка не загрузилась.',
+    retry: 'Повторить',
     badPicture: 'Не удалось открыть картинку. {cause}',
     badFile: 'Не удалось открыть файл. {cause}',
 
@@ -180,7 +183,6 @@ export default {
     level: 'Уровень',
     loading: 'Загрузка…',
     notLoaded: 'Партия не загрузилась.',
-    retry: 'Повторить',
     open: 'Открыть…',
     save: 'Скачать {format}',
     cannotSave: 'Не удалось сохранить. {cause}',
