@@ -3,6 +3,7 @@ import { EDITOR, GAMES as LISTED_GAMES } from './games.js';
 
 const CORE = '^src/core/';
 const I18N = '^src/i18n/';
+const TAGS = '^src/tags\\.ts$';
 const LIT = '^node_modules/(lit|lit-html|lit-element|@lit)/';
 const elements = (folder) => `^src/elements/${folder}/`;
 
@@ -36,7 +37,7 @@ export default {
     { name: 'no-missing-file', severity: 'error', from: {}, to: { couldNotResolve: true } },
     layer('core-layer', CORE, [CORE]),
     layer('i18n-layer', I18N, [I18N, `${CORE}(.+/)?errors\\.ts$`]),
-    elementLayer('browser', []),
+    elementLayer('browser', [TAGS]),
     elementLayer('canvas', [elements('canvas')]),
     elementLayer('controllers', [I18N, LIT, elements('canvas')]),
     elementLayer('templates', [I18N, LIT, elements('canvas'), elements('templates')]),
@@ -59,6 +60,7 @@ export default {
         pathNot: [
           CORE,
           I18N,
+          TAGS,
           '^src/entries/',
           ...[...SHARED_FOLDERS, ...GAMES.map(({ tag }) => tag)].map(elements),
         ],

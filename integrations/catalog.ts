@@ -5,7 +5,7 @@ import { PACK_LANGUAGES } from '../scripts/build/languages.js';
 import type { Size } from '../src/core/grid.js';
 import { RATIO_LIMITS } from '../src/core/puzzle/ratio.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
-import { controlsOf } from '../src/elements/base/controls.js';
+import type { Controls } from '../src/elements/base/controls.js';
 import {
   FRAME_SKINS,
   SKIN_NAMES,
@@ -30,6 +30,8 @@ export interface Game {
   attributes: Attribute[];
   /** The words of `controls` that name a button of this game. */
   controls: string[];
+  /** Those of them that make a prize easier to win. */
+  prizeSpoilers: string[];
   /** The words of `counters` that name a counter of this game. */
   counters: string[];
   /** Two colours of each skin, for a picker. */
@@ -57,6 +59,9 @@ const settingsOf = ({ name }: ListedGame): Promise<Settings> =>
 
 const skinsOf = ({ tag }: ListedGame): Promise<Skins<'board'>> =>
   importFrom(`elements/${tag}/skins.ts`, 'SKINS');
+
+const definitionOf = ({ tag }: ListedGame): Promise<{ controls: Controls }> =>
+  importFrom(`elements/${tag}/definition.ts`, 'definition');
 
 const BROWSER_ATTRIBUTES = [
   { name: 'id', type: 'string', description: 'A name for links and scripts to find the game by.' },
@@ -112,6 +117,7 @@ async function gameOf({ tag, description, attributes }: GameSummary): Promise<Ga
   const { title, counters, icon, art = 'art/mark.svg', rim = 0, wall = 0 } = listed;
   const settings = await settingsOf(listed);
   const { size } = settings;
+  const { controls } = await definitionOf(listed);
   return {
     title,
     description,
@@ -122,7 +128,8 @@ async function gameOf({ tag, description, attributes }: GameSummary): Promise<Ga
       isFlag: /\bboolean\b/.test(attribute.type),
       limits: limitsIn(settings[attribute.name]),
     })),
-    controls: controlsOf(tag),
+    controls: Object.keys(controls),
+    prizeSpoilers: Object.keys(controls).filter((name) => controls[name].spoilsPrize),
     counters,
     swatches: swatchesOf(await skinsOf(listed)),
     width: `${attributes.find(({ name }) => name === 'width')!.default}px`,

@@ -1,5 +1,4 @@
 // What an author should know before pasting. Code stands between backticks.
-import { type ControlName, CONTROLS } from '../../src/elements/base/controls.js';
 import { isRelative } from './addresses.js';
 import type { Embed } from './snippets.js';
 import { filesOf } from './state.js';
@@ -12,7 +11,7 @@ function prizeWarnings({ tag, values, shape, game }: Embed): Warning[] {
   if (!['win-text', 'win-code', 'win-href'].some((name) => values[name])) return [];
   const freeCells = shape.columns * shape.rows - Number(values.obstacles ?? 0);
   const words = values.controls === 'all' ? game.controls : (values.controls?.split(' ') ?? []);
-  const spoilers = words.filter((word) => CONTROLS[word as ControlName]?.spoilsPrize);
+  const spoilers = words.filter((word) => game.prizeSpoilers.includes(word));
   const isDiagram = 'readonly' in values;
   const hasRival = 'opponent' in values || 'problem' in values;
   return [

@@ -81,6 +81,7 @@ exports the class, \`${name}\`: see [the package, React and Vue](frameworks.md).
 
 ${table(['Attribute', 'Meaning', 'Default'], attributes.map(attributeRow))}
 
+[Controls](embedding.md#controls) lists the names for \`controls\`.
 The browser's \`lang\` (own or inherited) chooses the language, and \`autofocus\` takes the keyboard
 at once.
 

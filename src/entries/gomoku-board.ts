@@ -2,8 +2,8 @@ import { define } from '../elements/base/define.js';
 import { GomokuBoard } from '../elements/gomoku-board/gomoku-board.js';
 
 export type { ProblemEndDetail } from '../core/session/events.js';
-export type * from '../elements/base/events.js';
 export { GomokuBoard, type GomokuSnapshot } from '../elements/gomoku-board/gomoku-board.js';
+export type * from './details.js';
 
 define('gomoku-board', GomokuBoard);
 

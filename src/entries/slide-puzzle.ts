@@ -1,10 +1,10 @@
 import { define } from '../elements/base/define.js';
 import { SlidePuzzle } from '../elements/slide-puzzle/slide-puzzle.js';
 
-export type * from '../elements/base/events.js';
 export { SlidePuzzle, type PuzzleSnapshot } from '../elements/slide-puzzle/slide-puzzle.js';
+export type * from './details.js';
 
-define('slide-puzzle', SlidePuzzle);
+define('slide-puzzle', SlidePuzzle, 'image');
 
 declare global {
   interface HTMLElementTagNameMap {

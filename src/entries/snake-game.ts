@@ -1,8 +1,8 @@
 import { define } from '../elements/base/define.js';
 import { SnakeGame } from '../elements/snake-game/snake-game.js';
 
-export type * from '../elements/base/events.js';
 export { SnakeGame, type SnakeSnapshot } from '../elements/snake-game/snake-game.js';
+export type * from './details.js';
 
 define('snake-game', SnakeGame);
 

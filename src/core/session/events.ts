@@ -1,5 +1,5 @@
 import type { Result } from '../game.js';
-import type { Cell, Direction } from '../grid.js';
+import type { Cell } from '../grid.js';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
@@ -9,26 +9,14 @@ export interface GameStartDetail {
   seed: string;
 }
 
-export interface GameMoveDetail {
+/** What `gamemove` says in every game. `x` and `y` are the cell that the move went to. */
+export interface MoveDetail extends Cell {
   game: string;
   moves: number;
-  /** Puzzle: the tile that moved. */
-  tile?: number;
-  /** Puzzle, in swapping: the tile that it changed places with. */
-  other?: number;
-  /** Gomoku: the stone. Puzzle and snake: where the tile or the head now is. */
-  x: number;
-  y: number;
-  /** Gomoku only. */
-  color?: 'black' | 'white';
-  /** Snake only. */
-  direction?: Direction;
-  /** Snake only. */
-  score?: number;
 }
 
-/** The detail of `win` and of `gameover`. */
-export interface GameOverDetail extends GameStartDetail {
+/** What `win` and `gameover` say in every game. */
+export interface OverDetail extends GameStartDetail {
   result: Result;
   moves: number;
   /** Milliseconds played, pauses left out. */
@@ -36,12 +24,6 @@ export interface GameOverDetail extends GameStartDetail {
   /** Whether a hint or an undo was used. */
   assisted: boolean;
   record: string;
-  /** Gomoku only. */
-  winner?: 'black' | 'white' | null;
-  /** Gomoku only. */
-  line?: Cell[];
-  /** Snake only. */
-  score?: number;
 }
 
 /** The detail of `problemend`. */
@@ -53,15 +35,12 @@ export interface ProblemEndDetail {
   solved: boolean;
 }
 
-/** What a game says of one of its moves. */
-export type MoveFacts = Omit<GameMoveDetail, 'game' | 'moves'>;
-
 /** What a page hears of. */
 export type GameEvent =
   | { type: 'gamestart'; detail: GameStartDetail }
-  | { type: 'gamemove'; detail: GameMoveDetail }
+  | { type: 'gamemove'; detail: MoveDetail }
   | { type: 'problemend'; detail: ProblemEndDetail }
-  | { type: 'win' | 'gameover'; detail: GameOverDetail };
+  | { type: 'win' | 'gameover'; detail: OverDetail };
 
 export interface MoveKind {
   /** A step of the clock that changes only the position, of which there are many a second. */
@@ -73,7 +52,7 @@ export interface MoveKind {
 export type Change =
   | { type: 'replace' | 'start' | 'pause' | 'undo' | 'assist' | 'give-up' | 'refuse' }
   | { type: 'end-try'; isSolved: boolean; isFirstWin: boolean }
-  | ({ type: 'move'; facts: MoveFacts; isFirstWin: boolean } & MoveKind);
+  | ({ type: 'move'; facts: Cell; isFirstWin: boolean } & MoveKind);
 
 /** Whether the position or the status is now another, which outdates hints and searches. */
 export const changesPosition = ({ type }: Change): boolean =>

@@ -1,6 +1,6 @@
 import type { Game, GameClass } from '../game.js';
+import type { Cell } from '../grid.js';
 import type { Options } from '../settings.js';
-import type { MoveFacts } from './events.js';
 import type { Progress } from './record.js';
 
 /** What a session needs to know of one kind of game, besides its rules. */
@@ -8,7 +8,8 @@ export interface GameProfile<G extends Game> {
   readonly Rules: GameClass<G>;
   /** The status of a game that is brought back half-played. */
   readonly resumesAs: 'playing' | 'paused';
-  describeLastMove(game: G): MoveFacts;
+  /** The game's own fields of `gamemove`, which include the cell. */
+  describeLastMove(game: G): Cell;
   /** Whether this game would set a best result if it were played without help. */
   isRanked(game: G): boolean;
   /** How good a game has been so far, if that counts. Higher is better. */

@@ -2,8 +2,8 @@ import type { Game, Result } from '../game.js';
 import type {
   Change,
   GameEvent,
-  GameOverDetail,
   MoveKind,
+  OverDetail,
   ProblemEndDetail,
   Status,
 } from './events.js';
@@ -214,7 +214,7 @@ export class Session<G extends Game> {
 
   #endEvents(isFirstWin: boolean): GameEvent[] {
     const { moves, seed, outcome } = this.#game;
-    const detail: GameOverDetail = {
+    const detail: OverDetail = {
       game: this.profile.Rules.tag,
       result: this.result!,
       moves,

@@ -50,6 +50,8 @@ export class Snake implements Game {
   /** Cells, as their place in reading order. */
   readonly obstacles: number[];
   score = 0;
+  /** @internal Whether the last step took food. */
+  hasJustEaten = false;
   result: Result | null = null;
   readonly #random: Random;
   /** The empty cells, in no order, and each cell's place in that list or -1. */
@@ -123,6 +125,7 @@ export class Snake implements Game {
     if (this.result || !isDirection || isReversal) return false;
     const cell = this.next(this.trail.at(-1)!, direction);
     this.history.push(direction);
+    this.hasJustEaten = this.food.has(cell);
     if (this.blocks(cell)) {
       this.result = 'loss';
       return true;

@@ -1,47 +1,27 @@
-// Read by the elements, and through the build by the builder, WordPress and Hugo.
-
-const PUZZLE = 'slide-puzzle';
-const GOMOKU = 'gomoku-board';
-const SNAKE = 'snake-game';
-const ALL = [PUZZLE, GOMOKU, SNAKE];
+/** A word of the `controls` attribute. */
+export type ControlName = string;
 
 export interface ControlFacts {
-  /** The tags of the games that have it. */
-  games: readonly string[];
-  /** It would hand out a prize for less than the author asked. */
+  /** It would make a prize easier to win than the author set it, so a prize hides it by default. */
   spoilsPrize?: boolean;
 }
 
-const FACTS = {
-  restart: { games: ALL },
-  pause: { games: [SNAKE] },
-  undo: { games: [PUZZLE, GOMOKU] },
-  hint: { games: [PUZZLE, GOMOKU], spoilsPrize: true },
-  solve: { games: [PUZZLE, GOMOKU], spoilsPrize: true },
-  open: { games: [PUZZLE, GOMOKU], spoilsPrize: true },
-  save: { games: [GOMOKU] },
-  picture: { games: [GOMOKU] },
-  review: { games: [GOMOKU] },
-  invite: { games: [GOMOKU] },
-  size: { games: [PUZZLE], spoilsPrize: true },
-  numbers: { games: [PUZZLE, GOMOKU] },
-  borders: { games: [PUZZLE] },
-  opponent: { games: [GOMOKU], spoilsPrize: true },
-  level: { games: [GOMOKU], spoilsPrize: true },
-  speed: { games: [SNAKE], spoilsPrize: true },
-  replay: { games: ALL },
-  share: { games: ALL },
-  stats: { games: ALL },
-  sound: { games: ALL },
-  fullscreen: { games: ALL },
-};
+export type Controls = Readonly<Record<ControlName, ControlFacts>>;
 
-/** A word of the `controls` attribute. */
-export type ControlName = keyof typeof FACTS;
+/** A game's own controls and those that every game has, in the order in which forms offer them. */
+export const withSharedControls = (own: Controls): Controls => ({
+  restart: {},
+  ...own,
+  replay: {},
+  share: {},
+  stats: {},
+  sound: {},
+  fullscreen: {},
+});
 
-export const CONTROLS: Record<ControlName, ControlFacts> = FACTS;
-
-export const CONTROL_NAMES = Object.keys(CONTROLS) as ControlName[];
-
-export const controlsOf = (tag: string): ControlName[] =>
-  CONTROL_NAMES.filter((name) => CONTROLS[name].games.includes(tag));
+/**
+ * Every game accepts these words and ignores those that it has no control for, so that one list
+ * can serve several games. Any other word that is not the game's own is reported as a mistake.
+ */
+export const PORTABLE_WORDS = `restart pause undo hint solve open save picture review invite size
+  numbers borders opponent level speed replay share stats sound fullscreen`.split(/\s+/);

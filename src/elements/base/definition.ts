@@ -1,10 +1,13 @@
 import type { Game } from '../../core/game.js';
 import type { GameProfile } from '../../core/session/profile.js';
 import type { Catalog } from '../../i18n/translate.js';
+import type { Sound } from '../browser/sounds.js';
+import type { Controls } from './controls.js';
 
 /** What the session of every element of one game is made from. */
 export interface SessionDefinition<G extends Game> {
   profile: GameProfile<G>;
+  controls: Controls;
   /** The attributes whose change starts a new game. The others change only its look. */
   setupNames: readonly string[];
   /** The settings that a shared link carries, each with the values that a player can come by. */
@@ -21,4 +24,6 @@ export interface GameDefinition<G extends Game, Key extends string> extends Sess
   swatches: readonly string[];
   /** The milliseconds from one move of a replay to the next. */
   replayPace(shown: G): number;
+  /** The sound of the move just made, unless it ended the game. */
+  soundOfMove(game: G): Sound | undefined;
 }

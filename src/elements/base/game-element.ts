@@ -117,6 +117,7 @@ export abstract class GameElement<
       given: this.given,
       isOn: (name) => this.isOn(name),
       pick: this.pick,
+      soundOfMove: definition.soundOfMove,
       mayMove: () => this.canvas.mayMove,
       findPart: (name) => this.findPart(name),
       onMenuOpen: () => this.onMenuOpen(),

@@ -51,7 +51,7 @@ export interface GameView {
 export interface FrameLook {
   classes: string[];
   isFull: boolean;
-  /** By the player, which a puzzle is not once its solution has been shown. */
+  /** By the player: false once the solution has been shown. */
   isWon: boolean;
   /** Until it has been played, a game keeps to the space that its page has reserved. */
   isUntouched: boolean;

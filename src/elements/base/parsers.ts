@@ -2,7 +2,7 @@ import { wording } from '../../core/errors.js';
 import type { Parser } from '../../core/settings.js';
 import { schemeOf } from '../browser/url-scheme.js';
 import { COUNTER_NAMES } from '../templates/counter.js';
-import { CONTROL_NAMES } from './controls.js';
+import { type Controls, PORTABLE_WORDS } from './controls.js';
 
 /** Some of these words, with spaces or commas between them. */
 export const wordList = (known: readonly string[]): Parser<string[]> => ({
@@ -13,7 +13,8 @@ export const wordList = (known: readonly string[]): Parser<string[]> => ({
   },
 });
 
-export const controlList = wordList(['none', 'all', ...CONTROL_NAMES]);
+export const controlList = (controls: Controls): Parser<string[]> =>
+  wordList([...new Set(['none', 'all', ...PORTABLE_WORDS, ...Object.keys(controls)])]);
 
 export const counterList = wordList(['none', ...COUNTER_NAMES]);
 

@@ -5,6 +5,7 @@ import { keyword } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { track, type Trackers } from '../browser/analytics.js';
+import { type Sound, SOUNDS } from '../browser/sounds.js';
 import { AccentController } from '../controllers/accent-controller.js';
 import { CopyController } from '../controllers/copy-controller.js';
 import { FeedbackController } from '../controllers/feedback-controller.js';
@@ -30,6 +31,7 @@ export interface PresentationOptions<G extends Game> {
   /** The player's pick of a switch, or else the author's. */
   isOn(name: string): boolean;
   pick: PickSetting;
+  soundOfMove(game: G): Sound | undefined;
   mayMove(): boolean;
   findPart(name: string): HTMLElement | null;
   onMenuOpen(): void;
@@ -49,7 +51,7 @@ export class Presentation<G extends Game> {
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
     this.#host = host;
     this.#options = options;
-    const { session, given, mayMove, findPart } = options;
+    const { session, given, soundOfMove, mayMove, findPart } = options;
     const frame = (): HTMLElement | null => findPart('frame');
 
     this.#fullscreen = new FullscreenController(host, {
@@ -62,7 +64,11 @@ export class Presentation<G extends Game> {
       frame,
       stage: () => findPart('stage'),
     });
-    this.#sound = new SoundController(host, { session, isOn: () => options.isOn('sound') });
+    this.#sound = new SoundController(host, {
+      session,
+      soundOfMove,
+      isOn: () => options.isOn('sound'),
+    });
     this.#copier = new CopyController(host, () => findPart('code'));
     new AccentController(host, { color: () => this.#accent, frame });
     new LateTapController(host, () => session.status === 'over');
@@ -124,7 +130,7 @@ export class Presentation<G extends Game> {
     const isOn = this.#options.isOn('sound');
     const run = (): void => {
       this.#options.pick('sound', !isOn);
-      this.#sound.play('stone');
+      this.#sound.play(SOUNDS.wood);
     };
     const isHidden = this.#options.session.isReadOnly;
     return { kind: 'switch', name: 'sound', label: say('sound'), isOn, isHidden, run };

@@ -15,7 +15,7 @@ import { ChildrenController } from '../controllers/children-controller.js';
 import { browserStorage, PersistenceController } from '../controllers/persistence-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
 import { AttributeReader } from './attribute-reader.js';
-import { type ControlName, CONTROLS } from './controls.js';
+import type { ControlName } from './controls.js';
 import type { SessionDefinition } from './definition.js';
 import { controlList } from './parsers.js';
 import { prizeWording } from './prize.js';
@@ -92,7 +92,7 @@ export abstract class SessionElement<G extends Game> extends SharedAttributes {
     return this.manager.score.stats;
   }
 
-  /** Starts a new game with the same settings; in gomoku, the next round. */
+  /** Starts a new game with the same settings, or the next round of a match. */
   restart(): void {
     this.applyPendingSetup();
     this.manager.restart();
@@ -186,9 +186,10 @@ export abstract class SessionElement<G extends Game> extends SharedAttributes {
 
   /** Without `controls`: all, less what would undo the author's choices. */
   protected showsControl(name: ControlName): boolean {
-    const wanted = this.given.parsed('controls', controlList);
+    const { controls } = this.#definition;
+    const wanted = this.given.parsed('controls', controlList(controls));
     if (wanted) return wanted.includes(name) || wanted.includes('all');
-    return !this.isFixedByAuthor(name) && !(this.#prizeWording && CONTROLS[name].spoilsPrize);
+    return !this.isFixedByAuthor(name) && !(this.#prizeWording && controls[name].spoilsPrize);
   }
 
   /** Brings the game up to date with the attributes. Every public member begins with this. */
@@ -228,7 +229,7 @@ export abstract class SessionElement<G extends Game> extends SharedAttributes {
   #mayPick(name: string, value: string): boolean {
     const isOffered = this.#definition.linkedPicks[name]?.map(String).includes(value);
     if (!isOffered) return false;
-    if (name in CONTROLS) return this.showsControl(name as ControlName);
+    if (name in this.#definition.controls) return this.showsControl(name);
     return !this.isFixedByAuthor(name) && !this.#prizeWording;
   }
 }

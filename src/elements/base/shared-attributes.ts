@@ -5,7 +5,7 @@ import { property, type Switch } from './property.js';
  * The attributes, events, parts and states that every game has.
  *
  * @fires {CustomEvent<GameStartDetail>} gamestart - Play begins.
- * @fires {CustomEvent<GameMoveDetail>} gamemove - After each move, or each step of the snake.
+ * @fires {CustomEvent<GameMoveDetail>} gamemove - After each move or step.
  * @fires {CustomEvent<GameOverDetail>} win - A person wins. Once a game, before `gameover`.
  * @fires {CustomEvent<GameOverDetail>} gameover - Play ends in a win, a loss or a draw.
  * @fires {CustomEvent<GameErrorDetail>} error - A bad attribute, picture or file. Does not bubble.
@@ -35,7 +35,7 @@ import { property, type Switch } from './property.js';
  * @cssprop --parlor-max-height - The height that the game fits into; `100svh`.
  * @cssstate ready - Play has not begun.
  * @cssstate playing - The game is under way.
- * @cssstate paused - The snake is waiting to go on.
+ * @cssstate paused - A game that moves by itself is waiting to go on.
  * @cssstate over - The game has ended.
  * @key Escape - Closes the menu, or leaves full screen.
  * @key Left, Right - In a replay, one move back or forward.
@@ -44,10 +44,7 @@ import { property, type Switch } from './property.js';
 export abstract class SharedAttributes extends LitElement {
   /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
   @property({ attribute: 'seed' }) declare seed?: string | number;
-  /**
-   * `none`, `all`, or some of `restart pause undo hint solve open save picture review invite size numbers borders
-   * opponent level speed replay share stats sound fullscreen`.
-   */
+  /** `none`, `all`, or the names of the controls to show, such as `restart sound`. */
   @property({ attribute: 'controls' }) declare controls?: string;
   /** `none`, or some of `moves time best score`. Without it, all that the game has. */
   @property({ attribute: 'counters' }) declare counters?: string;

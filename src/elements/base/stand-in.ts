@@ -14,10 +14,10 @@ function sentenceFor(element: Element): HTMLElement {
   return Object.assign(document.createElement('p'), { textContent: say('oldBrowser') });
 }
 
-/** Shows the author's children, less the prize, or else a puzzle's `image`; and says why. */
-function standInFor(element: HTMLElement): void {
+/** Shows the author's children without the prize, or else the game's picture, and says why. */
+function standInFor(element: HTMLElement, pictureAttribute?: string): void {
   const slot = document.createElement('slot');
-  const src = element.localName === 'slide-puzzle' && element.getAttribute('image');
+  const src = pictureAttribute && element.getAttribute(pictureAttribute);
   const root = element.attachShadow({ mode: 'open' });
   if (src && !(element.closest(HOLDER) ?? element).querySelector('img')) {
     const alt = element.getAttribute('alt') ?? '';
@@ -30,9 +30,9 @@ function standInFor(element: HTMLElement): void {
 }
 
 /** A class can be registered only once, so each tag gets its own. */
-export const standInClass = (): CustomElementConstructor =>
+export const standInClass = (pictureAttribute?: string): CustomElementConstructor =>
   class extends HTMLElement {
     connectedCallback(): void {
-      if (!this.shadowRoot) standInFor(this);
+      if (!this.shadowRoot) standInFor(this, pictureAttribute);
     }
   };

@@ -1,4 +1,4 @@
-import type { GameEvent, GameOverDetail } from '../../core/session/events.js';
+import type { GameEvent } from '../../core/session/events.js';
 
 type Facts = Record<string, string | number | boolean>;
 
@@ -10,13 +10,12 @@ export interface Trackers {
   umami?: { track(name: string, facts: Facts): void };
 }
 
-/** Named one by one, so that neither a record nor a seed can slip through. */
-const TRACKED_FACTS = ['game', 'result', 'moves', 'elapsed', 'assisted', 'score'] as const;
+/** Of the texts only `game` and `result` are passed on, never a record or a seed. */
+const isTracked = ([name, value]: [string, unknown]): boolean =>
+  ['game', 'result'].includes(name) || ['number', 'boolean'].includes(typeof value);
 
-function factsOf(detail: Partial<GameOverDetail>): Facts {
-  const entries = TRACKED_FACTS.map((name) => [name, detail[name]]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
+const factsOf = (detail: object): Facts =>
+  Object.fromEntries(Object.entries(detail).filter(isTracked));
 
 /** Hands an event to each tracker that the page has. It sends nothing itself. */
 export function track({ type, detail }: GameEvent, page: Trackers): void {

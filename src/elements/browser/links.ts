@@ -1,5 +1,6 @@
 // A shared link is the page's address, with parameters that name one element.
 import type { Link } from '../../core/session/author-setup.js';
+import { TAGS } from '../../tags.js';
 
 /** PHP turns these into underscores, and a WordPress front page then redirects to the result. */
 const MANGLED_BY_PHP = /[ .[]/g;
@@ -8,7 +9,7 @@ const parameterFor = (place: string): string => place.replace(MANGLED_BY_PHP, '-
 
 const namedParameter = (place: string, name: string): string => `${parameterFor(place)}-${name}`;
 
-/** The first release wrote the place as it is, such as `slide-puzzle.0`. */
+/** Links from the first release have the place unchanged, with its dots. */
 const spellingsOf = (place: string): string[] => [
   parameterFor(place),
   place,
@@ -17,7 +18,7 @@ const spellingsOf = (place: string): string[] => [
 
 /** Whether a parameter belongs to any game's link. */
 export const isLinkParameter = (name: string): boolean =>
-  /(^|[-._])(slide-puzzle|gomoku-board|snake-game)[-._]/.test(name);
+  new RegExp(`(^|[-._])(${TAGS.join('|')})[-._]`).test(name);
 
 /** @param names the settings that a link may carry */
 export function readLink(href: string, place: string, names: readonly string[]): Link | undefined {

@@ -1,6 +1,4 @@
-// Soft, short sounds, made in code: wood, stone and a small chime.
-
-export type SoundName = 'slide' | 'stone' | 'bite' | 'refusal' | 'win' | 'loss';
+// Soft, short sounds, made in code.
 
 interface Tone {
   wave: OscillatorType;
@@ -13,33 +11,36 @@ interface Tone {
   volume: number;
 }
 
+export interface Sound {
+  tones: Tone[];
+  /** Milliseconds on and off, in turn. */
+  vibration: number[];
+}
+
 const notes = (pitches: number[], gap: number, tone: Omit<Tone, 'hertz'>): Tone[] =>
   pitches.map((hertz, index) => ({ ...tone, hertz, delay: index * gap }));
 
-const SOUNDS: Record<SoundName, Tone[]> = {
-  slide: [
-    { wave: 'triangle', hertz: 420, endHertz: 240, length: 0.08, volume: 0.22 },
-    { wave: 'sine', hertz: 1100, endHertz: 800, length: 0.03, volume: 0.06 },
-  ],
-  stone: [
-    { wave: 'triangle', hertz: 1900, endHertz: 1200, length: 0.035, volume: 0.14 },
-    { wave: 'sine', hertz: 360, endHertz: 250, length: 0.1, volume: 0.24 },
-  ],
-  bite: [{ wave: 'sine', hertz: 520, endHertz: 980, length: 0.11, volume: 0.2 }],
-  refusal: notes([200, 180], 0.08, { wave: 'triangle', length: 0.07, volume: 0.18 }),
-  win: notes([523, 659, 784, 1047], 0.1, { wave: 'sine', length: 0.6, volume: 0.16 }),
-  loss: notes([392, 311, 233], 0.15, { wave: 'triangle', length: 0.35, volume: 0.16 }),
-};
-
-/** Milliseconds on and off, in turn. */
-const VIBRATIONS: Record<SoundName, number[]> = {
-  slide: [8],
-  stone: [10],
-  bite: [10],
-  refusal: [12, 50, 12],
-  win: [20, 60, 20, 60, 40],
-  loss: [60],
-};
+export const SOUNDS = {
+  wood: {
+    tones: [
+      { wave: 'triangle', hertz: 420, endHertz: 240, length: 0.08, volume: 0.22 },
+      { wave: 'sine', hertz: 1100, endHertz: 800, length: 0.03, volume: 0.06 },
+    ],
+    vibration: [8],
+  },
+  refusal: {
+    tones: notes([200, 180], 0.08, { wave: 'triangle', length: 0.07, volume: 0.18 }),
+    vibration: [12, 50, 12],
+  },
+  win: {
+    tones: notes([523, 659, 784, 1047], 0.1, { wave: 'sine', length: 0.6, volume: 0.16 }),
+    vibration: [20, 60, 20, 60, 40],
+  },
+  loss: {
+    tones: notes([392, 311, 233], 0.15, { wave: 'triangle', length: 0.35, volume: 0.16 }),
+    vibration: [60],
+  },
+} satisfies Record<string, Sound>;
 
 const ATTACK_SECONDS = 0.004;
 const SILENT = 0.001;
@@ -77,11 +78,11 @@ function playTone(audio: AudioContext, tone: Tone): void {
   oscillator.stop(end);
 }
 
-export function playSound(name: SoundName): void {
+export function playSound({ tones }: Sound): void {
   const audio = wakeAudio();
-  if (audio) for (const tone of SOUNDS[name]) playTone(audio, tone);
+  if (audio) for (const tone of tones) playTone(audio, tone);
 }
 
-export function vibrate(name: SoundName): void {
-  if ('vibrate' in navigator) navigator.vibrate(VIBRATIONS[name]);
+export function vibrate({ vibration }: Sound): void {
+  if ('vibrate' in navigator) navigator.vibrate(vibration);
 }

@@ -1,16 +1,17 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Game } from '../../core/game.js';
-import type { Change, MoveFacts } from '../../core/session/events.js';
+import type { Change } from '../../core/session/events.js';
 import type { Session } from '../../core/session/session.js';
-import { playSound, type SoundName, vibrate, wakeAudio } from '../browser/sounds.js';
+import { playSound, type Sound, SOUNDS, vibrate, wakeAudio } from '../browser/sounds.js';
 
-/** A row of tiles that slides together makes one sound. */
+/** Several moves made by one gesture make one sound. */
 const LEAST_GAP_MILLISECONDS = 40;
 const GESTURES = ['keydown', 'pointerup', 'click'];
 
 export interface SoundOptions<G extends Game> {
   session: Session<G>;
   isOn(): boolean;
+  soundOfMove(game: G): Sound | undefined;
 }
 
 /** Gives a session its sounds, from the reader's first gesture in the game. */
@@ -18,13 +19,15 @@ export class SoundController<G extends Game> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: SoundOptions<G>;
   #lastGesture?: 'touch' | 'other';
-  #last?: { name: SoundName; at: number };
-  #score = 0;
+  #last?: { sound: Sound; at: number };
 
   constructor(host: ReactiveControllerHost & Element, options: SoundOptions<G>) {
     this.#host = host;
     this.#options = options;
-    options.session.subscribe((change) => this.#follow(change));
+    options.session.subscribe((change) => {
+      const sound = this.#soundOf(change);
+      if (sound) this.play(sound);
+    });
     host.addController(this);
   }
 
@@ -34,13 +37,13 @@ export class SoundController<G extends Game> implements ReactiveController {
     }
   }
 
-  play(name: SoundName): void {
+  play(sound: Sound): void {
     if (!this.#lastGesture || document.hidden || !this.#options.isOn()) return;
     const at = performance.now();
-    if (this.#last?.name === name && at - this.#last.at < LEAST_GAP_MILLISECONDS) return;
-    this.#last = { name, at };
-    playSound(name);
-    if (this.#lastGesture === 'touch') vibrate(name);
+    if (this.#last?.sound === sound && at - this.#last.at < LEAST_GAP_MILLISECONDS) return;
+    this.#last = { sound, at };
+    playSound(sound);
+    if (this.#lastGesture === 'touch') vibrate(sound);
   }
 
   readonly #onGesture = (event: Event): void => {
@@ -52,21 +55,13 @@ export class SoundController<G extends Game> implements ReactiveController {
     if (this.#options.isOn()) wakeAudio();
   };
 
-  #follow(change: Change): void {
-    if (change.type === 'move' && change.isRoutine) return;
-    if (change.type === 'refuse') this.play('refusal');
-    if (change.type === 'end-try') this.play(change.isSolved ? 'win' : 'refusal');
-    if (change.type === 'undo') this.play('slide');
-    const name = change.type === 'move' && this.#soundOfMove(change.facts);
-    if (name) this.play(name);
-    const outcome: { score?: number } = this.#options.session.game.outcome ?? {};
-    this.#score = outcome.score ?? 0;
-  }
-
-  #soundOfMove({ color, score }: MoveFacts): SoundName | undefined {
-    const { result } = this.#options.session;
-    if (result) return result === 'win' ? 'win' : 'loss';
-    if (score !== undefined) return score > this.#score ? 'bite' : undefined;
-    return color ? 'stone' : 'slide';
+  #soundOf(change: Change): Sound | undefined {
+    if (change.type === 'refuse') return SOUNDS.refusal;
+    if (change.type === 'end-try') return change.isSolved ? SOUNDS.win : SOUNDS.refusal;
+    if (change.type === 'undo') return SOUNDS.wood;
+    if (change.type !== 'move' || change.isRoutine) return undefined;
+    const { session, soundOfMove } = this.#options;
+    if (session.result) return session.result === 'win' ? SOUNDS.win : SOUNDS.loss;
+    return soundOfMove(session.game);
   }
 }

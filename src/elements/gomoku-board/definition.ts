@@ -1,13 +1,36 @@
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
+import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
+import type { Sound } from '../browser/sounds.js';
 import { gomokuCatalog, type GomokuKey } from './catalog.js';
 import { LEVELS } from './controls.js';
+
+const STONE: Sound = {
+  tones: [
+    { wave: 'triangle', hertz: 1900, endHertz: 1200, length: 0.035, volume: 0.14 },
+    { wave: 'sine', hertz: 360, endHertz: 250, length: 0.1, volume: 0.24 },
+  ],
+  vibration: [10],
+};
 
 export const definition: GameDefinition<Gomoku, GomokuKey> = {
   profile: gomokuProfile,
   catalog: gomokuCatalog,
   nameKey: 'gomoku-board',
+  controls: withSharedControls({
+    undo: {},
+    hint: { spoilsPrize: true },
+    solve: { spoilsPrize: true },
+    open: { spoilsPrize: true },
+    save: {},
+    picture: {},
+    review: {},
+    invite: {},
+    numbers: {},
+    opponent: { spoilsPrize: true },
+    level: { spoilsPrize: true },
+  }),
   setupNames: [
     'size',
     'seed',
@@ -27,4 +50,5 @@ export const definition: GameDefinition<Gomoku, GomokuKey> = {
   defaultWidth: '560px',
   swatches: ['wood', 'ink', 'black', 'white'],
   replayPace: () => 700,
+  soundOfMove: () => STONE,
 };

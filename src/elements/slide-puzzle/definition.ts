@@ -1,6 +1,8 @@
 import { puzzleProfile } from '../../core/puzzle/profile.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
+import { SOUNDS } from '../browser/sounds.js';
 import { puzzleCatalog, type PuzzleKey } from './catalog.js';
 import { MENU_SIZES } from './view.js';
 
@@ -8,9 +10,19 @@ export const definition: GameDefinition<Puzzle, PuzzleKey> = {
   profile: puzzleProfile,
   catalog: puzzleCatalog,
   nameKey: 'slide-puzzle',
+  controls: withSharedControls({
+    undo: {},
+    hint: { spoilsPrize: true },
+    solve: { spoilsPrize: true },
+    open: { spoilsPrize: true },
+    size: { spoilsPrize: true },
+    numbers: {},
+    borders: {},
+  }),
   setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves', 'mode', 'series'],
   linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
   swatches: ['blank'],
   replayPace: () => 250,
+  soundOfMove: () => SOUNDS.wood,
 };

@@ -168,7 +168,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     this.searches.onCancel(() => this.#input.release());
     this.session.subscribe((change) => {
       if (change.type === 'replace') this.#input.cursor = 0;
-      const phrase = narrate(change, this.language.say);
+      const phrase = narrate(change, this.session.game, this.language.say);
       if (phrase) this.announcer.announce(phrase);
     });
   }

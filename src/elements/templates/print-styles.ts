@@ -7,21 +7,17 @@ export const printStyles = css`
     .stage {
       break-inside: avoid;
     }
-    .stage,
-    .stone {
+    .stage {
       -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
-    }
-    .stage {
       box-shadow: none !important;
     }
     :is(button, details, input, select, dialog, .screen-only),
-    :is([part='replay'], [part='pad'], [part='cover'], [part='notice']) {
+    :is([part='replay'], [part='notice']) {
       display: none !important;
     }
     .strip,
-    [part='toolbar'],
-    [part='comment'] {
+    [part='toolbar'] {
       height: auto !important;
       min-height: 0 !important;
       max-height: none !important;

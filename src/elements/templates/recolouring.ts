@@ -4,7 +4,7 @@ import { css, type CSSResult } from 'lit';
 const shielded = new WeakMap<CSSResult, CSSResult>();
 
 /**
- * Hides a sheet from tools that recolour pages, which would turn a white stone dark. They skip rules
+ * Hides a sheet from tools that recolour pages, which would turn a white piece dark. They skip rules
  * that look meant for paper, and this query matches everywhere. A game still goes dark with its
  * page, by its own colours, as it follows the colour of the text.
  */

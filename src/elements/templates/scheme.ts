@@ -23,12 +23,9 @@ export const schemeStyles = css`
   }
   /* Where no dark scheme is preferred there is no opting out, so dark and light change places. */
   @media (prefers-color-scheme: light) {
-    [data-darkened] :is([part='action'], [part='cover']:not(:empty)) {
+    [data-darkened] [part='action'] {
       color: #fff !important;
       background: color-mix(in srgb, var(--_accent) 45%, #000) !important;
-    }
-    [data-darkened] .stone.white::before {
-      filter: invert(1);
     }
   }
   i {
