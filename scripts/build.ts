@@ -17,4 +17,4 @@ await buildPackage(source, manifest);
 await buildBundles();
 await buildLanguagePacks();
 await buildEmbed(games);
-buildIntegrations(await catalogOf(games));
+await buildIntegrations(await catalogOf(games));

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { EDITOR } from '../../games.js';
 import type { Catalog, Game } from '../../integrations/catalog.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
+import { wordPressEditorScript } from './wordpress-editor.js';
 
 /** Text, by its path in a zip. */
 type Files = Record<string, string>;
@@ -71,15 +71,9 @@ function labelsInPhp(labels: string[]): string {
   return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn array(\n${rows.join('')});\n`;
 }
 
-function wordPressFiles(catalog: Catalog): Files {
+async function wordPressFiles(catalog: Catalog): Promise<Files> {
   const plugin = filesIn('integrations/wordpress/plugin');
   const { version } = JSON.parse(read('package.json'));
-  const [editor] = buildSync({
-    entryPoints: ['integrations/wordpress/editor/index.js'],
-    bundle: true,
-    write: false,
-    target: 'es2020',
-  }).outputFiles;
   return under('parlor-games', {
     ...plugin,
     ...sharedFiles(catalog),
@@ -87,7 +81,7 @@ function wordPressFiles(catalog: Catalog): Files {
     'readme.txt': plugin['readme.txt'].replaceAll('{version}', version),
     'languages/labels.php': labelsInPhp(Object.keys(JSON.parse(plugin['languages/de.json']))),
     ...builtFiles([...Object.keys(catalog.games), EDITOR].map((tag) => `${tag}.js`)),
-    'editor.js': editor.text,
+    'editor.js': await wordPressEditorScript(),
     ...fileForEachGame(catalog, (tag, game) => [
       `blocks/${tag}/block.json`,
       json(blockMetadata(tag, game)),
@@ -111,8 +105,8 @@ function writeZip(path: string, files: Files): void {
 }
 
 /** The builder's catalog, the WordPress plugin and the Hugo shortcodes. The zips hold dist/parlor.js, so build that first. */
-export function buildIntegrations(catalog: Catalog): void {
+export async function buildIntegrations(catalog: Catalog): Promise<void> {
   writeFileSync('dist/catalog.json', json(catalog));
-  writeZip('dist/parlor-wordpress.zip', wordPressFiles(catalog));
+  writeZip('dist/parlor-wordpress.zip', await wordPressFiles(catalog));
   writeZip('dist/parlor-hugo.zip', hugoFiles(catalog));
 }

@@ -16,8 +16,15 @@ export const chromium = {
   packages: ['chromium'],
 };
 
+export const codeSniffer = {
+  name: 'PHP_CodeSniffer',
+  isPresent: () => outputOf('phpcs', '--version').startsWith('PHP_CodeSniffer'),
+  packages: ['php-codesniffer', 'php-xml'],
+};
+
 export const allTools = [
   chromium,
+  codeSniffer,
   {
     name: 'Firefox (FIREFOX_PATH may point to one)',
     isPresent: findFirefox,

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { runInNewContext } from 'node:vm';
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { STARTS } from '../../integrations/starts.js';
@@ -139,6 +140,35 @@ describe('the installed plugin', () => {
       expect.arrayContaining(gamesOf(buildManifest()).map(({ description }) => description)),
     );
     for (const name of ['zh_CN', 'zh_TW']) expect(await labelsOf(name)).toEqual(german);
+  });
+
+  it("translates each text of the editor's script", async () => {
+    const folder = join(site.root, 'wp-content/plugins/parlor-games');
+    const script = await readFile(join(folder, 'editor.js'), 'utf8');
+    const calls = [...script.matchAll(/__\)\(\s*(".*?"),\s*"parlor-games"/g)];
+    // The script escapes in JavaScript's way, which JSON does not read.
+    const texts = calls.map(([, literal]) => runInNewContext(literal));
+    const german = JSON.parse(await readFile(join(folder, 'languages/de.json'), 'utf8'));
+    expect(texts).toEqual(expect.arrayContaining(['Columns', 'Computer’s level', 'Renju']));
+    expect(texts.filter((text) => !(text in german))).toEqual([]);
+  });
+
+  it("prefers an installed translation of the editor's script to its own", async () => {
+    const labelIn = (locale: string) =>
+      site.php<string[]>(
+        `add_filter('locale', fn() => $input);
+        $script = wp_scripts()->query('parlor-editor');
+        $json = load_script_textdomain($script->handle, $script->textdomain, $script->translations_path);
+        return json_decode($json, true)['locale_data']['messages']['Columns'];`,
+        locale,
+      );
+    const folder = join(site.root, 'wp-content/plugins/parlor-games/languages');
+    const installed = join(folder, 'parlor-games-de_CH-parlor-editor.json');
+    const messages = { '': {}, Columns: ['Kolonnen'] };
+    await writeFile(installed, JSON.stringify({ locale_data: { messages } }));
+    const labels = await Promise.all(['de_CH', 'de_AT', 'zh_HK', 'fi'].map(labelIn));
+    await rm(installed);
+    expect(labels.flat()).toEqual(['Kolonnen', 'Spalten', '欄數', 'Columns']);
   });
 
   it('is tested by an Author whose HTML is filtered', async () => {

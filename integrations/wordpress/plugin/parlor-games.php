@@ -34,6 +34,7 @@ add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\reread_shortcode', 20, 4 )
 add_filter( 'the_content', array( Places::class, 'start_counting' ), 0 );
 add_filter( 'gettext_parlor-games', __NAMESPACE__ . '\translate_label', 10, 2 );
 add_filter( 'gettext_with_context_parlor-games', __NAMESPACE__ . '\translate_label', 10, 2 );
+add_filter( 'pre_load_script_translations', __NAMESPACE__ . '\default_script_translations', 10, 3 );
 add_filter( 'upload_mimes', __NAMESPACE__ . '\allow_game_files' );
 add_filter( 'wp_check_filetype_and_ext', __NAMESPACE__ . '\check_game_file', 10, 4 );
 add_filter( 'wp_handle_upload_prefilter', __NAMESPACE__ . '\explain_refusal' );

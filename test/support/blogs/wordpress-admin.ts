@@ -79,13 +79,12 @@ export const insertStart = (page: Page, title: string): Promise<void> =>
 
 /** Runs in the editor. The set that it returns collects the labels that have no translation. */
 export function watchLabels(): Set<string> {
-  const facts = Reflect.get(window, 'parlorEditor');
+  const { hooks, i18n } = Reflect.get(window, 'wp');
+  const labels = i18n.getLocaleData('parlor-games');
   const missing = new Set<string>();
-  facts.labels = new Proxy(facts.labels, {
-    get(labels, english: string) {
-      if (!(english in labels) && /[a-z]/i.test(english)) missing.add(english);
-      return labels[english];
-    },
+  hooks.addFilter('i18n.gettext_parlor-games', 'test', (translation: string, english: string) => {
+    if (!(english in labels) && /[a-z]/i.test(english)) missing.add(english);
+    return translation;
   });
   return missing;
 }

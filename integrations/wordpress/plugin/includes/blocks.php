@@ -6,10 +6,11 @@ namespace Parlor;
 defined( 'ABSPATH' ) || exit;
 
 function register_blocks(): void {
-	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element', 'wp-url' );
+	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element', 'wp-i18n' );
 	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, null, true );
+	wp_set_script_translations( 'parlor-editor', 'parlor-games', path_of( 'languages' ) );
 	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), null );
-	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
+	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\print_editor_data' );
 
 	foreach ( array_keys( catalog()['games'] ) as $tag ) {
 		$render = fn( $given ) => render_game( $tag, $given, get_block_wrapper_attributes() );
@@ -17,11 +18,10 @@ function register_blocks(): void {
 	}
 }
 
-function inform_editor(): void {
+function print_editor_data(): void {
 	$packs = array_map( fn( $tag ) => url_of( "lang/$tag.js" ), catalog()['languages'] );
-	$facts = array(
-		'starts'      => catalog()['starts'],
-		'labels'      => labels(),
+	$data  = array(
+		'starts'      => translated_starts(),
 		'language'    => site_language(),
 		'packUrls'    => array_combine( catalog()['languages'], $packs ),
 		'editorUrl'   => url_of( 'gomoku-editor.js' ),
@@ -29,7 +29,17 @@ function inform_editor(): void {
 		'switchWords' => catalog()['switchWords'],
 		'scriptUrl'   => url_of( 'parlor.js' ),
 	);
-	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $facts ) . ';', 'before' );
+	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $data ) . ';', 'before' );
+}
+
+function translated_starts(): array {
+	$labels = labels();
+	$starts = catalog()['starts'];
+	foreach ( $starts as &$start ) {
+		$start['title']       = $labels[ $start['title'] ] ?? $start['title'];
+		$start['description'] = $labels[ $start['description'] ] ?? $start['description'];
+	}
+	return $starts;
 }
 
 /** `de-DE` for `de_DE_formal`. In the editor, get_bloginfo() would give the user's own language. */

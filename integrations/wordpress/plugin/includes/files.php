@@ -9,13 +9,13 @@ function path_of( string $file ): string {
 	return dirname( __DIR__ ) . "/$file";
 }
 
-/** The address changes with the file, so that no cache outlives an update. */
+/** The address changes with the file, so that browsers load it anew after an update. */
 function url_of( string $file ): string {
 	return add_query_arg( 'ver', filemtime( path_of( $file ) ), plugins_url( $file, __DIR__ ) );
 }
 
 /** The games and their documented attributes. The build writes it from the elements' source. */
 function catalog(): array {
-	static $catalog = null;
+	static $catalog   = null;
 	return $catalog ??= wp_json_file_decode( path_of( 'catalog.json' ), array( 'associative' => true ) );
 }

@@ -30,7 +30,7 @@ function attributes_of( array $values ): string {
 /** A feed reader runs no script, and would show only the reserved space. */
 function link_to_game( array $game ): string {
 	$labels = labels();
-	$text   = sprintf( $labels['%s: play it on the site'], $labels[ $game['title'] ] );
+	$text   = sprintf( $labels['%s: play it on the site'], $labels[ $game['title'] ] ?? $game['title'] );
 	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html( $text ) );
 }
 
@@ -53,7 +53,7 @@ function hide( string $pictures ): string {
 }
 
 /**
- * The wrapper takes the theme's column, and the game centres itself in that.
+ * The wrapper is as wide as the theme's column, and the game is centred in it.
  *
  * @param string $wrapper  The wrapper's attributes, escaped.
  * @param string $enclosed The post's own HTML for the pictures of a series.
@@ -70,7 +70,7 @@ function render_game( string $tag, array $given, string $wrapper, string $enclos
 
 	if ( isset( $values['persist'] ) && is_plainly_on( 'persist', $values['persist'] ) ) {
 		$values['data-persist-page'] = Places::current_post();
-		// Version 1 of the store is found by this key.
+		// Games that readers stored in version 1 of the store are migrated from this key.
 		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
 	}
 	foreach ( array_intersect( array( 'image', 'food-image', 'src' ), array_keys( $values ) ) as $name ) {

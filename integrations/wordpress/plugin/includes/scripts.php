@@ -7,7 +7,7 @@ defined( 'ABSPATH' ) || exit;
 
 /** Two one-game scripts would each bring Lit, so a second kind of game swaps in the whole. */
 function enqueue_game( string $tag ): void {
-	static $tags = array();
+	static $tags  = array();
 	$tags[ $tag ] = true;
 	wp_deregister_script( 'parlor' );
 	wp_enqueue_script( 'parlor', url_of( count( $tags ) > 1 ? 'parlor.js' : "$tag.js" ), array(), null, true );

@@ -55,8 +55,8 @@ function read_attributes( string $source ): array {
 	$double = '(?:["“”„″]|&(?:quot|[lr]dquo|#822[012]|#8243);)';
 	$single = '(?:[\'‘’′]|&(?:[lr]squo|#0?39|#821[67]|#8242);)';
 	// A curled quote may be part of the text, so it closes a value only where attributes follow.
-	$end    = "(?=(?:$space+[\w-]+)*$space*(?:=|$))";
-	$value  = "(?|\"([^\"]*)\"$end|$double(.*?)$double$end|$single(.*?)$single$end|\"([^\"]*)\"|((?:(?!$space).)*))";
+	$end   = "(?=(?:$space+[\w-]+)*$space*(?:=|$))";
+	$value = "(?|\"([^\"]*)\"$end|$double(.*?)$double$end|$single(.*?)$single$end|\"([^\"]*)\"|((?:(?!$space).)*))";
 
 	preg_match_all( "/$space*([\w-]+)(?:$space*=$space*$value)?/su", without_editor_markup( $source ), $matches );
 	return array_change_key_case( array_combine( $matches[1], $matches[2] ) );

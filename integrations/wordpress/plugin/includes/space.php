@@ -58,11 +58,11 @@ function view_of( array $values ): ?array {
 	return array( abs( ord( $from[0] ) - ord( $to[0] ) ) + 1, abs( $row( $from ) - $row( $to ) ) + 1 );
 }
 
-/** What a gomoku diagram has besides the usual bars, less those that it lacks. */
+/** A gomoku diagram's height beyond the usual bars, in pixels. Negative if it has fewer. */
 function diagram_bars( array $values ): int {
 	$has      = fn( $pattern ) => (bool) find_in_sgf( $values, $pattern );
 	$is_empty = ! isset( $values['position'] ) && ! isset( $values['src'] );
-	// The element takes an SGF file that is on its way to have comments.
+	// Until an SGF file has loaded, the element assumes that it has comments.
 	$is_noted = $has( 'sgfComment' ) || $has( 'sgfVariation' ) || preg_match( '/\.sgf\b/i', $values['src'] ?? '' );
 	$notes    = $is_noted ? catalog()['notes'] : 0;
 	if ( is_on( $values, 'explore' ) ) {
@@ -75,7 +75,7 @@ function diagram_bars( array $values ): int {
 	return $notes - catalog()[ $is_bare ? 'bars' : 'strip' ];
 }
 
-/** What a gomoku board that takes moves has besides the usual bars. It gives away no answer. */
+/** A playable gomoku board's height beyond the usual bars. A problem shows no variations. */
 function playing_bars( array $values ): int {
 	$has = fn( $pattern ) => (bool) find_in_sgf( $values, $pattern );
 	if ( is_on( $values, 'problem' ) ) {

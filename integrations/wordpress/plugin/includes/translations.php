@@ -22,9 +22,23 @@ function shipped_translations( string $locale ): array {
 	return $known[ $locale ];
 }
 
-/** An installed translation beats a shipped one. */
+/** Falls back on the shipped translation where none is installed. */
 function translate_label( $translation, $english ) {
 	return $translation === $english ? shipped_translations( determine_locale() )[ $english ] ?? $english : $translation;
+}
+
+/**
+ * Gives wp.i18n the plugin's labels where no translation of the editor's script is installed.
+ *
+ * @param string|false $file False once WordPress has found none of the files that it tries.
+ */
+function default_script_translations( $translations, $file, $handle ) {
+	if ( null !== $translations || false !== $file || 'parlor-editor' !== $handle ) {
+		return $translations;
+	}
+	$messages     = array_map( fn( $label ) => array( $label ), labels() );
+	$messages[''] = array( 'lang' => determine_locale() );
+	return wp_json_encode( array( 'locale_data' => array( 'messages' => $messages ) ) );
 }
 
 /** Each label, by its English text. */

@@ -10,7 +10,7 @@ const GAME_FILE_TYPES = array(
 	'lib' => 'application/x-renlib',
 );
 
-/** Each is held to the start of the file, so that no browser can take one for HTML. */
+/** Each pattern is anchored to the start of the file, so that no browser can take an upload for HTML. */
 const GAME_FILE_STARTS = array(
 	'sgf' => '/^(\xEF\xBB\xBF|\xFF\xFE|\xFE\xFF)?[\s\0]*\([\s\0]*;/',
 	'lib' => '/^\xFFRenLib\xFF/',

@@ -11,7 +11,7 @@ function is_foreign_address( string $name, string $value ): bool {
 		&& preg_match( '/^(?!https?:|mailto:)[a-z][a-z\d+.-]*:/i', preg_replace( '/[\x00-\x20]/', '', $value ) );
 }
 
-/** Undoes what editors do to a word, as the elements do. */
+/** Removes curly quotes, spaces and full-width forms from a keyword, as the elements do. */
 function plain_word( string $value ): string {
 	return strtolower( strtr( $value, catalog()['syntax']['plainForms'] ) );
 }

@@ -1,0 +1,33 @@
+// Choosing from the Media Library.
+import {
+  type ChosenMedia,
+  type MediaSelection,
+  MediaUpload,
+  MediaUploadCheck,
+} from '@wordpress/block-editor';
+import { Button } from '@wordpress/components';
+import type { ButtonKind } from './types.js';
+
+export const WideButton: ButtonKind = (props) => (
+  <Button variant="secondary" className="parlor-wide" {...props} />
+);
+
+type LibraryButtonProps = MediaSelection & { as?: ButtonKind; label: string };
+
+export const LibraryButton = ({
+  as: OpenButton = WideButton,
+  label,
+  ...selection
+}: LibraryButtonProps) => (
+  <MediaUploadCheck>
+    <MediaUpload
+      allowedTypes={['image']}
+      {...selection}
+      render={({ open }) => <OpenButton onClick={() => open()}>{label}</OpenButton>}
+    />
+  </MediaUploadCheck>
+);
+
+/** The address of a smaller copy, if there is one: a camera's original is far larger than a board. */
+export const addressOf = (media: ChosenMedia, size: string): string =>
+  media.sizes?.[size]?.url ?? media.media_details?.sizes?.[size]?.source_url ?? media.url;
