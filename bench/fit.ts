@@ -7,7 +7,7 @@ import { UNCORRECTED } from '../src/core/gomoku/engine/corrections.js';
 import { TUNED } from '../src/core/gomoku/engine/styles.js';
 import { createRandom } from '../src/core/random.js';
 import { fitCorrections } from './fit/corrections.js';
-import type { Played } from './fit/lessons.js';
+import type { Played } from './fit/training-data.js';
 import type * as SelfPlay from './fit/self-play.js';
 import { importMinified } from './gomoku/minified.js';
 

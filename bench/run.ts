@@ -14,7 +14,7 @@ import { benchTasks } from './browser/tasks.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-/** In a process of its own, so that no bench warms or litters the engine for another. */
+/** In a process of its own, so that no bench leaves compiled code or garbage for another. */
 const script = (path: string) => () =>
   execFileSync(process.execPath, ['--import', 'tsx', path], { cwd: root, stdio: 'inherit' });
 

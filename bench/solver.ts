@@ -30,7 +30,7 @@ function run(puzzle: Puzzle): { moves: number; ms: number } {
   return { moves: puzzle.moves, ms };
 }
 
-/** The clock counts other programs' turns and CPU time counts other threads, so the less holds. */
+/** Wall time includes other programs and CPU time includes other threads, so take the lesser. */
 function longestStretch(puzzle: Puzzle): number {
   const search = solve(puzzle, puzzle.tiles);
   let longest = 0;

@@ -15,7 +15,7 @@ import {
 import { STARTS } from './starts.js';
 
 export interface Attribute extends GameAttribute {
-  /** It means something without a value. */
+  /** Whether it may be written without a value. */
   isFlag: boolean;
   /** Of a number, or of each side of a size, if they do not depend on another setting. */
   limits?: Limits;
@@ -157,7 +157,7 @@ export const catalogOf = async (games: GameSummary[]) => ({
   exploreLine: 32,
   /** A gomoku board's comments and variations. */
   notes: 96,
-  /** The players and the event, where they stand below those. */
+  /** The line with the players and the event, when it is shown below the comments. */
   infoLine: 40,
 });
 

@@ -9,7 +9,7 @@ export interface Refusal {
   reason: string;
 }
 
-/** The refusal that the `error` of an `error` event tells of, if it tells of one. */
+/** The refused value that an `error` event's error reports, if it is such an error. */
 export function refusalIn({ code, values, message }: GameError): Refusal | undefined {
   if (code !== 'invalidSetting' && code !== 'invalidSource') return undefined;
   const attribute = `${values.attribute}`;

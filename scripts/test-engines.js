@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { CRASH_STATUS } from '../test/support/webkit/crash.js';
 
-/** Only a crashed browser earns another try. A failed test never does. */
+/** Retry after a browser crash, never after a failed test. */
 const MOST_TRIES = 3;
 
 const args = ['--config', 'web-test-runner.engines.config.js', ...process.argv.slice(2)];

@@ -23,7 +23,7 @@ const droppedIn = (gaps: number[], period: number): number =>
 async function measure(browser: Browser, server: HostServer, player: Player): Promise<number> {
   const host = await openPage(browser);
   const { page } = host;
-  // From the empty page, or one that missed every other frame would seem to miss none.
+  // Measured on the empty page: a page that missed every other frame would seem to miss none.
   const period = median(await page.evaluate(frameGaps, 20));
   await player.start(page, server);
   await page.emulateCPUThrottling(CPU_THROTTLING);

@@ -7,7 +7,7 @@ import { interleave, median, printTable, verdict } from './report.js';
 import { type TaskTime, totalTaskTime } from './trace.js';
 
 const COUNTS = [1, 365];
-/** "As quickly", with room for the noise of a shared machine. */
+/** The most that a year of pictures may cost, as a multiple of one. It allows for noise. */
 const CEILING = 1.2;
 /** Long enough for the picture to be painted. */
 const SETTLE_MILLISECONDS = 1500;

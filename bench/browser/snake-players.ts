@@ -1,4 +1,4 @@
-// Pages in which a snake plays by itself: Parlor's, two from npm, and the least that could.
+// Pages in which a snake plays by itself: Parlor's, two from npm, and a minimal canvas animation.
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';

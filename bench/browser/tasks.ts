@@ -120,7 +120,7 @@ export async function benchTasks(browser: Browser, server: HostServer): Promise<
           median(runs.map((run) => run.wall)),
           median(runs.map((run) => run.cpu)),
         ];
-        // The browser decodes on the main thread what it may not read: that has no ceiling.
+        // The browser decodes a cross-origin picture on the main thread, so no ceiling applies.
         const judged = name.includes('CORS') ? '' : verdict(wall <= LONGEST_TASK_MILLISECONDS);
         return [name, wall.toFixed(0), cpu.toFixed(0), judged];
       }),

@@ -1,7 +1,7 @@
 import { type Corrections, PAIRS, pairsOf } from '../../src/core/gomoku/engine/corrections.js';
 import { THREATS } from '../../src/core/gomoku/engine/ratings.js';
 import { UNTOUCHED } from '../../src/core/gomoku/engine/shapes.js';
-import { lessonsOf, OWN_THREATS, type Played, THEIR_THREATS } from './lessons.js';
+import { trainingDataOf, OWN_THREATS, type Played, THEIR_THREATS } from './training-data.js';
 import { type Choice, fitLogit, lossOf } from './logit.js';
 
 /** How large each kind of correction is expected to be. */
@@ -20,7 +20,7 @@ function fit(name: string, choices: Choice[], spreads: number[]): number[] {
 
 /** The corrections with which the plain weights best foresee these games' outcomes and moves. */
 export function fitCorrections(games: Played[]): Corrections {
-  const { outcomes, moves } = lessonsOf(games);
+  const { outcomes, moves } = trainingDataOf(games);
   const values = fit('outcomes', outcomes, [...WORTH_SPREADS, ...THREAT_SPREADS]);
   const urgency = fit('moves', moves, URGENCY_SPREADS);
   // Only differences are fitted. Searches list moves from a fixed priority, just above this pair's.

@@ -6,7 +6,7 @@ import { Gomoku, sideOf } from '../../src/core/gomoku/gomoku.js';
 import { cellOfPoint, pointOf } from '../../src/core/gomoku/points.js';
 import type { Random } from '../../src/core/random.js';
 import { finish } from '../../src/core/search.js';
-import type { Played } from './lessons.js';
+import type { Played } from './training-data.js';
 
 const MOVE_NODES = 20_000;
 const OPENING_NODES = 2000;

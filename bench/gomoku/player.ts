@@ -23,7 +23,7 @@ export class Player {
     this.#command = command;
     this.#info = info;
     this.#child = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
-    // An engine that has gone is reported where its answer is missed.
+    // An engine that has exited is reported when its next answer fails to come.
     this.#child.stdin.on('error', () => {});
     this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
   }

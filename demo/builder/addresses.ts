@@ -12,7 +12,7 @@ export function asLink(text: string): string {
 /** A file may have any ending, so only a name before a slash can be a site. */
 export const asFileAddress = (text: string): string => (text.includes('/') ? asLink(text) : text);
 
-/** Empty, or ending with a slash. The whole address of a download stands for its folder. */
+/** Empty, or ending with a slash. Given a download's full address, it drops the file name. */
 export const asFolder = (text: string): string =>
   asLink(text.trim().replace(/[^/]*\.(js|html)([?#].*)?$/i, '')).replace(/[^/]$/, '$&/');
 

@@ -1,4 +1,4 @@
-// The one download: a folder with the scripts, the author's files and a page that works.
+// The builder's zip: a folder with the scripts, the author's files and a page that works.
 import { type Zippable, zipSync } from 'fflate';
 import catalog from 'virtual:catalog';
 import { escapeHtml } from '../shared/markup.js';
@@ -10,7 +10,7 @@ import { uploads } from './uploads.js';
 export const BUNDLE_NAME = 'parlor-game.zip';
 
 function downloadsOf({ file, values }: Embed): string[] {
-  // Left to itself, an iframe fetches the one pack that suits the page round it.
+  // Without `lang`, an iframe loads the pack for its parent page's language.
   const languages = file === 'embed.html' && !values.lang ? catalog.languages : [values.lang];
   return [file, ...languages.flatMap((tag) => packOf(tag) ?? []), 'THIRD-PARTY-LICENSES.txt'];
 }
@@ -24,7 +24,7 @@ export const bundledNames = (embed: Embed): string[] => [
   ...ownFilesOf(embed).map(({ name }) => name),
 ];
 
-/** It opens from a disk too, where a checked script would be refused. */
+/** It has no integrity hashes, which browsers refuse on a page that is opened from disk. */
 const pageOf = (embed: Embed, form: Form): string => `<!doctype html>
 <html lang="${escapeHtml(embed.values.lang ?? 'en')}" style="color-scheme:${embed.isDark ? 'dark' : 'light'}">
 <meta charset="utf-8">
@@ -46,7 +46,7 @@ export async function saveBundle(embed: Embed, form: Form): Promise<void> {
   const entries: Zippable = { 'index.html': new TextEncoder().encode(pageOf(embed, form)) };
   for (const name of downloadsOf(embed)) entries[name] = await bytesOf(name);
   for (const file of ownFilesOf(embed)) {
-    // Photos are packed already.
+    // Photos are already compressed.
     entries[file.name] = [new Uint8Array(await file.arrayBuffer()), { level: 0 }];
   }
   const href = URL.createObjectURL(new Blob([zipSync(entries)], { type: 'application/zip' }));

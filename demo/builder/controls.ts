@@ -14,7 +14,7 @@ import { labelOf } from './wording.js';
 
 export interface Binding {
   attribute: Attribute;
-  /** Nothing where the attribute is absent. */
+  /** Undefined if the attribute is absent. */
   value?: string;
   set(value?: string): void;
   game: Game;
@@ -35,7 +35,7 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
   const { attribute, value, set } = binding;
   const { name, limits } = attribute;
   const commit = (event: Event): void => set(inputOf(event).value || undefined);
-  // Half an address must not be fetched.
+  // An address must not be fetched while it is half typed.
   const waits = /\bURL\b/.test(attribute.description);
   return html`<input
     type=${type}
@@ -56,9 +56,9 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
 const text: Control = (binding) => entry(binding, 'text');
 const number: Control = (binding) => entry(binding, 'number');
 
-/** Several lines, as a game file's breaks can matter. */
+/** A text area, because line breaks can matter in a game file. */
 const position: Control = ({ attribute: { name }, value, set, draft, update }) => {
-  // A preset's sample would only have to be cleared away.
+  // The editor starts empty rather than with a preset's sample position.
   const { size, rules } = draft.values;
   const start = { size, rules, value: draft.own.position };
   const take = (drawn: string): void => {
@@ -179,7 +179,7 @@ const keywords: Control = (binding) => {
   const pick = (word: string): void => set(word || undefined);
   if (options.length <= 3) {
     const segments = { name, label, look: 'segments', options, value, pick } as const;
-    // A default that never varies is simply the segment that starts out chosen.
+    // A fixed default needs no option of its own: its keyword starts out selected.
     if (!attribute.default || /by default/i.test(attribute.description)) return choice(segments);
     return choice({ ...segments, options: options.slice(1), value: value || attribute.default });
   }
@@ -199,7 +199,7 @@ const keywords: Control = (binding) => {
   </div>`;
 };
 
-/** Some of `words`, or one of `wholes` for the lot. */
+/** Any of `words`, or one of `wholes`, such as `all` and `none`. */
 function wordList({ attribute, value, set }: Binding, words: string[], wholes: string[]) {
   const chosen = value?.split(' ') ?? [];
   const mode = ['', ...wholes].includes(value ?? '') ? (value ?? '') : 'some';
@@ -221,7 +221,7 @@ function wordList({ attribute, value, set }: Binding, words: string[], wholes: s
     </div>`;
 }
 
-/** Where the type says too little: a width and a seed take numbers, but not numbers alone. */
+/** Controls that the type cannot decide: a width and a seed take text as well as numbers. */
 const BY_NAME: Record<string, Control> = {
   size,
   image: file('image/*'),

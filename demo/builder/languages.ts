@@ -1,7 +1,7 @@
 import catalog from 'virtual:catalog';
 import { loadScript } from '../shared/load-script.js';
 
-/** The download that teaches the games a language, unless they know it. */
+/** The language pack to download, unless the language is built in. */
 export const packOf = (language?: string): string | undefined =>
   language && catalog.languages.includes(language) ? `lang/${language}.js` : undefined;
 

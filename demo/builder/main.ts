@@ -26,7 +26,7 @@ await restoreUploads()
   .then(() => forgetUploads(Object.values(state.drafts).flatMap(filesOf)))
   .catch(console.warn);
 
-/** Takes what the author did in the preview into the snippet. Returns whether it has a place there. */
+/** Copies a change made in the preview into the snippet. Returns whether an attribute can hold it. */
 function adopt(name: string, value: () => string): boolean {
   if (!catalog.games[state.tag].attributes.some((one) => one.name === name)) return false;
   setValue(state.drafts[state.tag], name, value() || undefined);
@@ -127,8 +127,8 @@ async function takeStoredWork(): Promise<void> {
 }
 
 addEventListener('hashchange', () => update({ tag: tagInAddress() ?? state.tag }));
-// Two tabs share the work, so that neither writes an older one over the other's.
+// Follow other tabs' changes, so that this tab does not overwrite them with older drafts.
 addEventListener('storage', ({ key }) => key === STORAGE_KEY && takeStoredWork());
-// A page that Back brings out of the cache has heard none of that.
+// A page restored from the back-forward cache has missed those storage events.
 addEventListener('pageshow', ({ persisted }) => persisted && isStored && takeStoredWork());
 draw();

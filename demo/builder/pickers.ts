@@ -33,7 +33,7 @@ export const colorWell = (value: string, set: (value: string) => void): Template
     @input=${(event: Event) => set(valueOf(event))}
   />`;
 
-/** For a pointer. The text field beside it serves the keyboard. */
+/** For a pointer only. Keyboard users have the text field beside it. */
 export function focalPoint(
   image: string,
   value: string,

@@ -50,7 +50,7 @@ const PLAIN_PRESETS: Record<string, Preset[]> = {
   ],
 };
 
-/** By preset, the settings that its author wants next. They come first, and `lang` after them. */
+/** The settings to show first for each preset. `lang` follows them. */
 const LEADING: Record<string, string[]> = {
   puzzle: ['image', 'size', 'mode'],
   'quick-prize': ['image', 'win-text', 'win-code', 'shuffle-moves'],

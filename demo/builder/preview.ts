@@ -10,7 +10,7 @@ type Game = HTMLElement & { board: Size; updateComplete: Promise<unknown> };
 const NOT_PREVIEWED = ['persist', 'autofocus', 'id'];
 
 interface Listeners {
-  /** The game's shape or its complaints have changed. */
+  /** The game's shape or its error messages have changed. */
   onChange(): void;
   /** A setting was picked in the game's own menu. */
   onPick(name: string, value: string): void;
@@ -27,7 +27,7 @@ function figureOf({ image, caption }: Picture): HTMLElement {
   return figure;
 }
 
-/** The live game. It is also the judge of what is valid, and of the board's shape. */
+/** The live game. The builder also reads from it which values are invalid, and the board's shape. */
 export class Preview {
   readonly holder = Object.assign(document.createElement('div'), { className: 'holder' });
   #game?: Game;
@@ -68,7 +68,7 @@ export class Preview {
     return shapeOf(this.#game!);
   }
 
-  /** What else the game has found wrong, such as a problem that has no answer. */
+  /** The game's other errors, such as a problem that has no answer. */
   get faults(): string[] {
     return [...this.#faults];
   }
@@ -83,7 +83,7 @@ export class Preview {
     const wanted = JSON.stringify([tag, pictures, ...shown]);
     if (wanted === this.#shown) return;
     this.#shown = wanted;
-    // An element names each mistake only once, so one that has complained is replaced.
+    // An element reports each bad value only once, so replace one that has reported any.
     const isUsable =
       this.#game?.localName === tag &&
       !this.#complaints.size &&

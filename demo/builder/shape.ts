@@ -1,4 +1,4 @@
-// What a live game tells of the space that it needs.
+// Measures the space that a live game needs.
 import catalog from 'virtual:catalog';
 import type { Shape } from './space.js';
 
@@ -14,7 +14,7 @@ function moreBarsOf(root: ShadowRoot): number {
   return extras + usual - heightOf('[part=stage]', bars);
 }
 
-/** The game's own style has what its attributes lack: a file's view, and a picture's ratio. */
+/** Read from the game's style, which also reflects a file's view and a picture's ratio. */
 export function shapeOf(game: HTMLElement): Shape {
   const style = getComputedStyle(game);
   const [columns, rows, ratio] = ['--_columns', '--_rows', '--_ratio'].map((name) =>

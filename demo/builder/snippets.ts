@@ -46,7 +46,7 @@ const shortcodeAttributes = (values: Values, quote: (value: string) => string): 
     .map(([name, value]) => ` ${name}=${quote(value || 'true')}`)
     .join('');
 
-/** The browser would fetch every picture of a series, but for `hidden` and `loading`. */
+/** `hidden` and `loading` keep the browser from fetching every picture of a series. */
 function figure({ image, caption }: Picture, index: number): string {
   const picture = `<img src="${escapeHtml(image)}" alt="" loading="lazy">`;
   const words = caption && element('figcaption', {}, escapeHtml(caption));
@@ -76,7 +76,7 @@ const placeholder = (embed: Embed): string =>
     return { 'data-parlor': embed.tag, ...Object.fromEntries(data) };
   });
 
-/** A frame cannot grow for a prize, so it is given the room beforehand: a button, and lines of text. */
+/** An iframe cannot grow, so reserve the prize's height: a button, and lines of text. */
 function prizeRoom(values: Values): number {
   const buttons = ['win-code', 'win-href'].filter((name) => values[name]).length;
   return buttons * 48 + Math.ceil((values['win-text']?.length ?? 0) / 32) * 24;

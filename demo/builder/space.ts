@@ -6,7 +6,7 @@ import type { Size } from '../../src/core/grid.js';
 const EMBED_PADDING = 8;
 
 export interface Shape extends Size {
-  /** The height of what a gomoku board has besides the usual bars, less those that it lacks. */
+  /** Pixels of height above or below that of the usual bars. Negative if the game has fewer. */
   moreBars: number;
   /** The board's width over its height, where it has a `ratio`. */
   boardRatio?: number;
@@ -53,7 +53,7 @@ export const fluidBox = (width: string, proportions: Proportions, fit?: string):
 export function frameBox(gameWidth: number, { ratio, extra }: Proportions, fit?: string) {
   const limits = fit === 'width' ? 'max-width:100%' : 'max-width:100%;max-height:100svh';
   const width = gameWidth + EMBED_PADDING;
-  // Rounded up, and one more: a frame that is a hair too short gets a scroll bar.
+  // Rounded up, and one more: a frame that is a fraction of a pixel too short gets a scroll bar.
   const framed = { ratio, extra: Math.ceil(extra + EMBED_PADDING * (1 - ratio)) + 1 };
   return {
     width: `${width}`,

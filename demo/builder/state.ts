@@ -23,7 +23,7 @@ export interface Draft {
 
 export interface State {
   tag: string;
-  /** By tag, so that a look at another game loses nothing. */
+  /** By tag, so that switching games keeps each draft. */
   drafts: Record<string, Draft>;
   isDark: boolean;
   /** A key of `FORMS`. */
@@ -59,7 +59,7 @@ export function applyPreset(draft: Draft, { name, values }: Preset): void {
   draft.values = { ...values, ...draft.own };
 }
 
-/** A drawn game names its own size and rules, and takes the place of any file. */
+/** SGF from the editor holds its own size and rules, and replaces any file. */
 export function setDrawnGame(draft: Draft, position: string): void {
   for (const name of ['src', 'size', 'rules']) setValue(draft, name);
   setValue(draft, 'position', position);
@@ -83,7 +83,7 @@ function storedState(): Partial<State> {
 export function initialState(): State {
   const stored = storedState();
   return {
-    // The look of the author's page, which their system's says nothing about.
+    // Whether the author's page is dark, which their system's colour scheme does not tell.
     isDark: false,
     form: 'html',
     folder: '',
@@ -105,11 +105,11 @@ export function storeState(state: State): boolean {
   }
 }
 
-/** Leaves a game from the editor's page for the builder. Returns whether the browser kept it. */
+/** Stores a game from the editor's page as the builder's draft. Returns whether the browser kept it. */
 export function handOver(preset: string, attributes: Values, position: string): boolean {
   const state = initialState();
   const draft = state.drafts['gomoku-board'];
-  // They belong to the game that this one replaces.
+  // The marks belonged to the previous position.
   setValue(draft, 'marks');
   applyPreset(draft, presetNamed('gomoku-board', preset));
   Object.assign(draft.values, attributes);
@@ -132,7 +132,7 @@ export function contentOf(draft: Draft): Content {
   const pictures = draft.values.series ? draft.pictures : [];
   const entries = Object.entries(draft.values)
     .filter(([, value]) => !value || value.trim())
-    // `image` would beat the series.
+    // With `image` set, the game would ignore the series.
     .filter(([name]) => name !== 'image' || !pictures.length)
     .map(([name, value]) => [name, cleaned(name, value)]);
   return { values: Object.fromEntries(entries), pictures };

@@ -20,7 +20,7 @@ function hold(address: string, file: File): void {
   uploads.set(address, { file, url: URL.createObjectURL(file) });
 }
 
-/** Phones call many photos the same, so another file under a taken name gets a number. */
+/** Phones give many photos the same name, so a different file with a taken name gets a number. */
 function withFreeName(file: File): File {
   let { name } = file;
   for (let count = 2; ; count++) {
@@ -36,7 +36,7 @@ export function addUpload(chosen: File): string {
   const file = withFreeName(chosen);
   const address = addressOfFile(file.name);
   if (!uploads.has(address)) hold(address, file);
-  // Where it cannot be stored, the next visit says that the download lacks it.
+  // If storing fails, the next visit warns that the file is missing.
   set(address, file, store).catch(console.warn);
   return address;
 }

@@ -1,4 +1,4 @@
-// Only looks: an attribute that is missing here gets a control all the same, in the first group.
+// Labels and grouping. An attribute that is missing here still gets a control, in the first group.
 
 export const GROUPS: Record<string, string[]> = {
   Game: [],

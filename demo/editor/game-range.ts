@@ -2,14 +2,14 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { range } from '../../src/core/grid.js';
 
-/** The editor begins each game so. Inside a comment, the brackets would be escaped. */
+/** The start of each game in the editor's SGF. It cannot match in a comment, where brackets are escaped. */
 const BETWEEN_GAMES = /\n(?=\(;FF\[4\]GM\[4\])/;
 
 /** The games that go into the snippet, so that one file can hold a diagram and a set of problems. */
 export class GameRange {
   #games: string[] = [];
   #first = 0;
-  /** Absent, it takes in the games that are added later. */
+  /** If absent, the range includes games that are added later. */
   #last?: number;
 
   get sgf(): string {

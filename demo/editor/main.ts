@@ -130,7 +130,7 @@ editor.addEventListener('change', () => {
 addEventListener('pagehide', keepWork);
 document.addEventListener('visibilitychange', keepWork);
 
-// Two tabs share one piece of work, so that neither writes an older one over the other's.
+// Follow other tabs' changes, so that this tab does not overwrite them with older work.
 addEventListener('storage', ({ key, newValue }) => {
   if (key !== WORK_KEY || !newValue) return;
   editor.value = newValue;

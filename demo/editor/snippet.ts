@@ -8,7 +8,7 @@ export interface Use {
   advice: string;
   /** Beside `position`. */
   attributes: Values;
-  /** The builder's preset that goes on from it. */
+  /** The preset that the builder opens it with. */
   preset: string;
 }
 

@@ -12,7 +12,7 @@ function fitFrame({ target }: Event): void {
   const frame = target as HTMLIFrameElement;
   const page = frame.contentDocument!.documentElement;
   const observer = new ResizeObserver(() => {
-    // The frame is no limit to its games. Below 480px, their bars would leave little of the board.
+    // Games fit the window rather than the frame. Below 480px their bars would leave little board.
     page.style.setProperty('--parlor-max-height', `${Math.max(innerHeight, 480)}px`);
     frame.style.height = `${page.offsetHeight + 1}px`;
   });

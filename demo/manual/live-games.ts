@@ -5,7 +5,7 @@ const GAMES = [...TAGS, EDITOR, '[data-parlor]'].join();
 
 const PICTURE = 'examples/children/cat.svg';
 
-/** The docs name files that only the reader has. */
+/** Sample files to replace those that the docs' snippets name. */
 const SAMPLES = [
   { selector: '[image]', attribute: 'image', address: PICTURE },
   { selector: 'img', attribute: 'src', address: PICTURE },
@@ -25,7 +25,7 @@ function liveCopyOf(code: string): HTMLElement | undefined {
   for (const { selector, attribute, address } of SAMPLES) {
     for (const element of body.querySelectorAll(selector)) {
       element.setAttribute(attribute, address);
-      // These point into the reader's file.
+      // These refer to moves and games that the sample file may lack.
       for (const name of ['show-move', 'game']) element.removeAttribute(name);
       caption = 'Live, with a sample file';
     }

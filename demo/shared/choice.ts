@@ -11,7 +11,7 @@ export interface Choice {
   pick(value: string): void;
 }
 
-/** One of a few. Radio buttons underneath, which brings the keyboard with it. */
+/** A choice among a few options. It is made of radio buttons, so the keyboard works. */
 export const choice = ({ name, label, look, options, value, pick }: Choice): TemplateResult =>
   html`<div class="choice ${look}" role="radiogroup" aria-label=${label}>
     ${options.map(

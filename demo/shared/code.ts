@@ -28,7 +28,7 @@ async function copy(button: HTMLElement, code: string): Promise<void> {
     await navigator.clipboard.writeText(code);
     button.textContent = 'Copied';
   } catch {
-    // There is no clipboard outside a secure context; the reader's own keys still work.
+    // There is no clipboard outside a secure context; the reader can still copy with the keyboard.
     getSelection()!.selectAllChildren(button.closest('.code')!.querySelector('pre')!);
     button.textContent = 'Selected';
   }

@@ -24,7 +24,7 @@ export function eventLog(scope: HTMLElement): HTMLElement {
     className: 'log',
     role: 'log',
     ariaLabel: 'Events',
-    // The games speak for themselves.
+    // The games make their own screen reader announcements.
     ariaLive: 'off',
     tabIndex: 0,
   });
@@ -33,7 +33,7 @@ export function eventLog(scope: HTMLElement): HTMLElement {
     if (!(event instanceof CustomEvent)) return;
     const { type, detail } = event;
     const tag = (event.target as Element).localName;
-    // The snake's steps would flush out all else, so a run of them takes one line.
+    // Consecutive moves share one line, or the snake's steps would fill the log.
     if (type === entries[0]?.type && tag === entries[0].tag && 'direction' in detail)
       entries.shift();
     entries = [{ type, tag, detail }, ...entries].slice(0, MOST_ENTRIES);

@@ -1,4 +1,4 @@
-// The standard analyzer, taught Parlor's one tag of its own. It publishes no types for this use.
+// The standard analyzer, with a plugin for Parlor's `@key` tag. It publishes no types for this use.
 import { readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';

@@ -5,7 +5,7 @@ import { entryPath } from './entries.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 
 /**
- * A script travels alone, so Lit's licence goes inside it. The semicolon guards against a caching
+ * Users copy a script by itself, so Lit's licence goes inside it. The semicolon guards against a caching
  * plugin that joins scripts.
  */
 const PREAMBLE = `/*! Parlor, MIT. ${LIT_NOTICE}*/;`;

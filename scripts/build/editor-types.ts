@@ -1,4 +1,4 @@
-// The editor is no game, so it is not in the manifest that the games' typings come from.
+// The editor is not a game, so it is not in the manifest that the games' typings come from.
 import { writeDeclarations } from './print.js';
 
 export const buildEditorTypes = (): void =>

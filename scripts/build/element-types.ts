@@ -6,7 +6,7 @@ import type { ElementDeclaration, Field, Method } from './manifest-schema.js';
 import { commentFor, signatureOf, writeDeclarations } from './print.js';
 import { globalBlocksOf, publicTypesOf, type Source, type TypeDeclaration } from './source.js';
 
-/** The browser has an `error` event of its own, so ours cannot join the global map. */
+/** The DOM already types `error`, so ours cannot be added to the global event map. */
 const isGlobal = ({ name }: { name: string }): boolean => name !== 'error';
 
 const isCore = (type: TypeDeclaration): boolean => pathOf(type).startsWith('core/');

@@ -1,4 +1,4 @@
-// `parlor-games/react` and `parlor-games/vue`: types alone, which teach a framework the tags.
+// `parlor-games/react` and `parlor-games/vue`: types only, which declare the tags to each framework.
 import { elementsOf, type Manifest } from './manifest.js';
 import type { ElementDeclaration, Named } from './manifest-schema.js';
 import { commentFor, writeDeclarations } from './print.js';

@@ -1,4 +1,4 @@
-// Pieces of the manifest, spelled as TypeScript.
+// Prints parts of the manifest as TypeScript.
 import { writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import type { Method } from './manifest-schema.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lessonsOf, OWN_THREATS, THEIR_THREATS } from '../../bench/fit/lessons.js';
+import { trainingDataOf, OWN_THREATS, THEIR_THREATS } from '../../bench/fit/training-data.js';
 import { fitLogit, lossOf } from '../../bench/fit/logit.js';
 import { estimate } from '../../src/core/gomoku/engine/evaluation.js';
 import { FITTED } from '../../src/core/gomoku/engine/fitted.js';
@@ -25,10 +25,10 @@ test('a fit finds the weights behind the shares', () => {
   expect(lossOf(choices, weights)).toBeLessThan(lossOf(choices, new Float64Array(3)));
 });
 
-test('a lesson weighs the corrections as the search does', () => {
+test('a training example weighs the corrections as the search does', () => {
   const game = new Gomoku({ rules: 'freestyle', opening: 'h8 i9 j7 g9 h9 h10 i11 f8 e7 i7' });
   const move = { point: pointOf({ x: 6, y: 4 }), score: 0 };
-  const { outcomes } = lessonsOf([{ opening: game.stones.map(pointOf), moves: [move] }]);
+  const { outcomes } = trainingDataOf([{ opening: game.stones.map(pointOf), moves: [move] }]);
   const [[{ base, indices, amounts }]] = outcomes;
   const weights = [...FITTED.worth];
   weights.splice(OWN_THREATS, 0, ...FITTED.ownThreat);

@@ -5,7 +5,7 @@ import type { GameHandle } from './board.js';
 export { TAGS } from '../../../games.js';
 export type Tag = string;
 
-/** The markup of a game that `winGame` wins in a few moves. Of a repeated attribute, yours holds. */
+/** The markup of a game that `winGame` wins in a few moves. `attributes` override the sample's. */
 export const easyGame = (tag: Tag, attributes = '', content = ''): string =>
   `<${tag} ${attributes} ${listedGame(tag).sample.attributes}>${content}</${tag}>`;
 

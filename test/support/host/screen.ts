@@ -8,7 +8,7 @@ export async function nextFrames(page: Page, count = 3): Promise<void> {
   }, count);
 }
 
-/** Puts another tab in front. Returns the way back. */
+/** Puts another tab in front. Returns a function that undoes it. */
 export async function hideTab(page: Page): Promise<() => Promise<void>> {
   const until = (hidden: boolean) =>
     page.waitForFunction((wanted) => document.hidden === wanted, { polling: 20 }, hidden);

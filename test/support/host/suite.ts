@@ -93,7 +93,7 @@ export async function expectQuiet(host: HostPage): Promise<void> {
   expect([...host.messages, ...(await host.violations())]).toEqual([]);
 }
 
-/** Wins each game by real input, and hears one `win` from each. */
+/** Wins each game by real input, and expects one `win` from each. */
 export async function expectWins(
   host: HostPage,
   tags: readonly string[],

@@ -96,8 +96,8 @@ function moveChoice(position: Position, side: number, played: number): Choice {
   return [played, ...rivals.slice(0, RIVALS)].map(optionAt);
 }
 
-/** What the games teach, in the kinds of position where a search asks the weights. */
-export function lessonsOf(games: Played[]): { outcomes: Choice[]; moves: Choice[] } {
+/** The outcomes and moves to fit, from the kinds of position in which a search uses the weights. */
+export function trainingDataOf(games: Played[]): { outcomes: Choice[]; moves: Choice[] } {
   const outcomes: Choice[] = [];
   const moves: Choice[] = [];
   for (const game of games) {
