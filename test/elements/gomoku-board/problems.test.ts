@@ -87,6 +87,8 @@ describe('<gomoku-board problem> with the author’s answer', () => {
     await shows(gomoku, 'FIVE');
     expect([...tries.get(gomoku)!, ...endEvents(gomoku)]).to.eql(['1 solved', 'win', 'gameover']);
     expect(verify(details(gomoku, 'win')[0].record)).to.include({ result: 'win' });
+    const expected = { game: 'gomoku-board', problem: '', position: AUTHORED };
+    expect(verify(details(gomoku, 'win')[0].record, expected).result).to.equal('win');
   });
 
   it('says wrong before the refutation, and takes no move until Try again', async () => {
@@ -190,6 +192,8 @@ describe('<gomoku-board problem> help', () => {
     await solve(gomoku);
     expect(details(gomoku, 'win')[0].assisted).to.be.true;
     expect(verify(details(gomoku, 'win')[0].record).result).to.be.null;
+    const expected = { game: 'gomoku-board', problem: '', position: ONE_MOVE };
+    expect(verify(details(gomoku, 'win')[0].record, expected).result).to.equal('win');
   });
 
   it('shows the solution, all of it in view, after which only Start over can win', async () => {
