@@ -36,7 +36,7 @@ export default {
     { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
     { name: 'no-missing-file', severity: 'error', from: {}, to: { couldNotResolve: true } },
     layer('core-layer', CORE, [CORE]),
-    layer('i18n-layer', I18N, [I18N, `${CORE}(.+/)?errors\\.ts$`]),
+    layer('i18n-layer', I18N, [I18N, `${CORE}.*errors\\.ts$`]),
     elementLayer('browser', [TAGS]),
     elementLayer('canvas', [elements('canvas')]),
     elementLayer('controllers', [I18N, LIT, elements('canvas')]),

@@ -78,13 +78,15 @@ export type Fail<Table extends Texts> = <Code extends keyof Table & string>(
   ...values: ValuesArgument<Table[Code]>
 ) => never;
 
-/** Makes a function that takes only this table's codes, each with the values of its text. */
+/** Takes only a table's codes, each with the values of its text. */
+export type WordingOf<Table extends Texts> = <Code extends keyof Table & string>(
+  code: Code,
+  ...values: ValuesArgument<Table[Code]>
+) => Wording;
+
 export const wordingFrom =
-  <Table extends Texts>(table: Table) =>
-  <Code extends keyof Table & string>(
-    code: Code,
-    ...[values]: ValuesArgument<Table[Code]>
-  ): Wording => ({ code, text: table[code], values: values ?? {} });
+  <Table extends Texts>(table: Table): WordingOf<Table> =>
+  (code, ...[values]) => ({ code, text: table[code], values: values ?? {} });
 
 export const wording = wordingFrom(ERROR_TEXTS);
 
