@@ -1,16 +1,16 @@
 // The list of message keys, as Markdown.
+import { EDITOR, GAMES } from '../../games.js';
 import * as en from '../../src/i18n/en.js';
 import type { Group } from '../../src/i18n/language-pack.js';
 import type { Message, Messages } from '../../src/i18n/translate.js';
 import { code, escapeMarkup, table } from './markdown.js';
 
-const GROUP_TITLES: Partial<Record<Group, string>> = {
+/** A game's group of messages has the name of its folder in src/core. */
+const GROUP_TITLES: Record<string, string> = {
   common: 'All games',
   turns: '`<gomoku-board>` and `<slide-puzzle>`',
-  gomoku: '`<gomoku-board>`',
-  editor: '`<gomoku-editor>`',
-  puzzle: '`<slide-puzzle>`',
-  snake: '`<snake-game>`',
+  ...Object.fromEntries(GAMES.map(({ name, tag }) => [name, code(`<${tag}>`)])),
+  editor: code(`<${EDITOR}>`),
 };
 
 function spell(message: Message): string {
