@@ -1,4 +1,5 @@
 // What an author should know before pasting. Code stands between backticks.
+import { helpfulControls, type PrizeFault, prizeFaults } from '../../integrations/prize-faults.js';
 import { isRelative } from './addresses.js';
 import type { Embed } from './snippets.js';
 import { filesOf } from './state.js';
@@ -7,31 +8,18 @@ import { labelOf } from './wording.js';
 
 type Warning = string | false;
 
-function prizeWarnings({ tag, values, shape, game }: Embed): Warning[] {
-  if (!['win-text', 'win-code', 'win-href'].some((name) => values[name])) return [];
-  const freeCells = shape.columns * shape.rows - Number(values.obstacles ?? 0);
-  const words = values.controls === 'all' ? game.controls : (values.controls?.split(' ') ?? []);
-  const spoilers = words.filter((word) => game.prizeSpoilers.includes(word));
-  const isDiagram = 'readonly' in values;
-  const hasRival = 'opponent' in values || 'problem' in values;
-  return [
-    tag === 'snake-game' &&
-      Number(values.target ?? Infinity) >= freeCells &&
+function prizeWarnings(embed: Embed): Warning[] {
+  const controls = helpfulControls(embed).map(labelOf).join(', ');
+  const texts: Record<PrizeFault, string> = {
+    noTarget:
       'Hardly anyone can win this prize: the snake must fill the whole board. Set a Target, such as 10.',
-    isDiagram && 'Nobody can win this prize: a diagram takes no moves.',
-    tag === 'gomoku-board' &&
-      !isDiagram &&
-      !hasRival &&
-      'Anyone can take this prize by playing both sides. Choose an Opponent.',
-    values.level === '5' &&
-      'opponent' in values &&
-      !('position' in values || 'src' in values) &&
-      'Hardly anyone can win this prize: Level 5 is the computer at its strongest.',
-    Number(values['shuffle-moves']) < 3 &&
-      'Anyone can take this prize: the puzzle is a move or two from finished.',
-    spoilers.length > 0 &&
-      `These controls make the prize easier than you set it: ${spoilers.map(labelOf).join(', ')}.`,
-  ];
+    diagram: 'Nobody can win this prize: a diagram takes no moves.',
+    noOpponent: 'Anyone can take this prize by playing both sides. Choose an Opponent.',
+    strongestLevel: 'Hardly anyone can win this prize: Level 5 is the computer at its strongest.',
+    nearlyFinished: 'Anyone can take this prize: the puzzle is a move or two from finished.',
+    helpfulControls: `These controls make the prize easier than you set it: ${controls}.`,
+  };
+  return prizeFaults(embed).map((fault) => texts[fault]);
 }
 
 function seriesWarnings({ values, pictures }: Embed, form: string): Warning[] {

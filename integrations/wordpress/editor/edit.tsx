@@ -14,7 +14,7 @@ import { SeriesButton, useSeries } from './series.js';
 import { Sidebar } from './sidebar.js';
 import { hasAttribute, toStored, valuesOf } from './stored-values.js';
 import type { ActionProps, Block, ButtonKind, Stored, Values } from './types.js';
-import { prizeWarning } from './warnings.js';
+import { prizeWarnings } from './warnings.js';
 
 /** The toolbar's one button. On a phone the sidebar is out of sight. */
 function mainActionOf({ game, values }: Block): ComponentType<ActionProps> {
@@ -53,7 +53,6 @@ export function Edit({ tag, attributes, setAttributes, isSelected }: EditProps) 
   const change = (changes: Values) => setAttributes(toStored(changes));
   const block: Block = { tag, game, values, series, change };
   const MainAction = mainActionOf(block);
-  const warning = prizeWarning(tag, values);
 
   return (
     <div {...useBlockProps()}>
@@ -61,11 +60,11 @@ export function Edit({ tag, attributes, setAttributes, isSelected }: EditProps) 
         <MainAction {...block} as={ToolbarButton} />
       </BlockControls>
       <Sidebar block={block} refusals={refusals} />
-      {warning && (
-        <Notice status="warning" isDismissible={false}>
+      {prizeWarnings(block).map((warning) => (
+        <Notice key={warning} status="warning" isDismissible={false}>
           {warning}
         </Notice>
-      )}
+      ))}
       {values.series && !series.ids.length ? (
         <EmptySeries {...block} />
       ) : (
