@@ -16,7 +16,7 @@ export const EXAMPLES: Example[] = [
     art: 'examples/coupon/coffee.svg',
     notes: [
       '`win-text` shows the code on a win, and `shuffle-moves` keeps the puzzle short. A game with a prize hides its hints by itself.',
-      'An attribute is no secret: anyone can read it in the page’s source. For a prize that matters, run `server.js`, which serves `checked.html` (`node server.js`, in the downloaded folder). It deals a seed, has `verify` replay the record and refuse any other game, board or seed, and has one code for each seed. The page keeps a win until the server has answered. That proves that the board was solved, but not that a person solved it.',
+      'An attribute is no secret: anyone can read it in the page’s source. For a prize that matters, run `server.js`, which serves `checked.html` (`node server.js`, in the downloaded folder). It deals a seed, has `verify` replay the record and refuse any other game or board, and has one code for each seed. The page keeps a win until the server has answered. That proves that the board was solved, but not that a person solved it.',
     ],
   },
   {

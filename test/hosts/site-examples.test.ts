@@ -251,8 +251,7 @@ describe('the coupon server', () => {
     failing.clear();
     await page.reload();
     await prize().toMatch(/REFILL-\w{8}$/);
-    const { ticket } = await page.evaluate(() => JSON.parse(localStorage['coupon-deal']));
-    await prize().toContain((await ask(`claim?ticket=${ticket}`, `${detail.record}`)).coupon);
+    await prize().toContain((await ask('claim', `${detail.record}`)).coupon);
   });
 
   it('names no path of its own when a file is missing', async () => {
@@ -264,9 +263,9 @@ describe('the coupon server', () => {
 
   it('refuses a game that it did not deal, or that was not won', async () => {
     const { page } = await site.open('about:blank');
-    const { ticket, seed } = await ask('seed');
+    const { seed } = await ask('seed');
     const claims = {
-      'seed is "mine"': 'game=slide-puzzle&seed=mine',
+      'not dealt here': 'game=slide-puzzle&seed=mine',
       'not won': `game=slide-puzzle&seed=${seed}`,
       'shuffle-moves is "1"': `game=slide-puzzle&shuffle-moves=1&seed=${seed}`,
       'game is "gomoku-board"': `game=gomoku-board&seed=${seed}`,
@@ -276,9 +275,7 @@ describe('the coupon server', () => {
       const game = await findGame(page, 'main > *');
       if (reason !== 'not won') await winGame(game);
       const record = await game.evaluate((element) => element.save());
-      expect(await ask(`claim?ticket=${ticket}`, record)).toEqual({
-        error: expect.stringContaining(reason),
-      });
+      expect(await ask('claim', record)).toEqual({ error: expect.stringContaining(reason) });
     }
   });
 

@@ -23,39 +23,37 @@ if (!existsSync(KEY_FILE)) writeFileSync(KEY_FILE, randomBytes(32), { mode: 0o60
 const key = readFileSync(KEY_FILE);
 
 const sign = (text) => createHmac('sha256', key).update(text).digest('hex');
-/** A ticket stands in for a visitor's account. Only this server can work out its seed. */
-const seedOf = (ticket) => sign(`seed ${ticket}`).slice(0, 20);
+const seedOf = (ticket) => `${ticket}-${sign(`seed ${ticket}`).slice(0, 20)}`;
 
 /** A seed has one code, so a claim can safely be repeated. A shop takes each code once. */
-function couponFor(ticket, record) {
+function couponFor(record) {
   if (record.length > LONGEST_RECORD) throw Error('That record is too long.');
-  const { result, seed } = verify(record, { ...GAME, seed: seedOf(ticket) });
+  // Our seeds are signed, not stored. A server that stores each visitor's adds `seed` to GAME.
+  const { result, seed } = verify(record, GAME);
   if (result !== 'win') throw Error('That game was not won.');
+  if (seed !== seedOf(seed.split('-')[0])) throw Error('That puzzle was not dealt here.');
   return `REFILL-${sign(`coupon ${seed}`).slice(0, 8).toUpperCase()}`;
 }
 
 const json = (status, value) => ({ status, type: 'application/json', body: JSON.stringify(value) });
 
-async function claim(request, ticket) {
+async function claim(request) {
   let record = '';
   for await (const chunk of request) {
     if (record.length <= LONGEST_RECORD) record += chunk;
   }
   try {
-    return json(200, { coupon: couponFor(ticket, record) });
+    return json(200, { coupon: couponFor(record) });
   } catch (error) {
     return json(400, { error: error.message });
   }
 }
 
 async function answer(request) {
-  const [path, query] = request.url.split('?');
-  if (request.method === 'POST' && path === '/claim') {
-    return claim(request, new URLSearchParams(query).get('ticket'));
-  }
+  const [path] = request.url.split('?');
+  if (request.method === 'POST' && path === '/claim') return claim(request);
   if (request.method === 'POST' && path === '/seed') {
-    const ticket = randomBytes(8).toString('hex');
-    return json(200, { ticket, seed: seedOf(ticket) });
+    return json(200, { seed: seedOf(randomBytes(8).toString('hex')) });
   }
   if (!FILES.has(path)) return json(404, { error: 'There is no such page.' });
   const { name, type } = FILES.get(path);
