@@ -21,6 +21,26 @@ const SHORT_GAMES = {
   },
 };
 
+/** The changelog's upgrade step: the names that replace `{0}`, `{1}`, ... in each message. */
+const NAMED_PLACEHOLDERS = {
+  badPicture: '{cause}',
+  badFile: '{cause}',
+  cannotSave: '{cause}',
+  movesMade: '{count}',
+  solverMoves: '{count}',
+  fewestMoves: '{count}',
+  slid: '{tile} {row} {column}',
+  hintTile: '{tile}',
+  toMove: '{color}',
+  wins: '{color}',
+  versus: '{color}',
+  placed: '{color} {point}',
+  aimed: '{point}',
+  hintPoint: '{point}',
+  save: '{format}',
+  surroundings: '{food} {direction} {thing} {distance}',
+};
+
 /** What the tour's messages must have been given, in the order of their numbers. */
 const FILLED_MESSAGES = [
   '⟦slid|7|3|1⟧',
@@ -166,10 +186,12 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
 
   test("play shows every part and state, and every message in the page's own words", async () => {
     const released = Object.assign({}, ...elements.map(({ messages }) => messages));
-    const own = Object.entries(released).map(([key, placeholders]) => [
-      key,
-      `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
-    ]);
+    const own = Object.entries({ ...released, ...NAMED_PLACEHOLDERS }).map(
+      ([key, placeholders]) => [
+        key,
+        `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
+      ],
+    );
     const { page } = await hosts.open('', {
       prepare: (page) =>
         page.evaluateOnNewDocument((en) => {
