@@ -14,6 +14,7 @@ export const ERROR_TEXTS = {
   oneOf: '{words}',
   anyOf: 'any of: {words}',
   gridSize: '{least} to {most} cells a side, as in 8 or 8x6 (for pixels, set width)',
+  calendarDate: 'a date, as in 2027-01-31',
   cssLength: 'pixels or a CSS length, as in 480 or 100%',
   cssColor: 'a CSS colour, as in teal or #0b6b66',
   safeLink: 'a relative, http(s): or mailto: link',

@@ -31,7 +31,7 @@ export const throwError: Report = (_message, error) => {
 /** In bytes, or characters once decoded. */
 export const MAX_FILE_SIZE = 5 * 2 ** 20;
 
-export const SWITCH_WORDS = { on: ['on', 'true'], off: ['off', 'false'] };
+export const SWITCH_WORDS = { on: ['on', 'true', 'yes', '1'], off: ['off', 'false', 'no', '0'] };
 
 /** Undoes what editors do to a value: full-width forms, curly quotes, long dashes and case. */
 export const tidy = (text: string): string =>

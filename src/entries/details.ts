@@ -5,7 +5,7 @@ import type { PuzzleMoveFields } from '../core/puzzle/profile.js';
 import type { MoveDetail, OverDetail } from '../core/session/events.js';
 import type { SnakeMoveFields } from '../core/snake/profile.js';
 
-export type { Stats } from '../core/session/achievements.js';
+export type { Stats } from '../core/saves/achievements.js';
 export type { GameStartDetail, Status } from '../core/session/events.js';
 
 /** The detail of `gamemove`, with the fields of any game. */

@@ -27,6 +27,12 @@ export const common: Translation<'common'> = {
   codeCopied: '已复制',
   newBest: '新纪录',
   showPrize: '查看我的奖品',
+  wonOn: '获奖日期：{day}',
+  noPrize: '这一局不能赢得奖品。',
+  playForPrize: '开一局赢奖品',
+  stillToWin: '当前的奖品还有待赢取。',
+  offerEnded: '活动已结束。',
+  finishDay: '继续 {day} 的游戏',
   stats: '统计',
   gamesPlayed: '已玩',
   gamesWon: '获胜',
@@ -59,6 +65,7 @@ export const common: Translation<'common'> = {
   oneOf: '{words} 之一',
   anyOf: '{words} 中的任意几项',
   gridSize: '每边 {least} 到 {most} 格，如 8 或 8x6（像素请用 width 设置）',
+  calendarDate: '日期，如 2027-01-31',
   cssLength: '像素数或 CSS 长度，如 480 或 100%',
   cssColor: 'CSS 颜色，如 teal 或 #0b6b66',
   safeLink: '相对链接、http(s): 或 mailto: 链接',
@@ -129,7 +136,6 @@ export const puzzle: Translation<'puzzle'> = {
   ratioOrAuto: 'auto，或 1:{most} 到 {most}:1 的比例，如 3:2',
   cssPosition: 'CSS 位置，如 top 或 30% 20%',
   ghostOrSwitch: 'ghost、on 或 off',
-  calendarDate: '日期，如 2027-01-31',
 };
 
 export const gomoku: Translation<'gomoku'> = {

@@ -27,6 +27,12 @@ export const common: Translation<'common'> = {
   codeCopied: '已複製',
   newBest: '新紀錄',
   showPrize: '查看我的獎品',
+  wonOn: '獲獎日期：{day}',
+  noPrize: '這一局不能贏得獎品。',
+  playForPrize: '開一局贏獎品',
+  stillToWin: '目前的獎品還有待贏取。',
+  offerEnded: '活動已結束。',
+  finishDay: '繼續 {day} 的遊戲',
   stats: '統計',
   gamesPlayed: '已玩',
   gamesWon: '獲勝',
@@ -59,6 +65,7 @@ export const common: Translation<'common'> = {
   oneOf: '{words} 之一',
   anyOf: '{words} 中的任意幾項',
   gridSize: '每邊 {least} 到 {most} 格，如 8 或 8x6（像素請用 width 設定）',
+  calendarDate: '日期，如 2027-01-31',
   cssLength: '像素數或 CSS 長度，如 480 或 100%',
   cssColor: 'CSS 色彩，如 teal 或 #0b6b66',
   safeLink: '相對連結、http(s): 或 mailto: 連結',
@@ -129,7 +136,6 @@ export const puzzle: Translation<'puzzle'> = {
   ratioOrAuto: 'auto，或 1:{most} 到 {most}:1 的比例，如 3:2',
   cssPosition: 'CSS 位置，如 top 或 30% 20%',
   ghostOrSwitch: 'ghost、on 或 off',
-  calendarDate: '日期，如 2027-01-31',
 };
 
 export const gomoku: Translation<'gomoku'> = {

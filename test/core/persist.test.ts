@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/grid.js';
-import { seal } from '../../src/core/session/saved-page.js';
+import { seal } from '../../src/core/saves/saved-page.js';
 import { HOUR, Reader, step, win } from './support/tabs.js';
 
 const DAILY = { attributes: { size: '2', seed: 'daily' } };
@@ -14,9 +14,9 @@ const movesOf = ({ session }) => session.game.moves;
 describe('tabs', () => {
   it('write nothing for a reader who has not played', () => {
     const reader = new Reader();
-    const { manager } = reader.visit();
-    manager.save();
-    manager.catchUp();
+    const { library } = reader.visit();
+    library.save();
+    library.catchUp();
     expect(reader.entries.size).toBe(0);
   });
 
@@ -25,10 +25,10 @@ describe('tabs', () => {
     const idle = reader.visit(LONGER);
     step(idle);
     win(reader.visit(LONGER));
-    idle.manager.save();
-    const { session, score } = reader.visit(LONGER);
-    expect([session.result, score.best, score.hasPrize]).toEqual(['win', -3, true]);
-    idle.manager.catchUp();
+    idle.library.save();
+    const { session, library, hasPrize } = reader.visit(LONGER);
+    expect([session.result, library.best, hasPrize()]).toEqual(['win', -3, true]);
+    idle.library.catchUp();
     expect([idle.session.result, idle.events.includes('win')]).toEqual(['win', false]);
   });
 
@@ -36,31 +36,31 @@ describe('tabs', () => {
     const reader = new Reader();
     win(reader.visit(GOMOKU)).session.undo();
     const again = win(reader.visit(GOMOKU));
-    expect([again.events, again.score.stats.won]).toEqual([['gamemove', 'gameover'], 1]);
+    expect([again.events, again.library.stats.won]).toEqual([['gamemove', 'gameover'], 1]);
   });
 
   it('store a win that a full store refused, once there is room', () => {
     const reader = new Reader();
     reader.isFull = true;
-    const { manager } = win(reader.visit());
-    expect(manager.store.hasFailed).toBe(true);
+    const { library } = win(reader.visit());
+    expect(library.hasFailedToStore).toBe(true);
     reader.isFull = false;
-    manager.newGame();
-    expect([manager.store.hasFailed, reader.visit().score.hasPrize]).toEqual([false, true]);
+    library.newGame();
+    expect([library.hasFailedToStore, reader.visit().hasPrize()]).toEqual([false, true]);
   });
 
   it("keep the snake's best as soon as it is passed", () => {
     const reader = new Reader();
     const snake = { game: 'snake', attributes: { size: '12x9', seed: '174' } };
-    const { session, manager } = reader.visit(snake);
+    const { session, library } = reader.visit(snake);
     while (!session.game.score) session.play(1);
-    manager.newGame();
-    expect([session.status, reader.visit(snake).score.best]).toEqual(['ready', 1]);
+    library.newGame();
+    expect([session.status, reader.visit(snake).library.best]).toEqual(['ready', 1]);
   });
 });
 
 describe('a prize', () => {
-  const prizes = (elements) => elements.map(({ score }) => score.hasPrize);
+  const prizes = (elements) => elements.map(({ hasPrize }) => hasPrize());
 
   it('is not shown by a neighbour when its own element is removed', () => {
     const reader = new Reader();
@@ -82,8 +82,8 @@ describe('a prize', () => {
   it('goes with its element under any query, and with no other', () => {
     const reader = new Reader();
     win(reader.visit({ prize: 'A' }, { query: 'story=1' }));
-    expect(reader.visit({ prize: 'B' }, { query: 'story=2' }).score.hasPrize).toBe(false);
-    expect(reader.visit({ prize: 'A' }, { query: 'story=1&x=y' }).score.hasPrize).toBe(true);
+    expect(reader.visit({ prize: 'B' }, { query: 'story=2' }).hasPrize()).toBe(false);
+    expect(reader.visit({ prize: 'A' }, { query: 'story=1&x=y' }).hasPrize()).toBe(true);
   });
 });
 
@@ -92,39 +92,39 @@ describe('a replaced game', () => {
     const reader = new Reader();
     const element = reader.visit(LONGER);
     step(element);
-    element.manager.newGame();
-    element.manager.newGame();
+    element.library.newGame();
+    element.library.newGame();
     const later = reader.visit(LONGER);
-    expect([movesOf(later), later.manager.previous]).toEqual([0, 'unfinished']);
-    later.manager.bringBack();
-    expect([movesOf(later), later.manager.previous]).toEqual([1, undefined]);
+    expect([movesOf(later), later.library.state.previous?.isOver]).toEqual([0, false]);
+    later.library.bringBack();
+    expect([movesOf(later), later.library.state.previous]).toEqual([1, undefined]);
   });
 
   it('comes back at its own size', () => {
     const element = new Reader().visit(FREE);
     step(element);
-    element.manager.pick('size', '4x4');
-    element.manager.pick('size', '5x5');
-    element.manager.bringBack();
-    element.manager.restart();
+    element.library.pick('size', '4x4');
+    element.library.pick('size', '5x5');
+    element.library.bringBack();
+    element.library.restart();
     expect(element.session.game.columns).toBe(3);
   });
 
   it("is not kept for a script's restart", () => {
     const element = new Reader().visit(LONGER);
     step(element);
-    element.manager.restart();
-    expect(element.manager.previous).toBeUndefined();
+    element.library.restart();
+    expect(element.library.state.previous).toBeUndefined();
   });
 
   it('is no result of picking a gomoku level, which only costs the best result', () => {
     const element = new Reader().visit(GOMOKU);
-    element.manager.matchState = { white: 2 };
+    element.library.carry({ white: 2 });
     step(element);
-    element.manager.pick('level', '5');
+    element.library.pick('level', '5');
     const { game, assisted } = element.session;
     expect([game.moves, game.settings.level, assisted]).toEqual([1, 5, true]);
-    expect(element.manager.matchState).toEqual({ white: 2 });
+    expect(element.library.state.carried).toEqual({ white: 2 });
   });
 });
 
@@ -133,8 +133,8 @@ describe('a link', () => {
 
   it("carries the sender's picks, and is played beside the reader's own game", () => {
     const sender = new Reader().visit(FREE);
-    sender.manager.pick('size', '3x2');
-    const sent = sender.manager.author.linkTo(sender.session.game, ['size']);
+    sender.library.pick('size', '3x2');
+    const sent = sender.library.author.linkTo(sender.session.game, ['size']);
     const reader = new Reader();
     step(reader.visit(FREE));
     const friend = reader.visit(FREE, { link: sent });
@@ -148,11 +148,11 @@ describe('a link', () => {
   it('gives way to the game that was begun after it, and stays within reach', () => {
     const reader = new Reader();
     const element = win(reader.visit(FREE, { link }));
-    element.manager.newGame();
+    element.library.newGame();
     step(element);
     const later = reader.visit(FREE, { link });
-    expect([movesOf(later), later.manager.linkState]).toEqual([1, 'left']);
-    later.manager.showSharedGame();
+    expect([movesOf(later), later.library.hasLeftSharedGame]).toEqual([1, true]);
+    later.library.showSharedGame();
     expect([later.session.game.seed, later.session.result]).toEqual(['abc', 'win']);
   });
 
@@ -171,9 +171,9 @@ describe('a link', () => {
     ['2026-02-30', '2026-12-25'],
     ['abc', '2026-12-25'],
   ])('to the day %s deals the game of %s', (seed, day) => {
-    const { session, manager } = new Reader().visit(DAILY, { link: { seed, picks: {} } });
-    expect([session.game.seed, manager.day]).toEqual([day, day]);
-    expect(manager.linkState).toBe(seed === day ? undefined : 'refused');
+    const { session, library } = new Reader().visit(DAILY, { link: { seed, picks: {} } });
+    expect([session.game.seed, library.state.selected.day]).toEqual([day, day]);
+    expect(library.state.isLinkRefused).toBe(seed !== day);
   });
 });
 
@@ -189,19 +189,19 @@ describe('a daily game', () => {
     const reader = new Reader();
     const won = win(reader.visit(DAILY));
     reader.now += 24 * HOUR;
-    won.manager.save();
-    won.manager.catchUp();
-    const { session, score } = reader.visit(DAILY);
-    expect(won.manager.day).toBe('2026-12-25');
+    won.library.save();
+    won.library.catchUp();
+    const { session, library, hasPrize } = reader.visit(DAILY);
+    expect(won.library.state.selected.day).toBe('2026-12-25');
     expect([session.game.seed, session.status]).toEqual(['2026-12-26', 'ready']);
-    expect([score.best, score.hasPrize]).toEqual([undefined, false]);
+    expect([library.best, hasPrize()]).toEqual([undefined, false]);
   });
 
   it("that was never begun gives way to the next day's", () => {
     const reader = new Reader();
-    const { manager, session } = reader.visit(DAILY);
+    const { library, session } = reader.visit(DAILY);
     reader.now += 24 * HOUR;
-    manager.noteDay();
+    library.noteDay();
     expect(session.game.seed).toBe('2026-12-26');
   });
 
@@ -209,13 +209,13 @@ describe('a daily game', () => {
     const reader = new Reader();
     winDays(reader, 3);
     const again = reader.visit(DAILY);
-    again.manager.newGame();
-    expect(win(again).score.stats).toEqual({ played: 3, won: 3, streak: 3, bestStreak: 3 });
+    again.library.newGame();
+    expect(win(again).library.stats).toEqual({ played: 3, won: 3, streak: 3, bestStreak: 3 });
     reader.now += 24 * HOUR;
-    expect(reader.visit(DAILY).score.stats.streak).toBe(3);
+    expect(reader.visit(DAILY).library.stats.streak).toBe(3);
     reader.now += 24 * HOUR;
     win(reader.visit(DAILY, { link: { seed: '2026-12-28', picks: {} } }));
-    expect(reader.visit(DAILY).score.stats).toEqual({
+    expect(reader.visit(DAILY).library.stats).toEqual({
       played: 4,
       won: 4,
       streak: 0,
@@ -231,15 +231,15 @@ describe('a daily game', () => {
     const element = reader.visit(DAILY);
     element.session.start();
     reader.now += (12 + hours) * HOUR;
-    expect(win(element).score.stats.streak).toBe(streak);
+    expect(win(element).library.stats.streak).toBe(streak);
   });
 
   it('keeps its streak over a day that the date line takes', () => {
     const reader = Object.assign(new Reader(), { utcOffset: -8 * HOUR });
     winDays(reader, 2);
     Object.assign(reader, { now: reader.now + 30 * HOUR, utcOffset: 11 * HOUR });
-    const { manager, score } = win(reader.visit(DAILY));
-    expect([manager.day, score.stats.streak]).toEqual(['2026-12-28', 3]);
+    const { library } = win(reader.visit(DAILY));
+    expect([library.state.selected.day, library.stats.streak]).toEqual(['2026-12-28', 3]);
   });
 
   it('keeps its streak through a clock that was years wrong', () => {
@@ -249,18 +249,18 @@ describe('a daily game', () => {
     reader.now = Date.parse('2031-05-05');
     winDays(reader, 1);
     reader.now = now + 24 * HOUR;
-    expect(win(reader.visit(DAILY)).score.stats.streak).toBe(3);
+    expect(win(reader.visit(DAILY)).library.stats.streak).toBe(3);
   });
 
   it('takes no more room after a year than after months, with a new picture each day', () => {
     const reader = new Reader();
     const sizes = range(366).map((day) => {
       reader.now += (day % 3 ? 24 : 48) * HOUR;
-      win(reader.visit({ ...DAILY, picture: `${day}.jpg` }));
+      win(reader.visit({ ...DAILY, prize: '', picture: `${day}.jpg` }));
       return reader.entries.get('page')!.length;
     });
     expect(sizes.at(-1)).toBeLessThan(Math.min(1.05 * sizes[180], 16_000));
-    expect(reader.visit({ ...DAILY, picture: 'new' }).score.stats).toEqual({
+    expect(reader.visit({ ...DAILY, prize: '', picture: 'new' }).library.stats).toEqual({
       played: 366,
       won: 366,
       streak: 3,
@@ -272,9 +272,9 @@ describe('a daily game', () => {
 describe('what is stored', () => {
   it('by a later release is never replaced, and the reader is told', () => {
     const reader = new Reader();
-    const later = seal(3, '{"tables":[]}');
+    const later = seal(4, '{"tables":[]}');
     reader.entries.set('page', later);
-    expect(win(reader.visit()).manager.store.hasFailed).toBe(true);
+    expect(win(reader.visit()).library.hasFailedToStore).toBe(true);
     expect(reader.entries.get('page')).toBe(later);
   });
 
@@ -300,28 +300,24 @@ describe('what is stored', () => {
 
   it('by version 1 is taken in once, and then follows its element', () => {
     const reader = withVersion1({ size: '2' }, win(new Reader().visit()).session.toRecord());
-    expect(reader.visit({ prize: 'A' }).score.hasPrize).toBe(true);
+    expect(reader.visit({ prize: 'A' }).hasPrize()).toBe(true);
     const [added, won] = reader.open([{ prize: 'B' }, { prize: 'A' }]);
-    expect([added.score.hasPrize, won.score.hasPrize, won.score.stats.won]).toEqual([
-      false,
-      true,
-      1,
-    ]);
+    expect([added.hasPrize(), won.hasPrize(), won.library.stats.won]).toEqual([false, true, 1]);
   });
 
   it("by version 1 gives no prize where it may be another page's", () => {
     const reader = withVersion1({ size: '2' }, win(new Reader().visit()).session.toRecord());
-    const { score, session } = reader.visit({ prize: 'A' }, { query: 'p=2' });
-    expect([score.hasPrize, session.status]).toEqual([false, 'ready']);
-    expect(reader.visit({ prize: 'A' }).score.hasPrize).toBe(true);
+    const { hasPrize, session } = reader.visit({ prize: 'A' }, { query: 'p=2' });
+    expect([hasPrize(), session.status]).toEqual([false, 'ready']);
+    expect(reader.visit({ prize: 'A' }).hasPrize()).toBe(true);
   });
 
   it("by version 1 as today's win counts for the day that it was dealt on", () => {
     const yesterdays = win(new Reader().visit(DAILY)).session.toRecord();
     const reader = withVersion1({ size: '2', seed: '2026-12-26' }, yesterdays);
     reader.now += 24 * HOUR;
-    const { score, session } = reader.visit(DAILY);
-    expect([session.status, score.hasPrize, score.stats.streak]).toEqual(['ready', false, 1]);
+    const { hasPrize, library, session } = reader.visit(DAILY);
+    expect([session.status, hasPrize(), library.stats.streak]).toEqual(['ready', false, 1]);
   });
 });
 
@@ -329,9 +325,9 @@ it("a guest game earns nothing, and leaves the reader's own as it was", () => {
   const reader = new Reader();
   const element = reader.visit(GOMOKU);
   step(element);
-  element.manager.showGuestGame(new Reader().visit(GOMOKU).session.progress);
-  expect(win(element).score.hasPrize).toBe(false);
-  element.manager.newGame();
-  expect([movesOf(element), element.score.stats.won]).toEqual([1, 0]);
+  element.library.receiveGuest(new Reader().visit(GOMOKU).session.progress);
+  expect(win(element).hasPrize()).toBe(false);
+  element.library.newGame();
+  expect([movesOf(element), element.library.stats.won]).toEqual([1, 0]);
   expect(movesOf(reader.visit(GOMOKU))).toBe(1);
 });

@@ -7,7 +7,6 @@ export const PUZZLE_ERRORS = {
   ratioOrAuto: 'auto, or a shape from 1:{most} to {most}:1, as in 3:2',
   cssPosition: 'a CSS position, as in top or 30% 20%',
   ghostOrSwitch: 'ghost, on or off',
-  calendarDate: 'a date, as in 2027-01-31',
 } as const;
 
 export const wording = wordingFrom(PUZZLE_ERRORS);

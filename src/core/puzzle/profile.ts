@@ -2,6 +2,7 @@ import { type Cell, cellOf } from '../grid.js';
 import type { GameProfile } from '../session/profile.js';
 import { exchangeOf } from './moves.js';
 import { Puzzle } from './puzzle.js';
+import type { SeriesPlace } from './series.js';
 
 export interface PuzzleMoveFields {
   /** The tile that moved. */
@@ -15,10 +16,11 @@ export function describeLastMove(game: Puzzle): Cell & PuzzleMoveFields {
   return { tile, ...(other > 0 && { other }), ...cellOf(game, game.tiles.indexOf(tile)) };
 }
 
-export const puzzleProfile: GameProfile<Puzzle> = {
+export const puzzleProfile: GameProfile<Puzzle, SeriesPlace> = {
   Rules: Puzzle,
   resumesAs: 'playing',
   describeLastMove,
+  readCarried: (stored) => ({ picture: (stored as SeriesPlace | undefined)?.picture }),
   isRanked: () => true,
   rankResult: ({ game, assisted, gaveUp }) =>
     game.result && !assisted && !gaveUp ? -game.moves : undefined,

@@ -1,15 +1,19 @@
-import { dayNumber, isDay } from '../session/calendar.js';
+import { calendarDay, dayNumber } from '../saves/calendar.js';
 import { keyword, type Parser } from '../settings.js';
-import { wording } from './errors.js';
 
 export const seriesKind = keyword('daily', 'next');
 
+/** What a puzzle carries from game to game: the address of its picture in a series. */
+export interface SeriesPlace {
+  readonly picture?: string;
+}
+
 /** A date such as `2027-01-31` or `2027/1/31`, as days since 1970. */
 export const calendarDate: Parser<number> = {
-  accepts: wording('calendarDate'),
+  accepts: calendarDay.accepts,
   parse(text) {
-    const day = text.replace(/[/.]/g, '-').replace(/\b\d\b/g, '0$&');
-    return isDay(day) ? dayNumber(day) : undefined;
+    const day = calendarDay.parse(text);
+    return day === undefined ? undefined : dayNumber(day);
   },
 };
 

@@ -1,4 +1,4 @@
-import { isDay } from '../session/calendar.js';
+import { isDay } from '../saves/calendar.js';
 import { reader } from '../settings.js';
 import type { Verifier } from '../verification/verifier.js';
 import { Puzzle } from './puzzle.js';

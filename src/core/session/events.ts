@@ -23,6 +23,8 @@ export interface OverDetail extends GameStartDetail {
   elapsed: number;
   /** Whether a hint or an undo was used. */
   assisted: boolean;
+  /** Whether it was a link's deal or a past day, which earn no prize. */
+  shared: boolean;
   record: string;
 }
 

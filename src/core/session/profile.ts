@@ -3,8 +3,8 @@ import type { Cell } from '../grid.js';
 import type { Options } from '../settings.js';
 import type { Progress } from './record.js';
 
-/** What a session needs to know of one kind of game, besides its rules. */
-export interface GameProfile<G extends Game> {
+/** What a session and a library need to know of one kind of game, besides its rules. */
+export interface GameProfile<G extends Game, Carried = unknown> {
   readonly Rules: GameClass<G>;
   /** The status of a game that is brought back half-played. */
   readonly resumesAs: 'playing' | 'paused';
@@ -14,11 +14,10 @@ export interface GameProfile<G extends Game> {
   isRanked(game: G): boolean;
   /** How good a game has been so far, if that counts. Higher is better. */
   rankResult(progress: Progress<G>): number | undefined;
-  /** This tab's match state, with what must not be lost of the one that another tab has stored. */
-  mergeMatchStates?(
-    own: Record<string, unknown>,
-    stored: Record<string, unknown>,
-  ): Record<string, unknown>;
+  /** What the game carries from round to round, from a stored value of any release or from nothing. */
+  readCarried?(stored: unknown): Carried;
+  /** This tab's carried value, with what must not be lost of the one that another tab has stored. */
+  mergeCarried?(own: Carried, stored: Carried): Carried;
   /** The same position under a setting that the player has picked, if play can go on under it. */
   adapt?(game: G, picked: Options): G | undefined;
 }

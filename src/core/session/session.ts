@@ -15,6 +15,8 @@ export interface SessionOptions<G extends Game> {
   profile: GameProfile<G>;
   /** A clock in whole milliseconds that never goes back. */
   now(): number;
+  /** Whether the game is a link's deal or a past day. */
+  isShared?(): boolean;
   /** Whether games are only shown. Such a game takes no moves, and is never under way. */
   isReadOnly?(): boolean;
   /** Whether games are tries at problems. The rules end no such game: only `endTry` does. */
@@ -221,6 +223,7 @@ export class Session<G extends Game> {
       elapsed: this.elapsed,
       seed,
       assisted: this.#assisted,
+      shared: this.#options.isShared?.() ?? false,
       record: this.toRecord(),
       ...outcome,
     };

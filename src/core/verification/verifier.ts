@@ -1,7 +1,7 @@
 // Compares a record's game with the one that a page's attributes ask for.
 import { GameError, wordingFrom } from '../errors.js';
 import type { Game, GameClass, Result } from '../game.js';
-import { DAY_MILLISECONDS, dayNumber, hasBegunAnywhere, isDay } from '../session/calendar.js';
+import { DAY_MILLISECONDS, dayNumber, hasBegunAnywhere, isDay } from '../saves/calendar.js';
 import { type Settings, tidy } from '../settings.js';
 
 /** A page's attributes as text, by name. A bare one is blank. */

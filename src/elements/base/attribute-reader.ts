@@ -22,6 +22,11 @@ export class AttributeReader {
       .replace(/^[\u201d\u2033](.*)[\u201d\u2033]$/s, '$1');
   }
 
+  /** The same, but nothing for an attribute that is not there. */
+  textIfPresent(name: string): string | undefined {
+    return this.has(name) ? this.text(name) : undefined;
+  }
+
   /** A bad value is reported, and gives nothing. */
   parsed<T>(name: string, parser: Parser<T>): T | undefined {
     return reader({ [name]: this.#valueOf(name) }, this.#report)(name, parser);

@@ -1,75 +1,113 @@
-import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
-import { GameError } from '../../core/errors.js';
+import type {
+  CSSResult,
+  CSSResultGroup,
+  PropertyDeclaration,
+  PropertyValues,
+  TemplateResult,
+} from 'lit';
+import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import type { Cell, Size } from '../../core/grid.js';
-import { untilMidnight } from '../../core/session/calendar.js';
-import { type Change, changesPosition } from '../../core/session/events.js';
+import type { Cell } from '../../core/grid.js';
+import type { Stats } from '../../core/saves/achievements.js';
+import { GameLibrary } from '../../core/saves/library.js';
+import { type Change, changesPosition, type Status } from '../../core/session/events.js';
+import { readRecord } from '../../core/session/record.js';
+import { Session } from '../../core/session/session.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
-import { wallClock } from '../browser/clocks.js';
+import { randomSeed, steadyNow, wallClock } from '../browser/clocks.js';
 import { CustomState } from '../browser/custom-state.js';
-import { shareLink } from '../browser/share.js';
+import { readFileText } from '../browser/file-text.js';
+import { readLink, withoutLinks, writeLink } from '../browser/links.js';
+import { findPart, focusBoard } from '../browser/parts.js';
+import { placeOf } from '../browser/place.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
-import { Announcer } from '../controllers/announcer.js';
+import { AddressController } from '../controllers/address-controller.js';
 import { CanvasController } from '../controllers/canvas-controller.js';
-import { COPIED_MILLISECONDS } from '../controllers/copy-controller.js';
-import { HostStyleController } from '../controllers/host-style-controller.js';
+import { ChildrenController } from '../controllers/children-controller.js';
 import { InputController } from '../controllers/input-controller.js';
-import { LanguageController } from '../controllers/language-controller.js';
 import { MountController } from '../controllers/mount-controller.js';
-import { NoticeController } from '../controllers/notice-controller.js';
+import { browserStorage, PersistenceController } from '../controllers/persistence-controller.js';
 import { PictureController } from '../controllers/picture-controller.js';
 import { ReadingCursor } from '../controllers/reading-cursor.js';
-import { ReplayController } from '../controllers/replay-controller.js';
 import { SearchController } from '../controllers/search-controller.js';
 import { TextController } from '../controllers/text-controller.js';
 import { TickController } from '../controllers/tick-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
+import { WarningController } from '../controllers/warning-controller.js';
 import { printStyles } from '../templates/print-styles.js';
 import { shieldFromRecolouring } from '../templates/recolouring.js';
+import { AttributeReader } from './attribute-reader.js';
+import { Choices } from './choices.js';
 import type { GameDefinition } from './definition.js';
-import { type FrameState, type GameView, renderGame } from './game-view.js';
-import { hostStyleOf } from './host-style.js';
+import type { GameSetup } from './game-setup.js';
+import { sharedLine, type StatusContext } from './game-status.js';
+import { type GameReplay, type GameView, renderGame } from './game-view.js';
+import type { BoardShape } from './host-style.js';
+import { Messenger } from './messenger.js';
 import { Presentation } from './presentation.js';
-import { prizeOf } from './prize.js';
-import { SessionElement } from './session-element.js';
-import {
-  awaitsNextDay,
-  remarksOf,
-  sharedLine,
-  type Standing,
-  standingControls,
-} from './standing.js';
+import { PrizeOffer } from './prize-offer.js';
+import { attributeName, hasChanged } from './property.js';
+import { SharedAttributes } from './shared-attributes.js';
+import { StatusPanel } from './status-panel.js';
 
-/** Shows a session, and takes input for it. The controllers meet here and nowhere else. */
+/** Wires a session and its library to the page. The shared controllers meet here and nowhere else. */
 export abstract class GameElement<
   G extends Game,
   Key extends string,
   Scene,
-> extends SessionElement<G> {
-  protected readonly language: LanguageController<Key | CommonKey>;
-  protected readonly replay: ReplayController<G>;
-  protected readonly announcer = new Announcer(this);
-  protected readonly notices = new NoticeController(this);
+  Carried = unknown,
+> extends SharedAttributes {
+  protected readonly session: Session<G>;
+  protected readonly library: GameLibrary<G, Carried>;
+  protected readonly choices: Choices;
+  protected readonly messenger: Messenger<Key>;
+  protected readonly warnings = new WarningController(this);
+  protected readonly attributeReader = new AttributeReader(this, this.warnings.report);
   protected readonly searches = new SearchController(this);
 
+  protected readonly content = new ChildrenController(this, {
+    takesSeries: () => this.attributeReader.text('series') !== '',
+  });
+
+  protected readonly address: AddressController = new AddressController(this, {
+    isStored: () => this.#persistence.isOn,
+    onSettled: () => this.#catchUp(),
+    onMove: () => {
+      this.#hasArrived = false;
+      this.requestUpdate();
+    },
+  });
+
+  readonly #offer = new PrizeOffer({
+    attributeReader: this.attributeReader,
+    winSlot: () => this.content.winSlot,
+    hasLeftPage: () => this.address.isOutdated,
+  });
+
+  readonly #persistence: PersistenceController = new PersistenceController(this, {
+    setting: () => this.attributeReader.textIfPresent('persist'),
+    address: this.address,
+    content: () => this.library.content,
+    prize: () => this.#offer.wording,
+    onChange: () => this.#catchUp(),
+  });
+
   protected readonly visibility: VisibilityController = new VisibilityController(this, {
-    target: () => this.findPart('stage'),
-    onChange: () => this.onVisibilityChange(),
+    target: () => findPart(this, 'stage'),
     renderNow: () => this.#renderNow(),
   });
 
   protected readonly picture: PictureController = new PictureController(this, {
-    url: () => this.pictureUrl,
-    child: () => this.childPicture && { image: this.childPicture, board: this.findPart('board')! },
+    source: () => this.#pictureSource,
     isNear: () => this.visibility.isNear,
     onSettled: () => this.canvas.reset(),
-    onLoad: () => this.notices.clear('badPicture'),
+    onLoad: () => this.messenger.notices.clear('badPicture'),
     onError: (error, from) => this.onPictureError(error, from),
   });
 
   protected readonly canvas: CanvasController<Scene> = new CanvasController(this, {
-    frame: () => this.findPart('frame'),
+    frame: () => findPart(this, 'frame'),
     isNear: () => this.visibility.isNear,
     isInView: () => this.visibility.isInView,
     isPrinting: () => this.visibility.isPrinting,
@@ -80,69 +118,140 @@ export abstract class GameElement<
 
   readonly #reading = new ReadingCursor(this, {
     isReadOnly: () => this.replay.isOpen || this.session.status === 'over',
-    help: () => this.language.say('readingHelp'),
+    help: () => this.messenger.say('readingHelp'),
   });
 
   readonly #input = new InputController(this, {
-    size: () => this.boardSize,
-    focusBoard: () => this.focusBoard(),
-    takesMouse: () => this.takesMouse && !this.replay.isOpen,
+    size: () => this.boardShape.size,
+    focusBoard: () => focusBoard(this),
+    takesMouse: () => this.#view?.takesMouse ?? false,
     onReadingKey: (event) => this.#reading.onKey(event),
-    onKey: (event) => (this.replay.isOpen ? this.replay.onKey(event) : this.onKey(event)),
-    onPointer: (event, place) => {
-      if (!this.replay.isOpen) this.onPointer(event, place);
-    },
+    onKey: (event) => this.onKey(event),
+    onPointer: (event, place) => this.onPointer(event, place),
+  });
+
+  readonly #status = new StatusPanel<G>(this, {
+    context: () => this.#statusContext,
+    offer: this.#offer,
+    hasMenuItems: () => this.choices.showsControl('restart'),
   });
 
   readonly #mount = new MountController(this, () => this.#renderNow());
   readonly #state = new CustomState(this);
   readonly #presentation: Presentation<G>;
-  readonly #definition: GameDefinition<G, Key | CommonKey>;
-  #showsStats = false;
+  readonly #definition: GameDefinition<G, Key | CommonKey, Carried>;
+  /** As it was last rendered. */
+  #view?: GameView;
+  /** A stored game and a link are both found by the element's place in a page. */
+  #hasArrived = false;
   #wasConnected = false;
-  #showsTime = false;
 
-  protected constructor(definition: GameDefinition<G, Key | CommonKey>) {
-    super(definition);
+  protected constructor(definition: GameDefinition<G, Key | CommonKey, Carried>) {
+    super();
     // Pages may look into it before the element is connected, when Lit would attach it.
     this.attachShadow({ mode: 'open' });
+    const { profile, setupNames } = definition;
+    const { attributeReader } = this;
     this.#definition = definition;
-    this.language = new LanguageController(this, definition.catalog);
-    this.replay = new ReplayController(this, {
+    this.messenger = new Messenger(this, definition.catalog, this.warnings);
+    this.session = new Session({
+      profile,
+      now: steadyNow,
+      isShared: () => this.library.isShared,
+      isReadOnly: () => this.setup.isReadOnly?.() ?? false,
+      isJudged: () => this.setup.isOneGame?.() ?? false,
+    });
+    this.choices = new Choices({
+      definition,
+      attributeReader,
+      setup: () => this.setup,
+      hasPrize: () => this.#offer.current !== undefined,
+      picks: () => this.library.state.picks,
+      onPick: (name, value) => {
+        this.library.pick(name, value);
+        this.canvas.reset();
+      },
+    });
+    this.library = new GameLibrary({
       session: this.session,
-      pace: definition.replayPace,
+      profile,
+      setupNames,
+      dealer: () => this.setup,
+      terms: {
+        attribute: (name) =>
+          this.setup.impliedAttribute?.(name) ?? (attributeReader.text(name) || undefined),
+        mayPick: (name, value) => this.choices.mayPick(name, value),
+        prize: () => this.#offer.current,
+      },
+      clock: wallClock,
+      storage: browserStorage,
+      locate: () => this.#persistence.locate(),
+      freshSeed: randomSeed,
     });
     this.#presentation = new Presentation(this, {
       session: this.session,
-      given: this.given,
-      isOn: (name) => this.isOn(name),
-      pick: this.pick,
-      soundOfMove: definition.soundOfMove,
+      definition,
+      attributeReader,
+      choices: this.choices,
+      shape: () => this.boardShape,
+      hasStrays: () => this.content.hasStrays,
       mayMove: () => this.canvas.mayMove,
-      findPart: (name) => this.findPart(name),
-      onMenuOpen: () => this.onMenuOpen(),
+      onMenuOpen: () => this.#view?.onMenuOpen?.(),
     });
-    new HostStyleController(this, () =>
-      hostStyleOf(this.given, {
-        size: this.boardSize,
-        ratio: this.boardRatio,
-        defaultWidth: definition.defaultWidth,
-        hasStrays: this.content.hasStrays,
-        isBeside: this.#presentation.isBeside,
-      }),
-    );
-    new TextController(this, () => this.findPart('frame'));
+    new TextController(this, () => findPart(this, 'frame'));
     new TickController(this, {
       untilNext: () => this.#untilNextTick(),
-      onTick: () => (this.session.status === 'ready' ? this.catchUp() : this.requestUpdate()),
+      onTick: () => (this.session.status === 'ready' ? this.#catchUp() : this.requestUpdate()),
     });
+    this.visibility.subscribe(() => this.#followVisibility());
     this.session.subscribe((change) => this.#follow(change));
+    this.session.listen(({ type, detail }) => {
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+      // A listener may have asked for another game, which must end a run of moves.
+      this.applyPendingSetup();
+    });
+  }
+
+  /** `"ready"`, `"playing"`, `"paused"` or `"over"`; also a CSS `:state()`. */
+  get status(): Status {
+    this.applyPendingSetup();
+    return this.session.status;
+  }
+
+  /** Milliseconds played, pauses left out. */
+  get elapsed(): number {
+    this.applyPendingSetup();
+    return this.session.elapsed;
+  }
+
+  /** Games played and won, and the days in a row on which the `daily` game was won. */
+  get stats(): Stats {
+    this.applyPendingSetup();
+    return this.library.stats;
+  }
+
+  /** Starts a new game with the same settings, or the next round of a match. */
+  restart(): void {
+    this.applyPendingSetup();
+    this.library.restart();
+  }
+
+  /** The game as a record. */
+  save(format?: string): string {
+    if (format && format !== 'record') fail('unknownFormat', { format });
+    this.applyPendingSetup();
+    return this.session.toRecord();
+  }
+
+  /** Opens a saved game. On bad input it rejects, and the game stays as it was. */
+  load(source: string | Blob): Promise<void> {
+    return this.openGame(source, 'script');
   }
 
   /** Gives the keyboard to the board. */
   override focus(options?: FocusOptions): void {
     this.#mount.hurry();
-    this.findPart('board')?.focus(options);
+    findPart(this, 'board')?.focus(options);
   }
 
   /** @internal */
@@ -164,6 +273,58 @@ export abstract class GameElement<
     if (!this.isConnected) super.disconnectedCallback();
   }
 
+  /** @internal Notes a changed set-up at once, so that the next public member can apply it. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (typeof name === 'string' && hasChanged(Reflect.get(this, name), old)) {
+      this.library.noteSetting(attributeName(name));
+      this.canvas.reset();
+    }
+    super.requestUpdate(name, old, options);
+  }
+
+  protected abstract readonly setup: GameSetup<G, Carried>;
+  /** What the replay bar steps through. */
+  protected abstract readonly replay: GameReplay;
+  protected abstract get boardShape(): BoardShape;
+  protected abstract createView(): GameView;
+  protected abstract createScene(): Scene;
+  protected abstract createPainter(target: PaintTarget): Painter<Scene>;
+  /** Returns whether the game took the key. */
+  protected abstract onKey(event: KeyboardEvent): boolean;
+  /** The place is in cells, with fractions, and may lie off the board. */
+  protected abstract onPointer(event: PointerEvent, place: Cell): void;
+
+  protected onPictureError(error: Error, from: 'author' | 'player'): void {
+    this.messenger.complain('badPicture', error, from === 'author' ? 'image' : undefined);
+  }
+
+  /** Brings the game up to date with the attributes. Every public member begins with this. */
+  protected applyPendingSetup(): void {
+    if (this.isConnected && !this.#hasArrived) {
+      this.#hasArrived = true;
+      this.library.arrive(readLink(this.address.href, placeOf(this), this.#linkedNames));
+    }
+    this.library.applyPendingSetup();
+    this.warnings.flush();
+  }
+
+  /** Tells the reader of a fault, and rejects. A game that the reader opens wins no prize. */
+  protected async openGame(source: string | Blob, by: 'script' | 'reader'): Promise<void> {
+    this.applyPendingSetup();
+    const isStillWanted = this.library.beginRequest();
+    try {
+      const text = typeof source === 'string' ? source : await readFileText(source);
+      const read = this.setup.readGame?.(text) ?? {
+        progress: readRecord(this.session.profile.Rules, text),
+      };
+      const { progress, carried } = read instanceof Promise ? await read : read;
+      if (isStillWanted()) this.library.open(progress, { carried, isReadersFile: by === 'reader' });
+    } catch (error) {
+      this.messenger.complain('badFile', error as Error);
+      throw error;
+    }
+  }
+
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
     const sheets = super.finalizeStyles([styles ?? [], printStyles]) as CSSResult[];
     return sheets.map(shieldFromRecolouring);
@@ -173,200 +334,114 @@ export abstract class GameElement<
     return this.#mount.mayRender;
   }
 
+  protected override willUpdate(): void {
+    this.applyPendingSetup();
+  }
+
   protected override update(changed: PropertyValues): void {
     const focused = this.shadowRoot!.activeElement;
     if (this.content.hasStrays) {
       this.warnings.warn(new GameError('strayContent', { tag: this.localName }));
     }
     super.update(changed);
-    if (focused?.isConnected === false) this.focusBoard();
+    if (focused?.isConnected === false) focusBoard(this);
   }
 
   protected override render(): TemplateResult {
+    const { say, language, notices, announcer } = this.messenger;
     const view = this.#presentation.withChosenCounters(this.createView());
-    this.#showsTime = view.counters.some(({ name }) => name === 'time');
-    return renderGame({ ...view, grid: this.#reading.follow(view.grid) }, this.#frameState());
+    const name = this.attributeReader.text('heading') || view.name;
+    this.#view = view;
+    return renderGame(
+      { ...view, grid: this.#reading.follow(view.grid) },
+      {
+        ...this.#status.view(),
+        say,
+        language: language.tag,
+        name,
+        look: this.#presentation.look(say),
+        status: this.session.status,
+        replay: this.replay,
+        notice: notices.current?.text(),
+        announcement: announcer,
+        showsGrid: this.visibility.isNear || this.shadowRoot!.activeElement !== null,
+        showsChildren: this.content.hasStrays,
+        swatches: this.#definition.swatches,
+        listeners: this.#input,
+        showsControl: (control) => this.choices.showsControl(control),
+        focusBoard: () => focusBoard(this),
+        closeNotice: () => notices.clear(),
+        restart: () => this.library.newGame(),
+        share: (result) => this.#share(name, result, view.sharedUrl?.()),
+      },
+    );
   }
 
-  protected abstract createView(): GameView;
-  protected abstract createScene(): Scene;
-  protected abstract createPainter(target: PaintTarget): Painter<Scene>;
-  /** Returns whether the game took the key. */
-  protected abstract onKey(event: KeyboardEvent): boolean;
-  /** The place is in cells, with fractions, and may lie off the board. */
-  protected abstract onPointer(event: PointerEvent, place: Cell): void;
-
-  /** What the replay bar steps through. */
-  protected get playback(): FrameState['replay'] & { shown: Pick<Game, 'result'> } {
-    return this.replay;
+  get #linkedNames(): string[] {
+    return Object.keys(this.#definition.linkedPicks);
   }
 
-  /** The cells that are on show. */
-  protected get boardSize(): Size {
-    return this.session.game;
+  get #statusContext(): StatusContext<G> {
+    const { session, library } = this;
+    const { say, tag: language } = this.messenger.language;
+    const isStored = this.#persistence.isOn;
+    return { say, language, session, library, offer: this.#offer, clock: wallClock, isStored };
   }
 
-  /** Whether a mouse that is dragged from anywhere on the board is the game's, not the page's. */
-  protected get takesMouse(): boolean {
-    return false;
+  /** `image` beats a child. */
+  get #pictureSource(): { url: string; child?: HTMLImageElement } {
+    const url = this.attributeReader.text('image');
+    if (url) return { url };
+    const child = this.setup.childPicture ? this.setup.childPicture() : this.content.image;
+    return { url: child ? addressOf(child) : '', child };
   }
-
-  protected onMenuOpen(): void {}
-
-  protected override onSettingChange(): void {
-    this.canvas.reset();
-  }
-
-  protected override onBadFile(error: Error): void {
-    this.complain('badFile', error);
-  }
-
-  /** The game has come into view or left it, or its tab has. */
-  protected onVisibilityChange(): void {
-    if (!this.visibility.isWatched) this.playback.pause();
-    this.session.setAttended(this.visibility.isAttended);
-    if (this.visibility.isAttended) this.manager.noteDay();
-    else this.manager.save();
-  }
-
-  /** The child that gives the picture. `image` beats it. */
-  protected get childPicture(): HTMLImageElement | undefined {
-    return this.given.text('image') ? undefined : this.content.image;
-  }
-
-  protected onPictureError(error: Error, from: 'author' | 'player'): void {
-    this.complain('badPicture', error, from === 'author' ? 'image' : undefined);
-  }
-
-  /** The message that names the game. */
-  protected get nameKey(): Key | CommonKey {
-    return this.#definition.nameKey;
-  }
-
-  /** The board's width over its height, where its cells are not square. */
-  protected get boardRatio(): number | undefined {
-    return undefined;
-  }
-
-  /** The picture that the author asks for, or an empty text. */
-  protected get pictureUrl(): string {
-    const child = this.childPicture;
-    return child ? addressOf(child) : this.given.text('image');
-  }
-
-  /** Tells the player and the page of a fault; and the console, if it lies in an attribute. */
-  protected complain(key: Key | CommonKey, error: Error, attribute?: string): void {
-    const text = (): string => this.language.say(key, { cause: this.language.explain(error) });
-    this.notices.show({ text, topic: key });
-    if (!attribute) return this.warnings.dispatch(error);
-    this.warnings.warn(new GameError('invalidPicture', { attribute, cause: error.message }));
-    this.warnings.flush();
-  }
-
-  protected findPart(name: string): HTMLElement | null {
-    return this.shadowRoot!.querySelector(`[part=${name}]`);
-  }
-
-  protected readonly focusBoard = (): void => this.focus({ preventScroll: true });
 
   #renderNow(): void {
     this.requestUpdate();
     this.performUpdate();
   }
 
-  get #name(): string {
-    return this.given.text('heading') || this.language.say(this.nameKey);
-  }
-
-  get #standing(): Standing<G> {
-    const { session, manager } = this;
-    const { say, tag: language } = this.language;
-    return { say, language, session, manager, clock: wallClock, isStored: this.persistence.isOn };
+  /** Takes in what another tab has stored, and a new day. */
+  #catchUp(): void {
+    if (this.#hasArrived) this.library.catchUp();
+    this.requestUpdate();
   }
 
   #follow(change: Change): void {
     if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
+    this.#offer.noteWon(this.library.prizes);
     this.requestUpdate();
     if (!changesPosition(change)) return;
     this.#state.set(this.session.status);
     this.searches.cancel();
     this.replay.close();
-    this.notices.clear();
+    this.messenger.notices.clear();
     if (change.type !== 'replace') return;
-    this.announcer.announce();
+    this.messenger.announce();
     this.canvas.reset();
   }
 
-  /** The time played changes each second, the wait for the next game each minute, and the day. */
+  #followVisibility(): void {
+    const { isWatched, isAttended } = this.visibility;
+    if (!isWatched) this.replay.pause();
+    this.session.setAttended(isAttended);
+    if (isAttended) this.library.noteDay();
+    else this.library.save();
+  }
+
   #untilNextTick(): number | undefined {
     const { status, elapsed } = this.session;
     if (!this.visibility.isWatched) return undefined;
-    if (status === 'playing' && this.#showsTime) return 1001 - (elapsed % 1000);
-    if (!this.manager.day) return undefined;
-    const wait = untilMidnight(wallClock);
-    return 1 + (awaitsNextDay(this.#standing) ? wait % 60_000 : wait);
+    const showsTime = this.#view?.counters.some(({ name }) => name === 'time');
+    return status === 'playing' && showsTime ? 1001 - (elapsed % 1000) : this.#status.untilChange;
   }
 
-  #frameState(): FrameState {
-    const { say, tag } = this.language;
-    // It is read before it is won, so that a bad link is reported at once.
-    const prize = prizeOf(this.given, this.content.winSlot, say);
-    const { manager } = this;
-    const { hasPrize, isNewBest, stats } = manager.score;
-    const isOver = this.session.status === 'over';
-    const showsPrize = hasPrize && (isOver || manager.isPrizeWanted);
-    const toggleStats = (): void => {
-      this.#showsStats = !this.#showsStats;
-      this.requestUpdate();
-    };
-    const showPrize = (): void => {
-      manager.isPrizeWanted = true;
-      this.requestUpdate();
-    };
-    const isPrizeHidden = prize && hasPrize && !showsPrize;
-    const statsPanel = { stats, hasStreaks: manager.author.isDaily, close: toggleStats };
-    return {
-      say,
-      language: tag,
-      name: this.#name,
-      look: this.#presentation.look(say),
-      status: this.session.status,
-      result: this.playback.shown.result,
-      replay: this.playback,
-      prize: showsPrize ? prize : undefined,
-      isNewBest,
-      remarks: remarksOf(this.#standing),
-      controls: standingControls(this.#standing, {
-        toggleStats,
-        showPrize: isPrizeHidden ? showPrize : undefined,
-      }),
-      statsPanel: this.#showsStats ? statsPanel : undefined,
-      notice: this.notices.current?.text(),
-      announcement: this.announcer,
-      showsGrid: this.visibility.isNear || this.shadowRoot!.activeElement !== null,
-      showsChildren: this.content.hasStrays,
-      swatches: this.#definition.swatches,
-      listeners: this.#input,
-      showsControl: (name) => this.showsControl(name),
-      focusBoard: this.focusBoard,
-      closeNotice: () => this.notices.clear(),
-      restart: () => manager.newGame(),
-      share: (result) => void this.#share(result),
-    };
-  }
-
-  /** Shares a line of result and a link that gives a friend the same game. */
-  async #share(result: string): Promise<void> {
-    await this.sendLink(sharedLine(this.#standing, this.#name, result), this.sharedUrl);
-  }
-
-  protected async sendLink(text: string, url: string): Promise<void> {
-    const { say } = this.language;
-    const outcome = await shareLink(text, url);
-    if (outcome === 'copied') {
-      this.notices.show({ text: () => say('copied'), milliseconds: COPIED_MILLISECONDS });
-    } else if (outcome === 'unsent') {
-      this.notices.show({ text: () => `${text} ${url}` });
-    }
+  /** A link's deal pays nothing, so with a prize on offer the friend gets the page's own. */
+  #share(name: string, result: string, ownUrl?: string): void {
+    const link = this.library.author.linkTo(this.session.game, this.#linkedNames);
+    const url = this.#offer.current
+      ? withoutLinks(location.href).href
+      : (ownUrl ?? writeLink(location.href, placeOf(this), link));
+    void this.messenger.sendLink(sharedLine(this.#statusContext, name, result), url);
   }
 }

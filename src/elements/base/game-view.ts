@@ -11,7 +11,12 @@ import { frame } from '../templates/frame.js';
 import { CLOSE, NEW_GAME, REPLAY, SHARE } from '../templates/icons.js';
 import { menuScrim, type MenuState } from '../templates/menu.js';
 import { notice } from '../templates/notice.js';
-import { type CodeCopier, type Prize, prizePanel } from '../templates/prize-panel.js';
+import {
+  type CodeCopier,
+  type PrizeCard,
+  prizePanel,
+  spokenPrize,
+} from '../templates/prize-panel.js';
 import { type Offer, prompt, resultPrompt } from '../templates/prompt.js';
 import { type Remark, remarks } from '../templates/remarks.js';
 import { type Playback, replayBar } from '../templates/replay-bar.js';
@@ -22,6 +27,8 @@ import type { ControlName } from './controls.js';
 
 /** What one game shows at this moment. */
 export interface GameView {
+  /** What the game is called, unless its author gives a heading. */
+  name: string;
   /** Added to the frame's, for the game's own styles. */
   classes?: string[];
   counters: Counter[];
@@ -45,6 +52,18 @@ export interface GameView {
   overlay?: unknown;
   aside?: unknown;
   footer?: unknown;
+  /** Whether a mouse that is dragged from anywhere on the board is the game's, not the page's. */
+  takesMouse?: boolean;
+  onMenuOpen?(): void;
+  /** The address to share, where a link to the same deal would not show this game. */
+  sharedUrl?(): string;
+}
+
+export interface GameReplay extends Playback {
+  readonly isOpen: boolean;
+  /** The position on the screen. */
+  readonly shown: { result: Result | null };
+  close(): void;
 }
 
 /** How a game is presented, whatever its position. */
@@ -69,11 +88,9 @@ export interface FrameState {
   name: string;
   look: FrameLook;
   status: Status;
-  /** Of the game on show, which may be a replay's. */
-  result: Result | null;
-  replay: Playback & { isOpen: boolean; close(): void };
-  /** Set once it is won. */
-  prize?: Prize;
+  replay: GameReplay;
+  /** Those that are won and on show, the latest first. */
+  prizes: PrizeCard[];
   /** Whether this game has beaten an earlier best result. */
   isNewBest: boolean;
   remarks: Remark[];
@@ -140,7 +157,7 @@ function spokenText(view: GameView, state: FrameState): string {
     replay.isOpen ? '' : announcement.text,
     showsResult ? resultLine(view) : view.spoken,
     showsResult && state.isNewBest ? state.say('newBest') : '',
-    state.prize?.spoken,
+    ...state.prizes.map(spokenPrize),
     ...state.remarks.map(({ text }) => text),
     announcement.padding,
   ].join(' ');
@@ -152,7 +169,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     title: view.title,
     detail: view.detail,
     remarks: remarksOf(view, state),
-    prize: state.prize && prizePanel(say, state.prize, look.copier),
+    prize: state.prizes.map((card) => prizePanel(card, { ...state, copier: look.copier })),
     focusBoard,
   };
   if (status !== 'over') {
@@ -181,7 +198,7 @@ function hasEmptyStrip(view: GameView, state: FrameState): boolean {
 /** Whether the strip holds more than a page that reserves space could have known of. */
 function hasCrowdedStrip(view: GameView, state: FrameState): boolean {
   const { heading, intro } = state.look.offer;
-  const hasResult = state.status === 'over' || state.prize;
+  const hasResult = state.status === 'over' || state.prizes.length;
   return (
     !state.replay.isOpen && Boolean(heading || intro || hasResult || remarksOf(view, state).length)
   );
@@ -228,8 +245,8 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
     language: state.language,
     classes: [
       state.status,
-      state.result ?? '',
-      state.prize ? 'prize' : '',
+      state.replay.shown.result ?? '',
+      state.prizes.length ? 'prize' : '',
       look.isUntouched ? 'untouched' : '',
       look.isUntouched && hasCrowdedStrip(view, state) ? 'crowded' : '',
       ...look.classes,

@@ -5,10 +5,14 @@ import { cssWidth } from './parsers.js';
 /** What a column of bars adds to the width of a game. */
 const SIDE_PIXELS = 300;
 
-export interface HostShape {
+export interface BoardShape {
+  /** The cells that are on show. */
   size: Size;
   /** The board's width over its height, where its cells are not square. */
   ratio?: number;
+}
+
+export interface HostShape extends BoardShape {
   defaultWidth: string;
   hasStrays: boolean;
   /** Whether the bars stand beside the board. */
@@ -17,13 +21,13 @@ export interface HostShape {
 
 /** The declarations that differ from element to element. */
 export function hostStyleOf(
-  given: AttributeReader,
+  attributeReader: AttributeReader,
   { size, ratio, defaultWidth, hasStrays, isBeside }: HostShape,
 ): Record<string, string | number | undefined> {
-  const boardWidth = given.parsed('width', cssWidth) ?? defaultWidth;
+  const boardWidth = attributeReader.parsed('width', cssWidth) ?? defaultWidth;
   const width = isBeside ? `calc(${boardWidth} + ${SIDE_PIXELS}px)` : boardWidth;
   return {
-    // The space that the page has reserved is given back only now that the game fills it.
+    // The space that the page has reserved is attributeReader back only now that the game fills it.
     '--parlor-ready': 0,
     '--_columns': size.columns,
     '--_rows': size.rows,

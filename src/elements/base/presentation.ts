@@ -5,35 +5,38 @@ import { keyword } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { track, type Trackers } from '../browser/analytics.js';
-import { type Sound, SOUNDS } from '../browser/sounds.js';
+import { findPart } from '../browser/parts.js';
+import { SOUNDS } from '../browser/sounds.js';
 import { AccentController } from '../controllers/accent-controller.js';
 import { CopyController } from '../controllers/copy-controller.js';
 import { FeedbackController } from '../controllers/feedback-controller.js';
 import { FitController } from '../controllers/fit-controller.js';
 import { FullscreenController } from '../controllers/fullscreen-controller.js';
+import { HostStyleController } from '../controllers/host-style-controller.js';
 import { LateTapController } from '../controllers/late-tap-controller.js';
 import { SoundController } from '../controllers/sound-controller.js';
 import type { Control } from '../templates/control.js';
 import { SHRINK } from '../templates/icons.js';
 import { SKIN_NAMES } from '../templates/skins.js';
 import type { AttributeReader } from './attribute-reader.js';
+import type { Choices } from './choices.js';
+import type { GameDefinition } from './definition.js';
+import { type BoardShape, hostStyleOf } from './host-style.js';
 import type { ControlName } from './controls.js';
 import type { FrameLook, GameView } from './game-view.js';
 import { counterList, cssColor } from './parsers.js';
-import type { PickSetting } from './view-parts.js';
 
 const fitName = keyword('screen', 'width');
 const skinName = keyword(...SKIN_NAMES);
 
 export interface PresentationOptions<G extends Game> {
   session: Session<G>;
-  given: AttributeReader;
-  /** The player's pick of a switch, or else the author's. */
-  isOn(name: string): boolean;
-  pick: PickSetting;
-  soundOfMove(game: G): Sound | undefined;
+  definition: GameDefinition<G, never>;
+  attributeReader: AttributeReader;
+  choices: Choices;
+  shape(): BoardShape;
+  hasStrays(): boolean;
   mayMove(): boolean;
-  findPart(name: string): HTMLElement | null;
   onMenuOpen(): void;
 }
 
@@ -51,64 +54,67 @@ export class Presentation<G extends Game> {
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
     this.#host = host;
     this.#options = options;
-    const { session, given, soundOfMove, mayMove, findPart } = options;
-    const frame = (): HTMLElement | null => findPart('frame');
+    const { session, attributeReader, choices, mayMove } = options;
+    const frame = (): HTMLElement | null => findPart(host, 'frame');
 
     this.#fullscreen = new FullscreenController(host, {
       shell: () => frame()!.parentElement!,
       isPageDark: () => frame()!.dataset.scheme === 'dark',
     });
     this.#fit = new FitController(host, {
-      isWanted: () => given.parsed('fit', fitName) !== 'width',
+      isWanted: () => attributeReader.parsed('fit', fitName) !== 'width',
       isFull: () => this.#fullscreen.isOn,
       frame,
-      stage: () => findPart('stage'),
+      stage: () => findPart(host, 'stage'),
     });
     this.#sound = new SoundController(host, {
       session,
-      soundOfMove,
-      isOn: () => options.isOn('sound'),
+      soundOfMove: options.definition.soundOfMove,
+      isOn: () => choices.isOn('sound'),
     });
-    this.#copier = new CopyController(host, () => findPart('code'));
+    this.#copier = new CopyController(host, () => findPart(host, 'code'));
     new AccentController(host, { color: () => this.#accent, frame });
     new LateTapController(host, () => session.status === 'over');
     const fitsScreen = (): boolean => this.#fit.limit !== 'unlimited';
-    new FeedbackController(host, { session, mayMove, fitsScreen, findPart });
+    new FeedbackController(host, { session, mayMove, fitsScreen });
+    new HostStyleController(host, () =>
+      hostStyleOf(attributeReader, {
+        ...options.shape(),
+        defaultWidth: options.definition.defaultWidth,
+        hasStrays: options.hasStrays(),
+        isBeside: this.#fit.isBeside,
+      }),
+    );
 
     session.subscribe(({ type }) => {
       this.#wasPlayed ||= type === 'start' || type === 'move';
     });
     session.listen((event) => {
       if (event.type === 'gamemove' || event.type === 'problemend') return;
-      if (given.switch('track')) track(event, window as Trackers);
+      if (attributeReader.switch('track')) track(event, window as Trackers);
     });
   }
 
-  /** Whether the bars stand beside the board. */
-  get isBeside(): boolean {
-    return this.#fit.isBeside;
-  }
-
   withChosenCounters(view: GameView): GameView {
-    const chosen = this.#options.given.parsed('counters', counterList);
+    const chosen = this.#options.attributeReader.parsed('counters', counterList);
     if (!chosen) return view;
     return { ...view, counters: view.counters.filter(({ name }) => chosen.includes(name)) };
   }
 
   look(say: Say<CommonKey>): FrameLook {
-    const { given, session } = this.#options;
+    const { attributeReader, session } = this.#options;
     // It is read before it is needed, so that a bad value is reported at once.
-    given.switch('track');
+    attributeReader.switch('track');
     return {
       classes: [
-        `skin-${given.parsed('skin', skinName) ?? 'classic'}`,
+        `skin-${attributeReader.parsed('skin', skinName) ?? 'classic'}`,
         this.#fit.limit,
-        this.isBeside ? 'beside' : '',
+        this.#fit.isBeside ? 'beside' : '',
       ],
       isFull: this.#fullscreen.isOn,
       isUntouched: !this.#wasPlayed && !this.#fullscreen.isOn,
       isWon: session.result === 'win',
-      offer: { heading: given.text('heading'), intro: given.text('intro') },
+      offer: { heading: attributeReader.text('heading'), intro: attributeReader.text('intro') },
       menu: { isOpen: this.#isMenuOpen, setOpen: this.#setMenuOpen },
       copier: this.#copier,
       controls: [this.#soundControl(say), this.#fullscreenControl(say)],
@@ -116,8 +122,8 @@ export class Presentation<G extends Game> {
   }
 
   get #accent(): string | undefined {
-    const { given } = this.#options;
-    return given.parsed('accent', cssColor(given.text('accent')));
+    const { attributeReader } = this.#options;
+    return attributeReader.parsed('accent', cssColor(attributeReader.text('accent')));
   }
 
   readonly #setMenuOpen = (isOpen: boolean): void => {
@@ -127,9 +133,9 @@ export class Presentation<G extends Game> {
   };
 
   #soundControl(say: Say<CommonKey>): Control<ControlName> {
-    const isOn = this.#options.isOn('sound');
+    const isOn = this.#options.choices.isOn('sound');
     const run = (): void => {
-      this.#options.pick('sound', !isOn);
+      this.#options.choices.pick('sound', !isOn);
       this.#sound.play(SOUNDS.wood);
     };
     const isHidden = this.#options.session.isReadOnly;

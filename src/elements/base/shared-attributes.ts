@@ -83,6 +83,8 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'win-href' }) declare winHref?: string;
   /** The words of that link. */
   @property({ attribute: 'win-label' }) declare winLabel?: string;
+  /** The offer's last day, as `2027-01-31`. After it the game has no prize, and says so. */
+  @property({ attribute: 'win-until' }) declare winUntil?: string;
   /**
    * Keeps games, best results, prizes and streaks in `localStorage`. A value other than on or off
    * is a key, which pages can share.

@@ -1,11 +1,11 @@
-import type { WallClock } from '../../core/session/calendar.js';
+import type { WallClock } from '../../core/saves/calendar.js';
 
 /** Whole milliseconds that never go back. */
 export const steadyNow = (): number => Math.ceil(performance.now());
 
 export const wallClock: WallClock = {
   now: () => Date.now(),
-  utcOffset: () => -60_000 * new Date().getTimezoneOffset(),
+  utcOffset: (at) => -60_000 * new Date(at).getTimezoneOffset(),
 };
 
 export const randomSeed = (): string => Math.random().toString(36).slice(2, 10);

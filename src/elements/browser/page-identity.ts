@@ -10,10 +10,26 @@ export interface PageIdentity {
   name: string;
   /** The parameters that may or may not. */
   query: string;
+  /** Such as `#/two`, where a router shows pages by the fragment. Otherwise empty. */
+  route: string;
 }
 
-export function pageIdentity(href: string): PageIdentity {
-  const { pathname, searchParams } = new URL(href);
+/** A slide show keeps all its slides in one page, and names the current one as a router would. */
+function namesSlide(route: string, game: Element): boolean {
+  if (/^[\d/]+$/.test(route)) {
+    return game.closest('section')?.parentElement?.querySelector('section + section') != null;
+  }
+  const target = document.getElementById(route.split('/')[0]);
+  return target !== null && game.closest(target.localName) !== null;
+}
+
+function routeOf(hash: string, game: Element): string {
+  const route = /^#(?:!\/?|\/)([^?#]*?)\/?(?:[?#]|$)/.exec(hash)?.[1];
+  return route && !namesSlide(route, game) ? `#/${route}` : '';
+}
+
+export function pageIdentity(href: string, game: Element): PageIdentity {
+  const { pathname, searchParams, hash } = new URL(href);
   searchParams.sort();
   const where = (isWanted: (name: string) => boolean): string =>
     `${new URLSearchParams([...searchParams].filter(([name]) => isWanted(name)))}`;
@@ -21,7 +37,7 @@ export function pageIdentity(href: string): PageIdentity {
   const query = where(
     (name) => !NAMES_A_PAGE.test(name) && !TRACKS_A_VISIT.test(name) && !isLinkParameter(name),
   );
-  return { name: naming ? `${pathname}?${naming}` : pathname, query };
+  return { name: naming ? `${pathname}?${naming}` : pathname, query, route: routeOf(hash, game) };
 }
 
 /** One spelling of an address in this page. An empty or a malformed one stays as it is. */

@@ -3,13 +3,13 @@ import type { Game } from '../../core/game.js';
 import type { Change } from '../../core/session/events.js';
 import type { Session } from '../../core/session/session.js';
 import { celebrate, nudge } from '../browser/effects.js';
+import { findPart } from '../browser/parts.js';
 
 export interface FeedbackOptions<G extends Game> {
   session: Session<G>;
   mayMove(): boolean;
   /** Whether the whole frame can be on the screen at once. */
   fitsScreen(): boolean;
-  findPart(name: string): HTMLElement | null;
 }
 
 /** Answers the player on the screen: a nudge for a refusal, confetti for a win, the result in view. */
@@ -36,7 +36,7 @@ export class FeedbackController<G extends Game> implements ReactiveController {
 
   hostUpdated(): void {
     if (this.#heightBefore === undefined) return;
-    const frame = this.#options.findPart('frame')!;
+    const frame = findPart(this.#host, 'frame')!;
     if (frame.offsetHeight > this.#heightBefore) frame.scrollIntoView({ block: 'nearest' });
     this.#heightBefore = undefined;
   }
@@ -49,16 +49,16 @@ export class FeedbackController<G extends Game> implements ReactiveController {
   };
 
   #follow(change: Change): void {
-    const { session, mayMove, fitsScreen, findPart } = this.#options;
-    if (change.type === 'refuse') nudge(this.#pressed ?? findPart('prompt'), mayMove());
+    const { session, mayMove, fitsScreen } = this.#options;
+    if (change.type === 'refuse') nudge(this.#pressed ?? findPart(this.#host, 'prompt'), mayMove());
     const mayEnd = change.type === 'move' || change.type === 'end-try';
     const hasEnded = mayEnd && session.status === 'over';
-    const stage = hasEnded && session.result === 'win' && findPart('stage');
+    const stage = hasEnded && session.result === 'win' && findPart(this.#host, 'stage');
     if (stage && mayMove()) void celebrate(stage);
     // Only a reader who is at the game is scrolled to what it adds: the pad, or the result.
     const mayGrow = hasEnded || change.type === 'start';
     if (mayGrow && this.#host.shadowRoot!.activeElement && fitsScreen()) {
-      this.#heightBefore = findPart('frame')!.offsetHeight;
+      this.#heightBefore = findPart(this.#host, 'frame')!.offsetHeight;
     }
   }
 }

@@ -1,19 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { FormerKey } from '../../core/saves/migration.js';
+import type { Label } from '../../core/saves/saved-page.js';
+import { isSameLabel } from '../../core/saves/slots.js';
+import type { StoreAddress, TextStorage } from '../../core/saves/store.js';
 import { fingerprint } from '../../core/session/fingerprint.js';
-import type { StoreAddress, TextStorage } from '../../core/session/game-store.js';
-import type { Label } from '../../core/session/slot-matching.js';
 import { onOrOff, tidy } from '../../core/settings.js';
-import { pageIdentity } from '../browser/page-identity.js';
+import type { PageIdentity } from '../browser/page-identity.js';
 import { placeOf } from '../browser/place.js';
 
 export interface PersistenceOptions {
   /** The value of `persist`, if there is one. */
   setting(): string | undefined;
+  address: { readonly page: PageIdentity; readonly isSettled: boolean; follow(): void };
   /** The fingerprint of the author's settings and picture. */
   content(): string;
   /** The prize in words, or an empty text. */
   prize(): string;
-  /** What is stored for the host, or the day, may be other than it was. */
+  /** What is stored for the host, or the day, may have changed. */
   onChange(): void;
 }
 
@@ -29,14 +32,23 @@ function readPersist(setting: string | undefined): boolean | string {
   return setting === '' || (onOrOff('persist').parse(tidy(setting)) ?? setting);
 }
 
+/** Formats 1 and 2 took these words for names of keys. */
+const wasKeyName = (setting: string): boolean => /^(yes|no|1|0)$/.test(tidy(setting));
+
+/** The elements that share a key, in the order of the page. */
+interface Roster {
+  peers: PersistenceController[];
+  labels: Label[];
+}
+
 const connected = new Set<PersistenceController>();
+/** By key and query. Emptied whenever an element comes, goes or changes. */
+const rosters = new Map<string, Roster>();
 
 /** Says where its host's games are stored, and when that store may have changed. */
 export class PersistenceController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: PersistenceOptions;
-  /** As the host came into the page: an app's address may change before its games are removed. */
-  #href = '';
   /** The last one, for a host that has been removed and so has no place. */
   #address?: StoreAddress;
   /** The host's neighbours may come into the page in the same script. */
@@ -54,14 +66,14 @@ export class PersistenceController implements ReactiveController {
   }
 
   locate(): StoreAddress | undefined {
-    if (!this.isOn) return undefined;
+    if (!this.isOn && !wasKeyName(this.#options.setting() ?? '')) return undefined;
     if (this.#host.isConnected) this.#address = this.#currentAddress();
     return this.#address;
   }
 
   hostConnected(): void {
-    this.#href = location.href;
     connected.add(this);
+    rosters.clear();
     this.#hasJustConnected = true;
     queueMicrotask(() => {
       this.#hasJustConnected = false;
@@ -78,11 +90,14 @@ export class PersistenceController implements ReactiveController {
     const seen = this.isOn ? JSON.stringify([setting, this.#label('')]) : '';
     const hasChanged = this.#lastSeen !== undefined && seen !== this.#lastSeen;
     this.#lastSeen = seen;
-    if (hasChanged) this.#options.onChange();
+    if (!hasChanged) return;
+    if (document.readyState !== 'loading') this.#options.address.follow();
+    this.#options.onChange();
   }
 
   hostDisconnected(): void {
     connected.delete(this);
+    rosters.clear();
     removeEventListener('storage', this);
     removeEventListener('pageshow', this);
     document.removeEventListener('DOMContentLoaded', this);
@@ -108,50 +123,64 @@ export class PersistenceController implements ReactiveController {
 
   /** The post that the host belongs to, where a page may show several or a post have many pages. */
   get #post(): string | undefined {
-    return this.#host.getAttribute('data-persist-page') ?? undefined;
+    return this.#host.getAttribute('data-persist-page') || undefined;
   }
 
-  /** The elements of the host's kind in its page or post, in their order. */
-  #peers(): PersistenceController[] {
-    const peers = [...connected].filter(
-      (peer) => peer.#host.localName === this.#host.localName && peer.#post === this.#post,
-    );
-    return peers.sort((one, other) => {
+  /** The keys still begin with the 2 of the format that introduced them. */
+  get #pageKey(): string {
+    const { name, route } = this.#options.address.page;
+    return `parlor:2:${this.#host.localName}:${this.#post ?? name + route}`;
+  }
+
+  #namedKey(name: string): string {
+    return `parlor:2:${this.#host.localName}#${name}`;
+  }
+
+  #roster(query: string): Roster {
+    const key = this.#pageKey;
+    const known = rosters.get(`${key} ${query}`);
+    const ownLabel = known?.labels[known.peers.indexOf(this)];
+    if (ownLabel && isSameLabel(ownLabel, this.#label(query))) return known;
+    const peers = [...connected].filter((peer) => peer.#pageKey === key);
+    peers.sort((one, other) => {
       const position = one.#host.compareDocumentPosition(other.#host);
       if (position & Node.DOCUMENT_POSITION_DISCONNECTED) return 0;
       return position & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
     });
+    const roster = { peers, labels: peers.map((peer) => peer.#label(query)) };
+    rosters.set(`${key} ${query}`, roster);
+    return roster;
   }
 
   #currentAddress(): StoreAddress {
-    const tag = this.#host.localName;
+    const { page, isSettled } = this.#options.address;
     const name = readPersist(this.#options.setting());
     const isComplete = document.readyState !== 'loading' && !this.#hasJustConnected;
-    const shared = { isComplete, legacy: this.#addressInVersion1() };
-    if (typeof name === 'string' && !this.#post) {
-      const labels = [this.#label('')];
-      return { ...shared, key: `parlor:2:${tag}#${name}`, labels, index: 0, isNamed: true };
+    const shared = { isComplete, isSettled: isComplete && isSettled, formerKeys: this.#formerKeys };
+    if (!name || (name !== true && !this.#post)) {
+      const key = name ? this.#namedKey(name) : undefined;
+      return { ...shared, key, labels: [this.#label('')], index: 0, isNamed: true };
     }
-    const page = this.#post ? { name: this.#post, query: '' } : pageIdentity(this.#href);
-    const peers = this.#peers();
-    return {
-      ...shared,
-      key: `parlor:2:${tag}:${page.name}`,
-      labels: peers.map((peer) => peer.#label(page.query)),
-      index: peers.indexOf(this),
-      isNamed: false,
-    };
+    const { peers, labels } = this.#roster(this.#post ? '' : page.query);
+    return { ...shared, key: this.#pageKey, labels, index: peers.indexOf(this), isNamed: false };
   }
 
-  #addressInVersion1(): StoreAddress['legacy'] {
+  get #formerKeys(): FormerKey[] {
+    const tag = this.#host.localName;
     const setting = this.#options.setting()!;
-    // It took any other spelling of "on" for the name of a key.
-    if (!/^(true|persist|)$/.test(setting)) {
-      return { key: `parlor:${this.#host.localName}:${setting}`, isShared: false };
+    const { name, query, route } = this.#options.address.page;
+    const keys: FormerKey[] = [];
+    if (wasKeyName(setting)) {
+      keys.push({ format: 2, key: this.#namedKey(setting), isNamed: true });
+    } else if (route && !this.#post && readPersist(setting) === true) {
+      keys.push({ format: 2, key: `parlor:2:${tag}:${name}`, isNamed: false });
     }
-    const { pathname } = new URL(this.#href);
-    const { name, query } = pageIdentity(this.#href);
-    const isShared = name !== pathname || query !== '';
-    return { key: `parlor:${pathname}:${placeOf(this.#host)}`, isShared };
+    // Format 1 took any other spelling of "on" for the name of a key.
+    if (!/^(true|persist|)$/.test(setting)) {
+      return [...keys, { format: 1, key: `parlor:${tag}:${setting}`, mayBeAnotherPage: false }];
+    }
+    const [path, naming] = name.split('?');
+    const mayBeAnotherPage = Boolean(naming || query || route);
+    return [...keys, { format: 1, key: `parlor:${path}:${placeOf(this.#host)}`, mayBeAnotherPage }];
   }
 }

@@ -1,12 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { loadChildPicture } from '../browser/child-source.js';
+import { findPart } from '../browser/parts.js';
 import { loadPicture, openPicture } from '../browser/pictures.js';
 
 export interface PictureOptions {
-  /** The one that the author asks for, or an empty text. */
-  url(): string;
-  /** The child that has that address, if one does, and the board that it is to fill. */
-  child?(): { image: HTMLImageElement; board: Element } | undefined;
+  /** The address that the author asks for, or an empty text, and the child that has it. */
+  source(): { url: string; child?: HTMLImageElement };
   /** Nothing is fetched for a game that is far from view. */
   isNear(): boolean;
   /** The picture has come or gone, or has failed. */
@@ -23,7 +22,7 @@ interface Request {
 /** The picture that a game shows. The last one asked for wins, however slow the others are. */
 export class PictureController implements ReactiveController {
   bitmap?: ImageBitmap;
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveControllerHost & Element;
   readonly #options: PictureOptions;
   #pending?: Promise<ImageBitmap>;
   /** What gave the bitmap, and can give it again. */
@@ -32,10 +31,15 @@ export class PictureController implements ReactiveController {
   #failed?: Request;
   #followed = '';
 
-  constructor(host: ReactiveControllerHost, options: PictureOptions) {
+  constructor(host: ReactiveControllerHost & Element, options: PictureOptions) {
     this.#host = host;
     this.#options = options;
     host.addController(this);
+  }
+
+  /** What the author asks for. */
+  get source(): ReturnType<PictureOptions['source']> {
+    return this.#options.source();
   }
 
   get isLoading(): boolean {
@@ -71,14 +75,14 @@ export class PictureController implements ReactiveController {
 
   hostUpdate(): void {
     if (!this.#options.isNear()) return;
-    const url = this.#options.url();
+    const { url, child } = this.#options.source();
     if (url === this.#followed) return;
     this.#followed = url;
-    const child = this.#options.child?.();
     const load: Request['load'] = (isRetry) => {
       if (!url) return undefined;
       if (!child) return loadPicture(url);
-      return loadChildPicture(child.image, child.board.getBoundingClientRect(), isRetry);
+      const board = findPart(this.#host, 'board')!.getBoundingClientRect();
+      return loadChildPicture(child, board, isRetry);
     };
     this.#failed = undefined;
     void this.#show({ from: 'author', load });

@@ -6,8 +6,6 @@ const RELEASE_MILLISECONDS = 200;
 export interface VisibilityOptions {
   /** What is watched. It exists once the host has rendered. */
   target(): Element | null;
-  /** The game has come near or into view or has left, or its tab has. */
-  onChange(): void;
   renderNow(): void;
 }
 
@@ -19,6 +17,7 @@ export class VisibilityController implements ReactiveController {
   readonly #nearObserver = new IntersectionObserver((entries) => this.#onNear(entries), {
     rootMargin: '50%',
   });
+  readonly #subscribers: (() => void)[] = [];
   #watched: Element | null = null;
   #isNear = false;
   #isPrinting = false;
@@ -52,6 +51,11 @@ export class VisibilityController implements ReactiveController {
 
   get isWatched(): boolean {
     return this.#isInView && this.isAttended;
+  }
+
+  /** Hears when the game has come near or into view or has left, or its tab has. */
+  subscribe(subscriber: () => void): void {
+    this.#subscribers.push(subscriber);
   }
 
   /** Assumes the game is in view and asks again, as a script may just have scrolled to it. */
@@ -88,7 +92,7 @@ export class VisibilityController implements ReactiveController {
   }
 
   readonly #changed = (): void => {
-    this.#options.onChange();
+    for (const subscriber of this.#subscribers) subscriber();
     this.#host.requestUpdate();
   };
 

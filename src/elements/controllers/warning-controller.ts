@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Report } from '../../core/settings.js';
 
 /** Tells the page of faults, by `error` events; and its author of mistakes, in the console. */
 export class WarningController implements ReactiveController {
@@ -16,6 +17,9 @@ export class WarningController implements ReactiveController {
     if (!this.#seen.has(error.message)) this.#waiting.push(error);
     this.#seen.add(error.message);
   }
+
+  /** For a parser of settings. */
+  readonly report: Report = (_, error) => this.warn(error);
 
   flush(): void {
     for (const error of this.#waiting.splice(0)) {

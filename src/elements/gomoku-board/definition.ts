@@ -1,5 +1,5 @@
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
-import { gomokuProfile } from '../../core/gomoku/profile.js';
+import { type Carried, gomokuProfile } from '../../core/gomoku/profile.js';
 import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
@@ -14,10 +14,9 @@ const STONE: Sound = {
   vibration: [10],
 };
 
-export const definition: GameDefinition<Gomoku, GomokuKey> = {
+export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
   profile: gomokuProfile,
   catalog: gomokuCatalog,
-  nameKey: 'gomoku-board',
   controls: withSharedControls({
     undo: {},
     hint: { spoilsPrize: true },
@@ -49,6 +48,5 @@ export const definition: GameDefinition<Gomoku, GomokuKey> = {
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },
   defaultWidth: '560px',
   swatches: ['wood', 'ink', 'black', 'white'],
-  replayPace: () => 700,
   soundOfMove: () => STONE,
 };

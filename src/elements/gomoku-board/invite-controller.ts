@@ -1,6 +1,7 @@
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { readInvite, suitsBoard, writeInvite } from '../../core/gomoku/invite.js';
-import type { GameManager } from '../../core/session/game-manager.js';
+import type { Carried } from '../../core/gomoku/profile.js';
+import type { GameLibrary } from '../../core/saves/library.js';
 import { freshProgress } from '../../core/session/record.js';
 import type { Session } from '../../core/session/session.js';
 import { readParameter, writeParameter } from '../browser/links.js';
@@ -10,7 +11,7 @@ const PARAMETER = 'invite';
 
 export interface InviteOptions {
   session: Session<Gomoku>;
-  manager: GameManager<Gomoku>;
+  library: GameLibrary<Gomoku, Carried>;
   /** The game that the author's set-up starts from, once it is known. */
   board(): Gomoku | undefined;
   onFault(error: Error): void;
@@ -34,14 +35,14 @@ export class InviteController {
 
   /** Where the reader is with the friend's game, if a link has brought one. */
   get state(): 'received' | 'answered' | 'left' | undefined {
-    const { session, manager } = this.#options;
-    if (!manager.isGuest) return this.#game && 'left';
+    const { session, library } = this.#options;
+    if (library.state.selected.kind !== 'guest') return this.#game && 'left';
     return session.game.history.length > this.#movesReceived ? 'answered' : 'received';
   }
 
   /** The moves that came with the link stand. */
   get fixedMoves(): number {
-    return this.#options.manager.isGuest ? this.#movesReceived : 0;
+    return this.#options.library.state.selected.kind === 'guest' ? this.#movesReceived : 0;
   }
 
   /** Whether a friend's board would take the game. */
@@ -69,13 +70,13 @@ export class InviteController {
     try {
       this.#game = readInvite(this.#text, board);
       this.#movesReceived = this.#game.history.length;
-      this.open();
+      this.#options.library.receiveGuest(freshProgress(this.#game));
     } catch (error) {
       this.#options.onFault(error as Error);
     }
   }
 
   open(): void {
-    this.#options.manager.showGuestGame(freshProgress(this.#game!));
+    this.#options.library.showSharedGame();
   }
 }

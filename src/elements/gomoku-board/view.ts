@@ -96,19 +96,14 @@ function actionOf(state: GomokuState, actions: GomokuActions): GameView['action'
 }
 
 function remarksOf(state: GomokuState, actions: GomokuActions): Remark[] {
-  const { say, invite, exploring, play } = state;
+  const { say, exploring, play } = state;
   if (exploring) {
     const back = { label: say('backToGame'), run: actions.endTrial };
     const advice = state.aim.kind === 'aimed' || play.refused?.reason ? adviceOf(state) : '';
     if (!exploring.isTrying) return [{ text: advice || say('tryMove') }];
     return [{ text: advice, action: back }];
   }
-  if (!invite.state) return [];
-  const action =
-    invite.state === 'left'
-      ? { label: say('toSharedGame'), run: actions.openInvite }
-      : { label: say('ownGame'), run: actions.showOwnGame };
-  return [{ text: '', action }];
+  return [];
 }
 
 function describePoint(state: GomokuState, index: number): CellView {
@@ -160,6 +155,7 @@ export function viewOf(state: GomokuState, actions: GomokuActions): GameView {
     counters: countersOf(state),
     caption: isInfoBelow ? undefined : info,
     controls: controlsOf(state, actions),
+    name: say('gomoku-board'),
     label: say('gomoku-board'),
     ...promptOf(state),
     action: actionOf(state, actions),

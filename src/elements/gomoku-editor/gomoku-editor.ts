@@ -74,7 +74,6 @@ export class GomokuEditor extends LitElement {
 
   readonly #visibility = new VisibilityController(this, {
     target: () => this.#findPart('stage'),
-    onChange: () => {},
     renderNow: () => {
       this.requestUpdate();
       this.performUpdate();

@@ -1,15 +1,15 @@
 import { puzzleProfile } from '../../core/puzzle/profile.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import { withSharedControls } from '../base/controls.js';
+import type { SeriesPlace } from '../../core/puzzle/series.js';
 import type { GameDefinition } from '../base/definition.js';
 import { SOUNDS } from '../browser/sounds.js';
 import { puzzleCatalog, type PuzzleKey } from './catalog.js';
 import { MENU_SIZES } from './view.js';
 
-export const definition: GameDefinition<Puzzle, PuzzleKey> = {
+export const definition: GameDefinition<Puzzle, PuzzleKey, SeriesPlace> = {
   profile: puzzleProfile,
   catalog: puzzleCatalog,
-  nameKey: 'slide-puzzle',
   controls: withSharedControls({
     undo: {},
     hint: { spoilsPrize: true },
@@ -23,6 +23,5 @@ export const definition: GameDefinition<Puzzle, PuzzleKey> = {
   linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
   swatches: ['blank'],
-  replayPace: () => 250,
   soundOfMove: () => SOUNDS.wood,
 };

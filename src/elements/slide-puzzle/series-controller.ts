@@ -5,9 +5,10 @@ import {
   dailyOrder,
   placeInSeed,
   seedWithPlace,
+  type SeriesPlace,
   startingAt,
 } from '../../core/puzzle/series.js';
-import type { GameManager } from '../../core/session/game-manager.js';
+import type { GameLibrary } from '../../core/saves/library.js';
 import { freshProgress } from '../../core/session/record.js';
 import type { Session } from '../../core/session/session.js';
 import { reader, type Report } from '../../core/settings.js';
@@ -18,7 +19,7 @@ const MOST_FAILURES = 5;
 
 export interface SeriesOptions {
   session: Session<Puzzle>;
-  manager: GameManager<Puzzle>;
+  library: GameLibrary<Puzzle, SeriesPlace>;
   /** Nothing where there is no series. */
   kind(): 'daily' | 'next' | undefined;
   images(): readonly HTMLImageElement[];
@@ -76,35 +77,35 @@ export class SeriesController implements ReactiveController {
   }
 
   /** The player is leaving a game, whose picture has had its turn if it was won. */
-  leaveGame(): void {
-    const { session, manager, kind } = this.#options;
+  leaveGame(place: SeriesPlace): SeriesPlace {
+    const { session, kind } = this.#options;
     // An opened record may be of another day.
-    if (kind() === 'daily') delete manager.matchState.picture;
-    if (kind() !== 'next' || !session.hasWon) return;
+    if (kind() === 'daily') return {};
+    if (kind() !== 'next' || !session.hasWon) return place;
     const [current, next = current] = this.#candidates;
-    manager.matchState.picture = this.#pictures.addresses[next];
+    return { picture: this.#pictures.addresses[next] };
   }
 
   /** The seed for a new game. Under `next`, a link knows the picture only by that. */
   seedFor(seed: string): string {
-    const { manager, kind } = this.#options;
-    const isFresh = !manager.isShared && manager.author.seed === undefined;
+    const { library, kind } = this.#options;
+    const isFresh = library.state.selected.kind !== 'link' && library.author.seed === undefined;
     return kind() === 'next' && isFresh ? seedWithPlace(seed, this.#keptPlace) : seed;
   }
 
   /** Ties the game to its picture. One that was begun with another picture starts afresh. */
   settle(): void {
     if (!this.isOn) return;
-    const { session, manager } = this.#options;
-    const { matchState } = manager;
+    const { session, library } = this.#options;
+    const { picture } = library.state.carried;
     const address = this.#pictures.addresses[this.#place];
     this.#rendered = address;
-    if (address === undefined || address === matchState.picture) return;
-    const isOthers = matchState.picture !== undefined && session.status === 'playing';
-    matchState.picture = address;
-    // The stored game is left as it is until the next move, as its picture may come back.
+    if (address === undefined || address === picture) return;
+    const isOthers = picture !== undefined && session.status === 'playing';
     const { settings, seed } = session.game;
-    if (isOthers) session.replace(freshProgress(new Puzzle(settings, seed)));
+    const carried = { picture: address };
+    if (isOthers) library.open(freshProgress(new Puzzle(settings, seed)), { carried });
+    else library.carry(carried);
   }
 
   hostConnected(): void {
@@ -137,7 +138,7 @@ export class SeriesController implements ReactiveController {
 
   /** Of the game's own picture, or -1. */
   get #keptPlace(): number {
-    return this.#pictures.addresses.indexOf(this.#options.manager.matchState.picture as string);
+    return this.#pictures.addresses.indexOf(this.#options.library.state.carried.picture!);
   }
 
   /** Of the picture in play, or -1. */
@@ -154,16 +155,17 @@ export class SeriesController implements ReactiveController {
   }
 
   #dailyOrder(): number[] {
-    const { session, manager } = this.#options;
-    const day = calendarDate.parse(session.game.seed) ?? calendarDate.parse(manager.day ?? '');
+    const { session, library } = this.#options;
+    const day =
+      calendarDate.parse(session.game.seed) ?? calendarDate.parse(library.state.selected.day ?? '');
     const order = dailyOrder(this.#pictures.days, day ?? 0);
     const kept = session.status === 'ready' ? -1 : this.#keptPlace;
     return kept < 0 ? order : [kept, ...order];
   }
 
   #nextOrder(): number[] {
-    const { session, manager } = this.#options;
-    const linked = manager.isShared ? placeInSeed(session.game.seed) : 0;
+    const { session, library } = this.#options;
+    const linked = library.state.selected.kind === 'link' ? placeInSeed(session.game.seed) : 0;
     const kept = this.#keptPlace;
     return startingAt([...this.#pictures.images.keys()], kept < 0 ? linked : kept);
   }

@@ -4,16 +4,20 @@ import { exchangeOf, moveOf } from '../../core/puzzle/moves.js';
 import { Puzzle } from '../../core/puzzle/puzzle.js';
 import { nearestRatio, ratioOrAuto } from '../../core/puzzle/ratio.js';
 import { seriesKind } from '../../core/puzzle/series.js';
+import type { SeriesPlace } from '../../core/puzzle/series.js';
 import { Slides } from '../../core/puzzle/slides.js';
-import { type Options, sizeText } from '../../core/settings.js';
+import { sizeText } from '../../core/settings.js';
 import { GameElement } from '../base/game-element.js';
+import type { GameSetup } from '../base/game-setup.js';
 import type { GameView } from '../base/game-view.js';
+import type { BoardShape } from '../base/host-style.js';
 import { property, type Switch } from '../base/property.js';
 import { statedRatio } from '../browser/child-source.js';
 import { absoluteUrl } from '../browser/page-identity.js';
 import { chooseFile } from '../browser/player-files.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { DropController } from '../controllers/drop-controller.js';
+import { ReplayController } from '../controllers/replay-controller.js';
 import { cellGridStyles } from '../templates/cell-grid.js';
 import { frameStyles } from '../templates/styles.js';
 import { AidsController } from './aids-controller.js';
@@ -36,6 +40,7 @@ import { paintWholePicture, type Picture } from './whole-picture.js';
 
 /** Up to this many cells, no two tiles of the built-in picture look alike. */
 const DISTINCT_DEFAULT_CELLS = 25;
+const REPLAY_MILLISECONDS = 250;
 
 export interface PuzzleSnapshot {
   readonly columns: number;
@@ -57,7 +62,7 @@ export interface PuzzleSnapshot {
  * @key Enter, Space - In swapping, pick up a tile, or swap the picked one with this.
  * @key Escape - Put a picked tile back, or close the enlarged picture.
  */
-export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
+export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, SeriesPlace> {
   static override styles = [frameStyles, cellGridStyles, skins, styles];
 
   /**
@@ -116,14 +121,41 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
    */
   @property({ attribute: 'reference' }) declare reference?: Switch | 'ghost';
 
+  protected readonly setup: GameSetup<Puzzle, SeriesPlace> = {
+    deal: (options, seed) => {
+      // The author's `tiles` or `gap` is no mistake for not fitting a size that the player picked.
+      const report = this.library.state.picks.size ? () => {} : this.warnings.report;
+      return new Puzzle(options, this.#series.seedFor(seed), report);
+    },
+    leave: (place) => this.#series.leaveGame(place),
+    // A series is known by its first picture, which stays as others are added after it.
+    contentAddress: () => absoluteUrl(this.attributeReader.text('image') || this.content.address),
+    childPicture: () => (this.#series.isOn ? this.#series.image : this.content.image),
+    impliedAttribute: (name) =>
+      name === 'seed' && this.attributeReader.parsed('series', seriesKind) === 'daily'
+        ? 'daily'
+        : undefined,
+    isFixedByAuthor: (name) =>
+      (name === 'open' && this.picture.source.url !== '') ||
+      (name === 'size' && this.attributeReader.text('tiles') !== ''),
+  };
+
+  protected readonly replay = new ReplayController(this, {
+    session: this.session,
+    pace: () => REPLAY_MILLISECONDS,
+  });
+
   readonly #slides = new Slides(this.session);
 
-  readonly #series = new SeriesController(this, {
+  readonly #series: SeriesController = new SeriesController(this, {
     session: this.session,
-    manager: this.manager,
-    kind: () => (this.given.text('image') ? undefined : this.given.parsed('series', seriesKind)),
+    library: this.library,
+    kind: () =>
+      this.attributeReader.text('image')
+        ? undefined
+        : this.attributeReader.parsed('series', seriesKind),
     images: () => this.content.images,
-    report: this.report,
+    report: this.warnings.report,
   });
 
   readonly #aids = new AidsController(this, this.session);
@@ -140,15 +172,15 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     swap: (tile, other) => this.swap(tile, other),
     onRefuse: (tile) => this.#refuse(tile),
     onPick: (tile) => {
-      const { say } = this.language;
-      this.announcer.announce(() => (tile ? say('picked', { tile }) : say('putBack')));
+      const { say } = this.messenger.language;
+      this.messenger.announce(() => (tile ? say('picked', { tile }) : say('putBack')));
     },
     onAim: () => this.requestUpdate(),
     onDrag: () => this.canvas.draw(),
   });
 
   readonly #actions: PuzzleActions = {
-    pick: this.pick,
+    pick: this.choices.pick,
     hint: () => void this.hint(),
     undo: () => this.undo(),
     solve: () => void this.solve(),
@@ -162,14 +194,14 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   constructor() {
     super(definition);
     new DropController(this, {
-      isAllowed: () => this.showsControl('open'),
+      isAllowed: () => this.choices.showsControl('open'),
       onFile: (file) => this.picture.open(file),
     });
     this.searches.onCancel(() => this.#input.release());
     this.session.subscribe((change) => {
       if (change.type === 'replace') this.#input.cursor = 0;
-      const phrase = narrate(change, this.session.game, this.language.say);
-      if (phrase) this.announcer.announce(phrase);
+      const phrase = narrate(change, this.session.game, this.messenger.say);
+      if (phrase) this.messenger.announce(phrase);
     });
   }
 
@@ -225,25 +257,6 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     this.#series.settle();
   }
 
-  protected override setupText(name: string): string {
-    const isDaily = name === 'seed' && this.given.parsed('series', seriesKind) === 'daily';
-    return isDaily ? 'daily' : super.setupText(name);
-  }
-
-  /** The author's `tiles` or `gap` is no mistake for not fitting a size that the player picked. */
-  protected override createGame(options: Options, seed: string): Puzzle {
-    const report = this.manager.picks.size ? () => {} : this.report;
-    return new Puzzle(options, this.#series.seedFor(seed), report);
-  }
-
-  protected override onLeaveGame(): void {
-    this.#series.leaveGame();
-  }
-
-  protected override get childPicture(): HTMLImageElement | undefined {
-    return this.#series.isOn ? this.#series.image : super.childPicture;
-  }
-
   /** Where a series has another picture, the reader need not hear of this one. */
   protected override onPictureError(error: Error, from: 'author' | 'player'): void {
     if (from === 'author' && this.#series.isOn && this.#series.passOver()) {
@@ -255,44 +268,22 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
     }
   }
 
-  /** A series is known by its first picture, which stays as others are added after it. */
-  protected override get contentAddress(): string {
-    return absoluteUrl(this.given.text('image') || this.content.address);
-  }
-
-  protected override isFixedByAuthor(name: string): boolean {
-    if (name === 'open') return this.pictureUrl !== '';
-    return super.isFixedByAuthor(name) || (name === 'size' && this.given.text('tiles') !== '');
-  }
-
-  protected override get nameKey(): PuzzleKey {
-    return this.session.game.mode === 'swap' ? 'swapName' : 'slide-puzzle';
-  }
-
-  protected override get takesMouse(): boolean {
-    return this.session.game.mode === 'swap' && this.session.status !== 'over';
-  }
-
-  protected override get boardRatio(): number | undefined {
-    const ratio = this.given.parsed('ratio', ratioOrAuto);
-    if (ratio !== 'auto') return ratio;
-    const { bitmap } = this.picture;
-    const child = this.childPicture;
-    const own = bitmap ? bitmap.width / bitmap.height : child && statedRatio(child);
-    return own && nearestRatio(own);
+  protected get boardShape(): BoardShape {
+    return { size: this.session.game, ratio: this.#ratio };
   }
 
   protected createView(): GameView {
-    const { say } = this.language;
-    const size = this.given.parsed('size', sizeOfPuzzle);
+    const { say } = this.messenger.language;
+    const size = this.attributeReader.parsed('size', sizeOfPuzzle);
     // It is read before it is used, so that a bad one is reported at once.
-    this.given.parsed('image-position', cssPosition);
+    this.attributeReader.parsed('image-position', cssPosition);
     const state: PuzzleState = {
       say,
       progress: this.session.progress,
       shown: this.replay.shown,
-      best: this.manager.score.best,
-      label: this.#description || say(this.nameKey),
+      best: this.library.best,
+      description: this.#description,
+      isReplaying: this.replay.isOpen,
       caption: this.session.game.result && !this.picture.isPlayers ? this.#caption : undefined,
       authorsSize: size && sizeText(size),
       input: this.#input,
@@ -319,7 +310,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   protected createPainter(target: PaintTarget): Painter<PuzzleScene> {
     const { game } = this.session;
     const picture = this.#picture;
-    paintWholePicture(target, picture, this.given.parsed('image-position', cssPosition));
+    paintWholePicture(target, picture, this.attributeReader.parsed('image-position', cssPosition));
     const isDistinct = picture === 'default' && game.tiles.length <= DISTINCT_DEFAULT_CELLS;
     this.#aids.lookAlikes =
       isDistinct || picture === 'blank' ? new Set() : findLookAlikes(target.layers.front, game);
@@ -333,15 +324,25 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   }
 
   protected onKey(event: KeyboardEvent): boolean {
+    if (this.replay.isOpen) return this.replay.onKey(event);
     if (event.key !== 'Escape' || !this.#aids.isEnlarged) return this.#input.onKey(event);
     this.#aids.toggleEnlarged();
     return true;
   }
 
   protected onPointer(event: PointerEvent, place: Cell): void {
+    if (this.replay.isOpen) return;
     // The tiles are hidden, so a tap only brings them back.
     if (!this.#aids.isEnlarged) this.#input.onPointer(event, place);
     else if (event.type === 'click') this.#aids.toggleEnlarged();
+  }
+
+  get #ratio(): number | undefined {
+    const ratio = this.attributeReader.parsed('ratio', ratioOrAuto);
+    if (ratio !== 'auto') return ratio;
+    const { bitmap, source } = this.picture;
+    const own = bitmap ? bitmap.width / bitmap.height : source.child && statedRatio(source.child);
+    return own && nearestRatio(own);
   }
 
   get #picture(): Picture {
@@ -353,28 +354,31 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
 
   /** In a series, what is said of one picture beats what is said of all. */
   get #description(): string | undefined {
-    const given = this.given.text('alt');
-    if (!this.picture.bitmap && !this.pictureUrl) return given || this.language.say('scene');
-    return this.#series.isOn ? this.#series.image?.alt || given : given || this.content.image?.alt;
+    const written = this.attributeReader.text('alt');
+    if (!this.picture.bitmap && !this.picture.source.url)
+      return written || this.messenger.say('scene');
+    return this.#series.isOn
+      ? this.#series.image?.alt || written
+      : written || this.content.image?.alt;
   }
 
   get #caption(): PuzzleState['caption'] {
     const { captions } = this.content;
-    const given = this.given.text('caption');
-    if (!this.#series.isOn) return given || captions[0];
+    const written = this.attributeReader.text('caption');
+    if (!this.#series.isOn) return written || captions[0];
     const { image } = this.#series;
     const shared = captions.find(({ parentElement }) => parentElement!.contains(this));
-    return (image && captionBeside(image, captions, this)) ?? (given || shared);
+    return (image && captionBeside(image, captions, this)) ?? (written || shared);
   }
 
   get #reference(): boolean | 'ghost' {
-    return this.given.parsed('reference', referenceKind) ?? true;
+    return this.attributeReader.parsed('reference', referenceKind) ?? true;
   }
 
   get #switches(): PuzzleState['switches'] {
     return {
-      numbers: this.isOn('numbers'),
-      borders: this.isOn('borders', true),
+      numbers: this.choices.isOn('numbers'),
+      borders: this.choices.isOn('borders', true),
       reference: this.#reference === true,
     };
   }
@@ -382,6 +386,6 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene> {
   #refuse(tile: number | undefined): void {
     this.session.refuse();
     this.#aids.refuse(tile);
-    if (tile) this.announcer.announce(() => this.language.say('blocked', { tile }));
+    if (tile) this.messenger.announce(() => this.messenger.say('blocked', { tile }));
   }
 }

@@ -27,8 +27,9 @@ export interface PuzzleState {
   /** The game on the screen, which in a replay is not the game that was played. */
   shown: Puzzle;
   best?: number;
-  /** What the picture shows, or else the game's name. */
-  label: string;
+  /** What the picture shows. */
+  description?: string;
+  isReplaying: boolean;
   /** Set once the picture is whole. */
   caption?: Caption;
   /** The size that the author asks for, which the player may have left. */
@@ -175,8 +176,11 @@ function reference(state: PuzzleState, actions: PuzzleActions): TemplateResult {
 
 export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
   const { say, shown, aids } = state;
-  const { elapsed } = state.progress;
+  const { elapsed, game } = state.progress;
+  const name = say(game.mode === 'swap' ? 'swapName' : 'slide-puzzle');
   return {
+    name,
+    takesMouse: game.mode === 'swap' && !game.result && !state.isReplaying,
     classes: aids.isEnlarged && state.switches.reference ? ['enlarged'] : [],
     counters: [
       { name: 'moves', label: say('moves'), value: shown.moves },
@@ -184,7 +188,7 @@ export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
       ...fewestMovesCounters(say, state.best),
     ],
     controls: controlsOf(state, actions),
-    label: state.label,
+    label: state.description || name,
     ...promptOf(state, actions),
     spoken: hintText(state) || remainingText(state),
     grid: gridOf(state, actions),

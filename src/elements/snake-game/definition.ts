@@ -4,7 +4,6 @@ import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
 import { snakeCatalog, type SnakeKey } from './catalog.js';
-import { stepMilliseconds } from './scene.js';
 import { MENU_SPEEDS } from './view.js';
 
 const BITE: Sound = {
@@ -15,7 +14,6 @@ const BITE: Sound = {
 export const definition: GameDefinition<Snake, SnakeKey> = {
   profile: snakeProfile,
   catalog: snakeCatalog,
-  nameKey: 'snake-game',
   controls: withSharedControls({
     pause: {},
     speed: { spoilsPrize: true },
@@ -24,6 +22,5 @@ export const definition: GameDefinition<Snake, SnakeKey> = {
   linkedPicks: { speed: MENU_SPEEDS.map(({ value }) => value) },
   defaultWidth: '640px',
   swatches: ['field', 'wall', 'skin', 'fruit'],
-  replayPace: stepMilliseconds,
   soundOfMove: (game) => (game.hasJustEaten ? BITE : undefined),
 };

@@ -2,12 +2,16 @@ import { GameError } from '../../core/errors.js';
 import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.js';
 import type { Change } from '../../core/session/events.js';
 import { tidy } from '../../core/settings.js';
-import type { Snake } from '../../core/snake/snake.js';
+import { Snake } from '../../core/snake/snake.js';
 import { GameElement } from '../base/game-element.js';
+import type { GameSetup } from '../base/game-setup.js';
 import type { GameView } from '../base/game-view.js';
+import type { BoardShape } from '../base/host-style.js';
 import { property } from '../base/property.js';
 import { isConfirm } from '../browser/keys.js';
+import { focusBoard } from '../browser/parts.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
+import { ReplayController } from '../controllers/replay-controller.js';
 import { frameStyles } from '../templates/styles.js';
 import type { SnakeKey } from './catalog.js';
 import { definition } from './definition.js';
@@ -16,7 +20,7 @@ import { steeringOf, swipes } from './input.js';
 import { createPainter } from './painter.js';
 import { ripple } from './ripple.js';
 import { RotationController } from './rotation-controller.js';
-import { sceneOf, type SnakeScene } from './scene.js';
+import { sceneOf, type SnakeScene, stepMilliseconds } from './scene.js';
 import { skins } from './skins.js';
 import { StepController } from './step-controller.js';
 import { styles } from './styles.js';
@@ -87,12 +91,21 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
    */
   @property({ attribute: 'obstacles' }) declare obstacles?: number | string;
 
+  protected readonly setup: GameSetup<Snake> = {
+    deal: (options, seed) => new Snake(options, seed, this.warnings.report),
+  };
+
+  protected readonly replay = new ReplayController(this, {
+    session: this.session,
+    pace: stepMilliseconds,
+  });
+
   readonly #steps = new StepController(this, this.session);
 
   readonly #touch = matchMedia('(any-pointer: coarse)');
 
   readonly #food = new FoodController(this, {
-    wanted: () => this.given.text('food-image'),
+    wanted: () => this.attributeReader.text('food-image'),
     isNear: () => this.visibility.isNear,
     onChange: () => this.canvas.reset(),
     onError: ({ message: cause }) =>
@@ -102,8 +115,9 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   readonly #swipe = swipes((direction) => this.#steerByHand(direction));
 
   readonly #actions: SnakeActions = {
-    pick: this.pick,
+    pick: this.choices.pick,
     toggle: () => this.#toggle(),
+    pause: () => this.session.pause(),
     pressPad: (direction) => this.#steerByHand(direction),
   };
 
@@ -112,6 +126,9 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   constructor() {
     super(definition);
     this.session.subscribe((change) => this.#showBite(change));
+    this.visibility.subscribe(() => {
+      if (!this.visibility.isWatched) this.session.pause();
+    });
     new RotationController(this, () => this.session.pause());
     this.addEventListener('focusout', ({ relatedTarget }) => {
       if (!this.contains(relatedTarget as Node)) this.session.pause();
@@ -155,22 +172,17 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     return this.#steps.turn(DIRECTIONS.indexOf(tidy(`${direction}`) as Direction));
   }
 
-  protected override onVisibilityChange(): void {
-    super.onVisibilityChange();
-    if (!this.visibility.isWatched) this.session.pause();
-  }
-
-  protected override onMenuOpen(): void {
-    this.session.pause();
+  protected get boardShape(): BoardShape {
+    return { size: this.session.game };
   }
 
   protected createView(): GameView {
     const state: SnakeState = {
-      say: this.language.say,
+      say: this.messenger.say,
       status: this.session.status,
       progress: this.session.progress,
       shown: this.replay.shown,
-      best: this.manager.score.best,
+      best: this.library.best,
       beatsLeft: this.#steps.beatsLeft,
       hasTouch: this.#touch.matches,
     };
@@ -192,6 +204,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   }
 
   protected onKey(event: KeyboardEvent): boolean {
+    if (this.replay.isOpen) return this.replay.onKey(event);
     const { status, game } = this.session;
     const direction = steeringOf(event);
     if (direction >= 0) {
@@ -206,6 +219,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   }
 
   protected onPointer(event: PointerEvent): void {
+    if (this.replay.isOpen) return;
     if (event.type === 'click') this.start();
     this.#swipe(event);
   }
@@ -217,13 +231,13 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   /** A finger has no Space key, so the pad or a swipe continues a paused game too. */
   #steerByHand(direction: number): void {
     if (this.status === 'over') return;
-    this.focusBoard();
+    focusBoard(this);
     this.start();
     this.#steer(direction);
   }
 
   #toggle(): void {
-    if (this.status === 'over') this.manager.newGame();
+    if (this.status === 'over') this.library.newGame();
     else if (this.status === 'playing') this.pause();
     else this.start();
   }

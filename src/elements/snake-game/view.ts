@@ -43,6 +43,7 @@ export interface SnakeActions {
   pick: PickSetting;
   /** Starts, pauses or continues. */
   toggle(): void;
+  pause(): void;
   pressPad(direction: number): void;
 }
 
@@ -100,7 +101,9 @@ export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
   const { target, edges } = shown.settings;
   const score = target ? `${shown.score}/${target}` : shown.score;
   return {
+    name: say('snake-game'),
     classes: [edges],
+    onMenuOpen: actions.pause,
     counters: [
       { name: 'score', label: say('score'), value: score, isInStrip: true },
       timeCounter(say, state.progress.elapsed),

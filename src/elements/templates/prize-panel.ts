@@ -1,16 +1,22 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
+import { dayText } from './day-text.js';
 import { lightDark } from './scheme.js';
 
-/** What the author gives for a win. A child in the `win` slot takes the place of text and link. */
-export interface Prize {
+/** A prize that was won. Any part may be empty. */
+export interface PrizeCard {
   text: string;
   code: string;
-  /** Its words for a screen reader, slotted or not. */
-  spoken: string;
-  link?: { href: string; label: string };
+  href?: string;
+  label: string;
+  /** The author's child, which takes the place of text and link. */
+  slot?: Element;
+  day?: string;
 }
+
+export const spokenPrize = ({ slot, text, code }: PrizeCard): string =>
+  `${slot?.textContent ?? text} ${code}`;
 
 export interface CodeCopier {
   /** For a moment after the code has been copied. */
@@ -26,14 +32,16 @@ const ticket = (say: Say<CommonKey>, code: string, copier: CodeCopier): Template
     </button>
   </p>`;
 
-export function prizePanel(say: Say<CommonKey>, prize: Prize, copier: CodeCopier): TemplateResult {
-  const { text, code, link } = prize;
+export function prizePanel(
+  { text, code, href, label, slot, day }: PrizeCard,
+  { say, language, copier }: { say: Say<CommonKey>; language: string; copier: CodeCopier },
+): TemplateResult {
   return html`<div part="prize">
-    <slot name="win">
-      ${text ? html`<span>${text}</span>` : nothing}
-      ${link && html`<a part="link" href=${link.href}>${link.label}</a>`}
-    </slot>
+    ${slot ? html`<slot name="win"></slot>` : nothing}
+    ${text ? html`<span>${text}</span>` : nothing}
+    ${href ? html`<a part="link" href=${href}>${label || say('prize')}</a>` : nothing}
     ${code ? ticket(say, code, copier) : nothing}
+    ${day && html`<time datetime=${day}>${say('wonOn', { day: dayText(day, language) })}</time>`}
   </div>`;
 }
 
@@ -53,6 +61,15 @@ export const prizeStyles = css`
   ::slotted([slot='win']) {
     flex: 1 1 150px;
     min-width: 0;
+  }
+  [part='prize'] time {
+    flex: 1 0 100%;
+    font-size: 12px;
+    font-weight: 400;
+  }
+  [part='prize'] + [part='prize'] {
+    padding-top: 8px;
+    border-top: 1px solid #8885;
   }
   [part='link'] {
     display: flex;

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { Stats } from '../../core/session/achievements.js';
+import type { Stats } from '../../core/saves/achievements.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from './buttons.js';

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Zkopírováno',
     newBest: 'Nový rekord',
     showPrize: 'Ukázat mou odměnu',
+    wonOn: 'Vyhráno {day}',
+    noPrize: 'Tato hra žádnou odměnu nepřinese.',
+    playForPrize: 'Hrát o odměnu',
+    stillToWin: 'Nabízenou odměnu je teprve třeba vyhrát.',
+    offerEnded: 'Nabídka skončila.',
+    finishDay: 'Dohrát hru z {day}',
     stats: 'Statistiky',
     gamesPlayed: 'Hry',
     gamesWon: 'Výhry',
@@ -65,6 +71,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'libovolné z hodnot {words}',
     gridSize: '{least} až {most} polí na stranu, např. 8 nebo 8x6 (pro pixely nastav width)',
+    calendarDate: 'datum, např. 2027-01-31',
     cssLength: 'pixely nebo délka CSS, např. 480 nebo 100%',
     cssColor: 'barva CSS, např. teal nebo #0b6b66',
     safeLink: 'relativní odkaz nebo odkaz http(s): či mailto:',
@@ -140,7 +147,6 @@ export default {
     ratioOrAuto: 'auto nebo poměr stran od 1:{most} do {most}:1, např. 3:2',
     cssPosition: 'pozice CSS, např. top nebo 30% 20%',
     ghostOrSwitch: 'ghost, on nebo off',
-    calendarDate: 'datum, např. 2027-01-31',
   },
 
   gomoku: {

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Kopiert',
     newBest: 'Neuer Rekord',
     showPrize: 'Meinen Gewinn zeigen',
+    wonOn: 'Gewonnen am {day}',
+    noPrize: 'Mit diesem Spiel gibt es keinen Gewinn.',
+    playForPrize: 'Um den Gewinn spielen',
+    stillToWin: 'Der aktuelle Gewinn ist noch zu holen.',
+    offerEnded: 'Die Aktion ist beendet.',
+    finishDay: 'Spiel vom {day} beenden',
     stats: 'Statistik',
     gamesPlayed: 'Spiele',
     gamesWon: 'Siege',
@@ -60,6 +66,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'eine Auswahl aus {words}',
     gridSize: '{least} bis {most} Felder pro Seite, z. B. 8 oder 8x6 (für Pixel setze width)',
+    calendarDate: 'ein Datum, z. B. 2027-01-31',
     cssLength: 'Pixel oder eine CSS-Länge, z. B. 480 oder 100%',
     cssColor: 'eine CSS-Farbe, z. B. teal oder #0b6b66',
     safeLink: 'ein relativer Link oder einer mit http(s): oder mailto:',
@@ -130,7 +137,6 @@ export default {
     ratioOrAuto: 'auto oder ein Seitenverhältnis von 1:{most} bis {most}:1, z. B. 3:2',
     cssPosition: 'eine CSS-Position, z. B. top oder 30% 20%',
     ghostOrSwitch: 'ghost, on oder off',
-    calendarDate: 'ein Datum, z. B. 2027-01-31',
   },
 
   gomoku: {

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Copiado',
     newBest: 'Nuevo récord',
     showPrize: 'Ver mi premio',
+    wonOn: 'Ganado el {day}',
+    noPrize: 'Esta partida no da premio.',
+    playForPrize: 'Jugar por el premio',
+    stillToWin: 'El premio actual aún está por ganar.',
+    offerEnded: 'La oferta ha terminado.',
+    finishDay: 'Terminar la partida del {day}',
     stats: 'Estadísticas',
     gamesPlayed: 'Partidas',
     gamesWon: 'Victorias',
@@ -64,6 +70,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'una o varias de estas palabras: {words}',
     gridSize: 'de {least} a {most} casillas por lado, como 8 u 8x6 (para píxeles, define width)',
+    calendarDate: 'una fecha, como 2027-01-31',
     cssLength: 'píxeles o una longitud CSS, como 480 o 100%',
     cssColor: 'un color CSS, como teal o #0b6b66',
     safeLink: 'un enlace relativo, http(s): o mailto:',
@@ -135,7 +142,6 @@ export default {
     ratioOrAuto: 'auto o una proporción de 1:{most} a {most}:1, como 3:2',
     cssPosition: 'una posición CSS, como top o 30% 20%',
     ghostOrSwitch: 'ghost, on u off',
-    calendarDate: 'una fecha, como 2027-01-31',
   },
 
   gomoku: {

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Copié',
     newBest: 'Nouveau record',
     showPrize: 'Voir mon lot',
+    wonOn: 'Gagné le {day}',
+    noPrize: 'Cette partie ne rapporte aucun lot.',
+    playForPrize: 'Jouer pour le lot',
+    stillToWin: 'Le lot actuel reste à gagner.',
+    offerEnded: 'L’offre est terminée.',
+    finishDay: 'Finir la partie du {day}',
     stats: 'Statistiques',
     gamesPlayed: 'Parties',
     gamesWon: 'Victoires',
@@ -65,6 +71,7 @@ export default {
     anyOf: 'un ou plusieurs de ces mots : {words}',
     gridSize:
       'de {least} à {most} cases de côté, comme 8 ou 8x6 (pour des pixels, définissez width)',
+    calendarDate: 'une date, comme 2027-01-31',
     cssLength: 'des pixels ou une longueur CSS, comme 480 ou 100%',
     cssColor: 'une couleur CSS, comme teal ou #0b6b66',
     safeLink: 'un lien relatif, http(s): ou mailto:',
@@ -136,7 +143,6 @@ export default {
     ratioOrAuto: 'auto ou des proportions de 1:{most} à {most}:1, comme 3:2',
     cssPosition: 'une position CSS, comme top ou 30% 20%',
     ghostOrSwitch: 'ghost, on ou off',
-    calendarDate: 'une date, comme 2027-01-31',
   },
 
   gomoku: {

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Copiato',
     newBest: 'Nuovo record',
     showPrize: 'Mostra il premio',
+    wonOn: 'Vinto il {day}',
+    noPrize: 'Questa partita non dà premi.',
+    playForPrize: 'Gioca per il premio',
+    stillToWin: 'Il premio in palio è ancora da vincere.',
+    offerEnded: 'L’offerta è terminata.',
+    finishDay: 'Finisci la partita del {day}',
     stats: 'Statistiche',
     gamesPlayed: 'Partite',
     gamesWon: 'Vittorie',
@@ -64,6 +70,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'una o più di queste parole: {words}',
     gridSize: 'da {least} a {most} caselle per lato, come 8 o 8x6 (per i pixel, imposta width)',
+    calendarDate: 'una data, come 2027-01-31',
     cssLength: 'pixel o una lunghezza CSS, come 480 o 100%',
     cssColor: 'un colore CSS, come teal o #0b6b66',
     safeLink: 'un link relativo, http(s): o mailto:',
@@ -135,7 +142,6 @@ export default {
     ratioOrAuto: 'auto o una proporzione da 1:{most} a {most}:1, come 3:2',
     cssPosition: 'una posizione CSS, come top o 30% 20%',
     ghostOrSwitch: 'ghost, on oppure off',
-    calendarDate: 'una data, come 2027-01-31',
   },
 
   gomoku: {

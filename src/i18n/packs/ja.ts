@@ -28,6 +28,12 @@ export default {
     codeCopied: 'コピー済み',
     newBest: '新記録',
     showPrize: '特典を見る',
+    wonOn: '{day}に獲得',
+    noPrize: 'このゲームでは特典はもらえません。',
+    playForPrize: '特典に挑戦する',
+    stillToWin: '現在の特典はまだ獲得していません。',
+    offerEnded: 'キャンペーンは終了しました。',
+    finishDay: '{day}のゲームの続きをする',
     stats: '成績',
     gamesPlayed: 'プレイ数',
     gamesWon: '勝利数',
@@ -60,6 +66,7 @@ export default {
     oneOf: '{words}',
     anyOf: '{words}の任意の組み合わせ',
     gridSize: '一辺{least}～{most}マス（例：8、8x6。ピクセルはwidthで指定）',
+    calendarDate: '日付（例：2027-01-31）',
     cssLength: 'ピクセル数かCSSの長さ（例：480、100%）',
     cssColor: 'CSSの色（例：teal、#0b6b66）',
     safeLink: '相対リンク、またはhttp(s):かmailto:のリンク',
@@ -130,7 +137,6 @@ export default {
     ratioOrAuto: 'auto、または1:{most}から{most}:1までの比率（例：3:2）',
     cssPosition: 'CSSの位置（例：top、30% 20%）',
     ghostOrSwitch: 'ghost、on、off',
-    calendarDate: '日付（例：2027-01-31）',
   },
 
   gomoku: {

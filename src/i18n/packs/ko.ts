@@ -29,6 +29,12 @@ export default {
     codeCopied: '복사됨',
     newBest: '신기록',
     showPrize: '내 경품 보기',
+    wonOn: '{day} 획득',
+    noPrize: '이 게임으로는 경품을 받을 수 없습니다.',
+    playForPrize: '경품에 도전하기',
+    stillToWin: '현재 경품은 아직 받지 않았습니다.',
+    offerEnded: '이벤트가 종료되었습니다.',
+    finishDay: '{day} 게임 마저 하기',
     stats: '통계',
     gamesPlayed: '플레이',
     gamesWon: '승리',
@@ -61,6 +67,7 @@ export default {
     oneOf: '{words}',
     anyOf: '{words} 중 원하는 것',
     gridSize: '한 변에 {least}~{most}칸(예: 8, 8x6. 픽셀은 width로 지정)',
+    calendarDate: '날짜(예: 2027-01-31)',
     cssLength: '픽셀 또는 CSS 길이(예: 480, 100%)',
     cssColor: 'CSS 색상(예: teal, #0b6b66)',
     safeLink: '상대 링크, http(s): 또는 mailto: 링크',
@@ -131,7 +138,6 @@ export default {
     ratioOrAuto: 'auto 또는 1:{most}부터 {most}:1까지의 비율(예: 3:2)',
     cssPosition: 'CSS 위치(예: top, 30% 20%)',
     ghostOrSwitch: 'ghost, on 또는 off',
-    calendarDate: '날짜(예: 2027-01-31)',
   },
 
   gomoku: {

@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Gekopieerd',
     newBest: 'Nieuw record',
     showPrize: 'Mijn prijs tonen',
+    wonOn: 'Gewonnen op {day}',
+    noPrize: 'Met dit spel win je geen prijs.',
+    playForPrize: 'Speel voor de prijs',
+    stillToWin: 'De huidige prijs is nog te winnen.',
+    offerEnded: 'De actie is afgelopen.',
+    finishDay: 'Spel van {day} afmaken',
     stats: 'Statistieken',
     gamesPlayed: 'Gespeeld',
     gamesWon: 'Gewonnen',
@@ -61,6 +67,7 @@ export default {
     anyOf: 'een of meer van deze woorden: {words}',
     gridSize:
       '{least} tot en met {most} vakken per zijde, zoals 8 of 8x6 (stel voor pixels width in)',
+    calendarDate: 'een datum, zoals 2027-01-31',
     cssLength: 'pixels of een CSS-lengte, zoals 480 of 100%',
     cssColor: 'een CSS-kleur, zoals teal of #0b6b66',
     safeLink: 'een relatieve link of een link met http(s): of mailto:',
@@ -132,7 +139,6 @@ export default {
     ratioOrAuto: 'auto of een verhouding van 1:{most} tot {most}:1, zoals 3:2',
     cssPosition: 'een CSS-positie, zoals top of 30% 20%',
     ghostOrSwitch: 'ghost, on of off',
-    calendarDate: 'een datum, zoals 2027-01-31',
   },
 
   gomoku: {

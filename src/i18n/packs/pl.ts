@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Skopiowano',
     newBest: 'Nowy rekord',
     showPrize: 'Pokaż nagrodę',
+    wonOn: 'Wygrana z dnia {day}',
+    noPrize: 'Ta gra nie daje nagrody.',
+    playForPrize: 'Graj o nagrodę',
+    stillToWin: 'Obecna nagroda jest wciąż do wygrania.',
+    offerEnded: 'Oferta się zakończyła.',
+    finishDay: 'Dokończ grę z dnia {day}',
     stats: 'Statystyki',
     gamesPlayed: 'Gry',
     gamesWon: 'Wygrane',
@@ -65,6 +71,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'dowolne spośród: {words}',
     gridSize: 'od {least} do {most} pól na bok, np. 8 lub 8x6 (piksele podaj w width)',
+    calendarDate: 'data, np. 2027-01-31',
     cssLength: 'piksele lub długość CSS, np. 480 lub 100%',
     cssColor: 'kolor CSS, np. teal lub #0b6b66',
     safeLink: 'link względny, http(s): lub mailto:',
@@ -136,7 +143,6 @@ export default {
     ratioOrAuto: 'auto lub proporcje od 1:{most} do {most}:1, np. 3:2',
     cssPosition: 'pozycja CSS, np. top lub 30% 20%',
     ghostOrSwitch: 'ghost, on lub off',
-    calendarDate: 'data, np. 2027-01-31',
   },
 
   gomoku: {

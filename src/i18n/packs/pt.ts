@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Copiado',
     newBest: 'Novo recorde',
     showPrize: 'Ver meu prêmio',
+    wonOn: 'Ganho em {day}',
+    noPrize: 'Este jogo não dá prêmio.',
+    playForPrize: 'Jogar pelo prêmio',
+    stillToWin: 'O prêmio atual ainda está por ganhar.',
+    offerEnded: 'A oferta terminou.',
+    finishDay: 'Terminar o jogo de {day}',
     stats: 'Estatísticas',
     gamesPlayed: 'Jogos',
     gamesWon: 'Vitórias',
@@ -64,6 +70,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'uma ou mais destas palavras: {words}',
     gridSize: 'de {least} a {most} casas por lado, como 8 ou 8x6 (para pixels, defina width)',
+    calendarDate: 'uma data, como 2027-01-31',
     cssLength: 'pixels ou um comprimento CSS, como 480 ou 100%',
     cssColor: 'uma cor CSS, como teal ou #0b6b66',
     safeLink: 'um link relativo, http(s): ou mailto:',
@@ -135,7 +142,6 @@ export default {
     ratioOrAuto: 'auto ou uma proporção de 1:{most} a {most}:1, como 3:2',
     cssPosition: 'uma posição CSS, como top ou 30% 20%',
     ghostOrSwitch: 'ghost, on ou off',
-    calendarDate: 'uma data, como 2027-01-31',
   },
 
   gomoku: {

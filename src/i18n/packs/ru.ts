@@ -29,6 +29,12 @@ export default {
     codeCopied: 'Скопировано',
     newBest: 'Новый рекорд',
     showPrize: 'Показать мой приз',
+    wonOn: 'Выигран {day}',
+    noPrize: 'Эта игра не приносит приза.',
+    playForPrize: 'Играть за приз',
+    stillToWin: 'Нынешний приз ещё предстоит выиграть.',
+    offerEnded: 'Акция завершилась.',
+    finishDay: 'Доиграть игру за {day}',
     stats: 'Статистика',
     gamesPlayed: 'Игры',
     gamesWon: 'Победы',
@@ -66,6 +72,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'любые из значений {words}',
     gridSize: 'от {least} до {most} клеток по стороне, например 8 или 8x6 (пиксели задаёт width)',
+    calendarDate: 'дата, например 2027-01-31',
     cssLength: 'пиксели или длина CSS, например 480 или 100%',
     cssColor: 'цвет CSS, например teal или #0b6b66',
     safeLink: 'относительная ссылка либо ссылка http(s): или mailto:',
@@ -141,7 +148,6 @@ export default {
     ratioOrAuto: 'auto или пропорции от 1:{most} до {most}:1, например 3:2',
     cssPosition: 'позиция CSS, например top или 30% 20%',
     ghostOrSwitch: 'ghost, on или off',
-    calendarDate: 'дата, например 2027-01-31',
   },
 
   gomoku: {

@@ -29,6 +29,12 @@ export default {
     codeCopied: 'Kopyalandı',
     newBest: 'Yeni rekor',
     showPrize: 'Ödülümü göster',
+    wonOn: '{day} tarihinde kazanıldı',
+    noPrize: 'Bu oyun ödül kazandırmaz.',
+    playForPrize: 'Ödül için oyna',
+    stillToWin: 'Şu anki ödül henüz kazanılmadı.',
+    offerEnded: 'Kampanya sona erdi.',
+    finishDay: '{day} oyununu bitir',
     stats: 'İstatistikler',
     gamesPlayed: 'Oyun',
     gamesWon: 'Galibiyet',
@@ -61,6 +67,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'şunlardan herhangi biri veya birkaçı: {words}',
     gridSize: 'kenar başına {least}–{most} kare, ör. 8 ya da 8x6 (piksel için width ayarla)',
+    calendarDate: 'bir tarih, ör. 2027-01-31',
     cssLength: 'piksel ya da bir CSS uzunluğu, ör. 480 ya da 100%',
     cssColor: 'bir CSS rengi, ör. teal ya da #0b6b66',
     safeLink: 'göreli bir bağlantı ya da http(s): veya mailto: bağlantısı',
@@ -131,7 +138,6 @@ export default {
     ratioOrAuto: 'auto ya da 1:{most} ile {most}:1 arasında bir oran, ör. 3:2',
     cssPosition: 'bir CSS konumu, ör. top ya da 30% 20%',
     ghostOrSwitch: 'ghost, on ya da off',
-    calendarDate: 'bir tarih, ör. 2027-01-31',
   },
 
   gomoku: {

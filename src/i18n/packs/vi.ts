@@ -28,6 +28,12 @@ export default {
     codeCopied: 'Đã chép',
     newBest: 'Kỷ lục mới',
     showPrize: 'Xem phần thưởng',
+    wonOn: 'Đã thắng ngày {day}',
+    noPrize: 'Ván này không có thưởng.',
+    playForPrize: 'Chơi để nhận thưởng',
+    stillToWin: 'Phần thưởng hiện tại vẫn đang chờ bạn.',
+    offerEnded: 'Ưu đãi đã kết thúc.',
+    finishDay: 'Chơi nốt ván ngày {day}',
     stats: 'Thống kê',
     gamesPlayed: 'Đã chơi',
     gamesWon: 'Thắng',
@@ -60,6 +66,7 @@ export default {
     oneOf: '{words}',
     anyOf: 'các giá trị bất kỳ trong: {words}',
     gridSize: '{least} đến {most} ô mỗi cạnh, ví dụ 8 hoặc 8x6 (với pixel, hãy đặt width)',
+    calendarDate: 'một ngày, ví dụ 2027-01-31',
     cssLength: 'số pixel hoặc độ dài CSS, ví dụ 480 hoặc 100%',
     cssColor: 'màu CSS, ví dụ teal hoặc #0b6b66',
     safeLink: 'liên kết tương đối, http(s): hoặc mailto:',
@@ -130,7 +137,6 @@ export default {
     ratioOrAuto: 'auto hoặc tỉ lệ từ 1:{most} đến {most}:1, ví dụ 3:2',
     cssPosition: 'vị trí CSS, ví dụ top hoặc 30% 20%',
     ghostOrSwitch: 'ghost, on hoặc off',
-    calendarDate: 'một ngày, ví dụ 2027-01-31',
   },
 
   gomoku: {

@@ -4,8 +4,8 @@ import { gomokuProfile } from '../../../src/core/gomoku/profile.js';
 import { puzzleProfile } from '../../../src/core/puzzle/profile.js';
 import { solve } from '../../../src/core/puzzle/solver/solve.js';
 import { finish } from '../../../src/core/search.js';
-import type { Link } from '../../../src/core/session/author-setup.js';
-import { GameManager } from '../../../src/core/session/game-manager.js';
+import type { Link } from '../../../src/core/saves/author-setup.js';
+import { GameLibrary } from '../../../src/core/saves/library.js';
 import { Session } from '../../../src/core/session/session.js';
 import { snakeProfile } from '../../../src/core/snake/profile.js';
 
@@ -20,11 +20,17 @@ export interface Markup {
   id?: string;
   prize?: string;
   picture?: string;
+  /** As `controls="all"`. */
+  offersAll?: boolean;
   attributes?: Record<string, string>;
 }
 
 export interface Visit {
+  /** The page's path and route. */
+  page?: string;
   query?: string;
+  /** The page whose address is still showing as a router inserts this one. */
+  insertedAt?: string;
   link?: Link;
 }
 
@@ -46,46 +52,55 @@ export class Reader {
   };
 
   /** Opens a page in a new tab, as a browser does: element by element, and then as a whole. */
-  open(page: Markup[], { query = '', link }: Visit = {}) {
-    const connected: { manager: GameManager; markup: Markup }[] = [];
-    let isComplete = false;
-    const elements = page.map((markup, index) => {
+  open(markups: Markup[], { page = 'page', query = '', link, insertedAt }: Visit = {}) {
+    const connected = [];
+    const address = { key: insertedAt ?? page, isComplete: false, isSettled: false, labels: [] };
+    const elements = markups.map((markup, index) => {
       const { game = 'puzzle', picture = '', attributes = { size: '2' } } = markup;
-      const session = new Session({ profile: PROFILES[game], now: () => 0 });
-      const manager = new GameManager({
+      const { id = '', prize = 'The prize' } = markup;
+      const profile = PROFILES[game];
+      const session = new Session({ profile, now: () => 0, isShared: () => library.isShared });
+      const library = new GameLibrary({
         session,
+        profile,
         clock: { now: () => this.now, utcOffset: () => this.utcOffset },
         storage: this.storage,
         setupNames: SETUP_NAMES,
-        readAttribute: (name) => attributes[name],
-        contentAddress: () => picture,
-        contentVersion: () => '',
-        createGame: (options, seed) => new session.profile.Rules(options, seed),
-        mayPick: (name) => !(name in attributes) && !markup.prize,
+        terms: {
+          attribute: (name) => attributes[name],
+          mayPick: (name) => markup.offersAll || (!(name in attributes) && !markup.prize),
+          prize: () =>
+            prize ? { text: prize, code: '', href: '', label: '', slot: '' } : undefined,
+        },
+        dealer: () => ({
+          deal: (options, seed) => new profile.Rules(options, seed),
+          contentAddress: () => picture,
+        }),
         freshSeed: () => `seed${this.#seeds++}`,
-        onLeave() {},
         locate: () => ({
-          key: 'page',
-          labels: connected.map(({ manager: { content }, markup: { id = '', prize = '' } }) => ({
-            id,
-            content,
-            prize,
-            query,
-          })),
+          ...address,
           index,
           isNamed: false,
-          isComplete,
-          legacy: { key: `old ${index}`, isShared: query !== '' },
+          formerKeys: [{ format: 1, key: `old ${index}`, mayBeAnotherPage: query !== '' }],
         }),
       });
       const events: string[] = [];
       session.listen(({ type }) => events.push(type));
-      connected.push({ manager, markup });
-      manager.arrive(index === 0 ? link : undefined);
-      return { markup, session, manager, score: manager.score, events };
+      connected.push({ id, content: library.content, prize, query });
+      address.labels = [...connected];
+      library.arrive(index === 0 && !insertedAt ? link : undefined);
+      /** Whether the prize that the page offers is won. */
+      const hasPrize = () => library.prizesOfGame.some(({ text }) => text === prize);
+      return { markup, session, library, hasPrize, events };
     });
-    isComplete = true;
-    for (const { manager } of elements) manager.catchUp();
+    address.isComplete = true;
+    if (insertedAt) {
+      for (const { library } of elements) library.catchUp();
+      address.key = page;
+      elements.forEach(({ library }, index) => library.arrive(index === 0 ? link : undefined));
+    }
+    address.isSettled = true;
+    for (const { library } of elements) library.catchUp();
     return elements;
   }
 

@@ -32,7 +32,7 @@ for (const tag of TAGS) {
       const game = await mountWon(tag, 'seed="apple"');
       const [detail] = details(game, 'win');
       const moves = details(game, 'gamemove').length;
-      const shared = ['game', 'result', 'moves', 'elapsed', 'seed', 'assisted', 'record'];
+      const shared = ['game', 'result', 'moves', 'elapsed', 'seed', 'assisted', 'shared', 'record'];
       expect(details(game, 'gamestart')).to.eql([{ game: tag, seed: 'apple' }]);
       expect(details(game, 'gameover')).to.eql([detail]);
       expect(detail).to.have.all.keys(...shared, ...OWN_FIELDS[tag]);

@@ -17,7 +17,8 @@ import { sourceOfLine, sourceOfTry } from '../../../core/gomoku/problems/try-sou
 import { type Cell, indexOf } from '../../../core/grid.js';
 import type { Search } from '../../../core/search.js';
 import { type Change, changesPosition } from '../../../core/session/events.js';
-import type { GameManager } from '../../../core/session/game-manager.js';
+import type { Carried } from '../../../core/gomoku/profile.js';
+import type { GameLibrary } from '../../../core/saves/library.js';
 import type { Progress } from '../../../core/session/record.js';
 import type { Session } from '../../../core/session/session.js';
 import { delay } from '../../browser/slices.js';
@@ -29,7 +30,7 @@ const REPLY_MILLISECONDS = 450;
 
 export interface ProblemOptions {
   session: Session<Gomoku>;
-  manager: GameManager<Gomoku>;
+  library: GameLibrary<Gomoku, Carried>;
   searches: SearchController;
   place: PlaceController;
   /** Nothing unless the board poses problems and their file is there. */
@@ -57,7 +58,7 @@ export class ProblemController implements ReactiveController {
   /** What the next try starts from, if not the same problem. */
   #wanted?: SetProgress;
   /** A set is one game: its time, its help and its place in the statistics outlast a try. */
-  #totals?: Pick<Progress, 'elapsed' | 'assisted'> & { isCounted: boolean };
+  #totals?: Pick<Progress, 'elapsed' | 'assisted'>;
 
   constructor(host: ReactiveControllerHost, options: ProblemOptions) {
     this.#host = host;
@@ -71,7 +72,7 @@ export class ProblemController implements ReactiveController {
   }
 
   get progress(): SetProgress {
-    return readProgress(this.#options.manager.matchState.problems, this.count);
+    return readProgress(this.#options.library.state.carried.problems, this.count);
   }
 
   get problem(): Problem | undefined {
@@ -104,15 +105,14 @@ export class ProblemController implements ReactiveController {
   }
 
   /** A new game has been asked for: another try, or after the set's win the set again. */
-  leaveTry(): void {
-    const { session, manager } = this.#options;
+  leaveTry(): Carried {
+    const { session } = this.#options;
     const { progress } = this;
     const next = this.#wanted ?? (session.hasWon ? newRun(progress.run + 1) : progress);
     const { elapsed, assisted } = session;
-    const { isCounted } = manager.score;
     this.#wanted = undefined;
-    this.#totals = next.run === progress.run ? { elapsed, assisted, isCounted } : undefined;
-    this.#store({ ...next, ending: undefined });
+    this.#totals = next.run === progress.run ? { elapsed, assisted } : undefined;
+    return { problems: { ...next, ending: undefined } };
   }
 
   /** From 0. */
@@ -126,7 +126,7 @@ export class ProblemController implements ReactiveController {
 
   /** Plays it in the replay, where it is no move of the game. Returns false if there is none. */
   async showSolution(): Promise<boolean> {
-    const { session, manager, searches, place } = this.#options;
+    const { session, library, searches, place } = this.#options;
     const problem = this.problem!;
     const { signal } = searches;
     const line = this.#solutions.get(problem) ?? (await searches.run(solutionOf(problem)));
@@ -136,7 +136,7 @@ export class ProblemController implements ReactiveController {
     // A listener to `problemend` may have posed another.
     if (this.problem !== problem) return true;
     this.#store(endTry(this.progress, 'shown'));
-    manager.restart();
+    library.restart();
     this.#store(endTry(this.progress, 'shown'));
     session.assist();
     const solved = tryAt(problem);
@@ -181,11 +181,11 @@ export class ProblemController implements ReactiveController {
 
   #begin(progress: SetProgress): void {
     this.#wanted = progress;
-    this.#options.manager.restart();
+    this.#options.library.restart();
   }
 
   #store(problems: SetProgress): void {
-    this.#options.manager.matchState = { problems };
+    this.#options.library.carry({ problems });
   }
 
   get #isComplete(): boolean {
@@ -205,7 +205,7 @@ export class ProblemController implements ReactiveController {
 
   /** Makes a game that was dealt, or came from the store, agree with the set's progress. */
   #settle(): void {
-    const { session, manager } = this.#options;
+    const { session } = this.#options;
     const { problem } = this;
     const totals = this.#totals;
     this.#totals = undefined;
@@ -215,9 +215,7 @@ export class ProblemController implements ReactiveController {
     const hasWon = this.#isComplete;
     if (game === session.game && hasWon === session.hasWon && !totals) return;
     const { elapsed, assisted } = totals ?? session;
-    const { isCounted } = totals ?? manager.score;
     session.replace({ ...session.progress, elapsed, assisted, game }, hasWon);
-    manager.score.isCounted = isCounted;
   }
 
   /** A move that was never judged is taken back. */

@@ -1,10 +1,10 @@
-import { DAY_MILLISECONDS, dayNumber, localDay, type WallClock } from './calendar.js';
+import { dayNumber, endOfDay, localDay, type WallClock } from './calendar.js';
 
 /** Days in a row that were won, as day numbers. */
 export interface Streak {
   first: number;
   last: number;
-  /** Days within it that the reader never had, for crossing the date line. */
+  /** Days within it that the reader skipped by crossing the date line. */
   skipped: number[];
   /** When the day after `last` ends, in the time zone of that win. */
   deadline: number;
@@ -29,7 +29,7 @@ export function joinStreaks(streaks: Streak[]): Streak[] {
   return joined;
 }
 
-/** The streak that a win today would go on with. One that a wrong clock made is far from today. */
+/** The streak that a win today would extend. A streak made under a wrong clock is ignored. */
 export function liveStreak(streaks: Streak[], clock: WallClock): Streak | undefined {
   const today = dayNumber(localDay(clock));
   const isLive = ({ first, last, deadline }: Streak): boolean =>
@@ -40,7 +40,7 @@ export function liveStreak(streaks: Streak[], clock: WallClock): Streak | undefi
 /** What a win of this day's game adds to these streaks. */
 export function streakForWin(streaks: Streak[], day: string, clock: WallClock): Streak {
   const last = dayNumber(day);
-  const deadline = (last + 2) * DAY_MILLISECONDS - clock.utcOffset();
+  const deadline = endOfDay(clock, last + 1);
   const live = liveStreak(streaks, clock);
   const hasSkippedDay = live?.last === last - 2 && last === dayNumber(localDay(clock));
   if (hasSkippedDay) return { first: last - 1, last, skipped: [last - 1], deadline };

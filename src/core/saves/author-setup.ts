@@ -1,7 +1,7 @@
 import type { Game, GameClass } from '../game.js';
 import { type Settings, tidy } from '../settings.js';
 import { hasBegunAnywhere, isDay, type WallClock } from './calendar.js';
-import { settingsFingerprint } from './fingerprint.js';
+import { settingsFingerprint } from '../session/fingerprint.js';
 
 /** What a link asks for: the seed or the day, and the settings that its sender picked. */
 export interface Link {
@@ -32,7 +32,7 @@ export class AuthorSetup {
     this.fingerprint = settingsFingerprint({ ...this.settings, seed });
   }
 
-  /** A link less what it may not change. Nothing for a day that is none, or is still to come. */
+  /** A link without what it may not change. Nothing if it names no day, or one still to come. */
   admit(
     { seed, picks }: Link,
     clock: WallClock,

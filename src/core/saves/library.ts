@@ -1,0 +1,587 @@
+import type { Game } from '../game.js';
+import { type Change, changesPosition } from '../session/events.js';
+import { fingerprint, settingsFingerprint } from '../session/fingerprint.js';
+import { freshProgress, type Progress, readRecord, writeRecord } from '../session/record.js';
+import type { Session } from '../session/session.js';
+import { type Stats, statsOf } from './achievements.js';
+import { AuthorSetup, type Link } from './author-setup.js';
+import { hasBegunAnywhere, localDay } from './calendar.js';
+import { ineligibilityOf, settingsAmong } from './eligibility.js';
+import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
+import type { WonPrize } from './prizes.js';
+import { withRecent } from './recent.js';
+import type { PickedSetting, Picks, SavedGame, SavedSetup } from './saved-page.js';
+import { notesOf, withSelection } from './saving.js';
+import { bestOf, scorePlay, scoreWin } from './scoring.js';
+import {
+  gameOfLink,
+  gameOnArrival,
+  keyOf,
+  ownGame,
+  type Selected,
+  unfinishedDayOf,
+} from './selection.js';
+import { GameStore } from './store.js';
+
+/** The notes that belong to one board, and not to the rounds that follow it. */
+const NEW_BOARD = {
+  isCounted: false,
+  isLate: undefined,
+  isImported: undefined,
+  bestResult: undefined,
+};
+
+/**
+ * One element's games and all that they have earned. It decides which game the session holds, and
+ * carries it to the store and back. Others read `state`, and change it only by the commands here.
+ */
+export class GameLibrary<G extends Game, Carried = unknown> {
+  readonly #options: LibraryOptions<G, Carried>;
+  readonly #session: Session<G>;
+  readonly #store: GameStore;
+  /** The games that were left for another in this tab, by key, as the store may not have them. */
+  readonly #setAside = new Map<string, SavedGame>();
+  #state: LibraryState<Carried>;
+  #author?: AuthorSetup;
+  /** As the page's address has it, before the author's set-up has limited it. */
+  #link?: Link;
+  #isSetupPending = true;
+  /** Whether the reader has played, or chosen a game, since arriving. */
+  #hasActed = false;
+  /** What the store held for the game on show when it was last looked at. */
+  #seen = { setupKey: '', stored: '' };
+  #lastRequest?: object;
+
+  constructor(options: LibraryOptions<G, Carried>) {
+    const { session, storage, locate, freshSeed, terms, clock } = options;
+    this.#options = options;
+    this.#session = session;
+    this.#state = {
+      ...NEW_BOARD,
+      picks: {},
+      carried: this.#readCarried(undefined),
+      selected: { kind: 'own' },
+      isLinkRefused: false,
+      origin: 'dealt',
+      prizesShown: 'with-result',
+    };
+    this.#store = new GameStore({
+      storage,
+      locate: () => (this.#contentVersion === undefined ? undefined : locate()),
+      freshKey: freshSeed,
+      target: () => ({
+        author: this.author,
+        setupKey: this.#setupKey,
+        prize: terms.prize(),
+        today: localDay(clock),
+        readRecord: (record) => this.#read(record),
+      }),
+    });
+    session.subscribe((change) => this.#follow(change));
+  }
+
+  get state(): LibraryState<Carried> {
+    return this.#state;
+  }
+
+  get author(): AuthorSetup {
+    const { profile, setupNames, terms } = this.#options;
+    this.#author ??= new AuthorSetup(
+      profile.Rules,
+      Object.fromEntries(setupNames.map((name) => [name, terms.attribute(name)])),
+    );
+    return this.#author;
+  }
+
+  /** The fingerprint of the author's settings and of the picture's or the file's address. */
+  get content(): string {
+    return fingerprint(`${this.author.fingerprint} ${this.#dealer.contentAddress?.() ?? ''}`);
+  }
+
+  /** The rank of the best result under this game's settings; for a daily game, that day's. */
+  get best(): number | undefined {
+    return bestOf(this.#store.achievements, this.#state.selected.day, this.#settingsKey);
+  }
+
+  /** Whether this game would set a best result if it were played without help. */
+  get isRanked(): boolean {
+    return !this.#dealer.isOneGame?.() && this.#options.profile.isRanked(this.#session.game);
+  }
+
+  get stats(): Stats {
+    return statsOf(this.#store.achievements, this.#options.clock);
+  }
+
+  /** All that the reader has won at this element, the latest first. */
+  get prizes(): WonPrize[] {
+    return this.#store.achievements.prizes.toReversed();
+  }
+
+  /** Those that were won under the author's present set-up; for a daily game, on its day. */
+  get prizesOfGame(): WonPrize[] {
+    const { kind, day } = this.#state.selected;
+    if (kind === 'link' || kind === 'guest') return [];
+    return this.prizes.filter((won) => won.setup === this.#setupKey && (!day || won.day === day));
+  }
+
+  get ineligibility(): Ineligibility | undefined {
+    return ineligibilityOf(this.#state, this.author, this.#options);
+  }
+
+  /** Whether the game on show is a link's deal, a friend's game or a past day. */
+  get isShared(): boolean {
+    return this.ineligibility === 'shared' || this.ineligibility === 'past-day';
+  }
+
+  /** Whether the page's address holds another game than the one on show. */
+  get hasLeftSharedGame(): boolean {
+    const { shared, selected } = this.#state;
+    if (!shared || keyOf(shared) === keyOf(selected)) return false;
+    return shared.kind !== 'link' || !this.author.isDealtBy(shared.link, this.#session.game);
+  }
+
+  /** The latest earlier day whose game is still to be finished. */
+  get unfinishedDay(): string | undefined {
+    const games = { ...Object.fromEntries(this.#setAside), ...this.#savedSetup.games };
+    delete games[keyOf(this.#state.selected)];
+    return this.author.isDaily ? unfinishedDayOf(games, this.#options.clock) : undefined;
+  }
+
+  /** Whether the last write did not reach the storage. */
+  get hasFailedToStore(): boolean {
+    return this.#store.hasFailed;
+  }
+
+  /** The author has set an attribute, which beats the reader's pick. */
+  noteSetting(name: string): void {
+    const picks = Object.entries(this.#state.picks).filter(([picked]) => picked !== name);
+    this.#update({ picks: Object.fromEntries(picks) });
+    if (!this.#options.setupNames.includes(name)) return;
+    this.#author = undefined;
+    this.#isSetupPending = true;
+    this.#lastRequest = undefined;
+  }
+
+  applyPendingSetup(): void {
+    if (this.#isSetupPending) this.setUp();
+  }
+
+  /** The element is in a page, whose address may hold a link. A game that is being played stays. */
+  arrive(link: Link | undefined): void {
+    const { origin, shared } = this.#state;
+    this.#link = link;
+    this.#hasActed = origin === 'played';
+    if (this.#isSetupPending || (origin !== 'played' && (link || shared))) return this.setUp();
+    this.#admitLink();
+    this.catchUp();
+  }
+
+  /** Starts from the attributes: with a stored game as the page opens, and later with a new one. */
+  setUp(): void {
+    const { clock } = this.#options;
+    this.#isSetupPending = false;
+    this.#setAside.clear();
+    this.#admitLink();
+    this.#store.read();
+    if (!this.#hasActed) return this.#showGameOnArrival();
+    this.#update({ selected: ownGame(this.author, clock) });
+    const stored = this.#savedGame;
+    this.#startAfresh(this.#state.picks);
+    const isBegun = stored?.isCounted && !stored.isOver && !this.#dealer.isOneGame?.();
+    if (isBegun) this.#update({ previous: { ...stored, previous: undefined } });
+  }
+
+  /** Takes in what other tabs have stored, and a day that has begun since. */
+  catchUp(): void {
+    if (this.#isSetupPending) return;
+    this.#store.read();
+    const { origin, selected } = this.#state;
+    // The set-up changes under a game when its picture comes late.
+    const hasMoved = this.#setupKey !== this.#seen.setupKey;
+    const isNewest = origin === 'played' && (hasMoved || !this.#savedGame);
+    if (isNewest || this.#stored === this.#seen.stored) {
+      this.#markSeen();
+    } else if (this.#hasActed) {
+      this.#setAside.delete(keyOf(selected));
+      this.#show(selected);
+    } else {
+      this.#showGameOnArrival();
+    }
+    this.noteDay();
+  }
+
+  /** The reader's daily game gives way to the next day's, unless it has been begun. */
+  noteDay(): void {
+    const { kind, day } = this.#state.selected;
+    const today = ownGame(this.author, this.#options.clock);
+    const isUnplayed = !this.#isSetupPending && this.#session.status === 'ready';
+    if (kind === 'own' && day !== today.day && isUnplayed) this.#show(today);
+  }
+
+  /** A new game, for a script. A shared deal is dealt again until it has been played to its end. */
+  restart(): void {
+    this.#lastRequest = undefined;
+    if (this.#restartLeavesGame) {
+      this.showOwnGame();
+      // Keep the reader's unfinished game.
+      if (this.#session.status !== 'over') return;
+    }
+    this.#update({ picks: this.#stillAllowed(this.#state.picks) });
+    this.#deal(this.#leave());
+    this.#keep();
+  }
+
+  /** A new game, for the reader, who can bring the old one back. */
+  newGame(): void {
+    const key = keyOf(this.#state.selected);
+    const previous = this.#gameToBringBack();
+    this.restart();
+    if (key !== keyOf(this.#state.selected)) return;
+    this.#update({ previous });
+    this.#keep();
+  }
+
+  /** Changes places with the game that the last new one replaced. */
+  bringBack(): void {
+    const { previous } = this.#state;
+    if (!previous) return;
+    const current = this.#gameToBringBack();
+    this.#resume({ ...previous, previous: current === previous ? undefined : current });
+    this.#keep();
+  }
+
+  /** For a file that is slow to read. Returns a test of whether no other game was asked for since. */
+  beginRequest(): () => boolean {
+    const request = {};
+    this.#lastRequest = request;
+    return () => request === this.#lastRequest;
+  }
+
+  /** Shows an opened game. It can win a prize only if a script opens it under the present settings. */
+  open(progress: Progress<G>, how: { carried?: Carried; isReadersFile?: boolean } = {}): void {
+    if (this.#state.selected.kind === 'guest') this.showOwnGame();
+    const isAlike = settingsFingerprint(progress.game.settings) === this.#settingsKey;
+    const isImported = how.isReadersFile || !isAlike || this.#state.isImported;
+    const previous = this.#gameToBringBack();
+    const carried = how.carried ?? this.#leave();
+    this.#replace(progress, { ...NEW_BOARD, isImported, previous, carried });
+    this.#keep();
+  }
+
+  /** Shows another board of the same game, which is not counted again. */
+  goOn(progress: Progress<G>, how: { carried?: Carried; hasWon?: boolean } = {}): void {
+    const { carried = this.#state.carried, hasWon = this.#session.hasWon } = how;
+    this.#lastRequest = undefined;
+    this.#replace(progress, { carried }, hasWon);
+    this.#keep();
+  }
+
+  /** Changes what the game carries. It is stored if the game has been played here. */
+  carry(carried: Carried): void {
+    this.#update({ carried });
+    this.save();
+  }
+
+  /** The page's address holds a friend's game. It is shown unless the reader has left it before. */
+  receiveGuest(progress: Progress<G>): void {
+    const record = writeRecord(this.#options.profile.Rules, progress);
+    const shared: Selected = { kind: 'guest', record };
+    this.#update({ shared });
+    if (this.#savedSetup.leftLinks.includes(keyOf(shared))) return;
+    this.#setGameAside();
+    this.#show(shared);
+  }
+
+  /** The reader's pick in the menu. It holds until the author sets that attribute. */
+  pick(name: string, value: unknown): void {
+    const { setupNames, profile } = this.#options;
+    const withPick = (): Picks => ({ ...this.#state.picks, [name]: value });
+    if (!setupNames.includes(name)) {
+      this.#update({ picks: withPick() });
+      return this.#write();
+    }
+    const adapted = profile.adapt?.(this.#session.game, { [name]: value });
+    if (!adapted && this.#state.selected.kind === 'link') this.showOwnGame();
+    const previous = adapted ? this.#state.previous : this.#gameToBringBack();
+    this.#update({ picks: withPick(), previous });
+    if (!adapted) this.#deal(this.#state.carried);
+    else if (this.#session.status !== 'over') this.#changeSettings(adapted);
+    this.#keep();
+  }
+
+  /** Leaves a shared game or an earlier day's for the reader's own. */
+  showOwnGame(): void {
+    this.#switchTo(ownGame(this.author, this.#options.clock));
+  }
+
+  showSharedGame(): void {
+    if (this.#state.shared) this.#switchTo(this.#state.shared);
+  }
+
+  /** Shows the daily game of a day that has begun. */
+  showDay(day: string): void {
+    const { clock } = this.#options;
+    if (day === localDay(clock)) this.showOwnGame();
+    else if (hasBegunAnywhere(clock, day)) this.#switchTo({ kind: 'day', day });
+  }
+
+  showPrizes(): void {
+    this.#update({ prizesShown: 'requested' });
+  }
+
+  /** Stores the time played, unless another tab has gone on with the game. */
+  save(): void {
+    if (this.#holdsNewestGame()) this.#write(true);
+  }
+
+  get #dealer(): Dealer<G, Carried> {
+    return this.#options.dealer();
+  }
+
+  get #contentVersion(): string | undefined {
+    return this.#dealer.contentVersion ? this.#dealer.contentVersion() : '';
+  }
+
+  /** The fingerprint of all that the author has set up. */
+  get #setupKey(): string {
+    return fingerprint(`${this.content} ${this.#contentVersion}`);
+  }
+
+  get #settingsKey(): string {
+    return settingsFingerprint(this.#session.game.settings);
+  }
+
+  get #savedSetup(): SavedSetup {
+    return this.#store.setup(this.#setupKey);
+  }
+
+  get #savedGame(): SavedGame | undefined {
+    return this.#savedSetup.games[keyOf(this.#state.selected)];
+  }
+
+  /** The stored game, or else the picks that a new one would be dealt with. */
+  get #stored(): string {
+    return JSON.stringify(this.#savedGame ?? this.#savedSetup.picks);
+  }
+
+  get #restartLeavesGame(): boolean {
+    const { selected } = this.#state;
+    const isToday = selected.day === localDay(this.#options.clock);
+    switch (selected.kind) {
+      case 'own':
+        return selected.day !== undefined && !isToday;
+      case 'day':
+        return this.#session.status === 'over' && !isToday;
+      case 'link':
+        return this.#session.status === 'over';
+      case 'guest':
+        return true;
+    }
+  }
+
+  #update(changes: Partial<LibraryState<Carried>>): void {
+    this.#state = { ...this.#state, ...changes };
+  }
+
+  #holdsNewestGame(): boolean {
+    if (this.#state.origin !== 'played' || this.#isSetupPending) return false;
+    this.#store.read();
+    return this.#stored === this.#seen.stored;
+  }
+
+  #markSeen(): void {
+    this.#seen = { setupKey: this.#setupKey, stored: this.#stored };
+  }
+
+  #admitLink(): void {
+    const { clock, terms } = this.#options;
+    const asked = this.#link;
+    const link = asked && this.author.admit(asked, clock, terms.mayPick);
+    const shared = link && gameOfLink(this.author, link);
+    this.#update({ shared, isLinkRefused: asked !== undefined && !link });
+  }
+
+  #showGameOnArrival(): void {
+    const { shared } = this.#state;
+    const saved = this.#savedSetup;
+    this.#show(gameOnArrival(this.author, saved, this.#options.clock));
+    if (this.hasLeftSharedGame && !saved.leftLinks.includes(keyOf(shared!))) this.#show(shared!);
+  }
+
+  #setGameAside(): void {
+    this.#lastRequest = undefined;
+    this.save();
+    this.#setAside.set(keyOf(this.#state.selected), this.#snapshot());
+  }
+
+  #switchTo(selected: Selected): void {
+    this.#setGameAside();
+    this.#store.read();
+    this.#show(selected);
+    this.#hasActed = true;
+    this.#write();
+  }
+
+  /** Puts the game that was left there into the session, or else a new one. */
+  #show(selected: Selected): void {
+    this.#update({ selected });
+    const [stored, setAside] = [this.#savedGame, this.#setAside.get(keyOf(selected))];
+    const saved = this.#store.hasFailed ? (setAside ?? stored) : (stored ?? setAside);
+    if (!saved || !this.#resume(saved)) {
+      const { picks } = selected.kind === 'link' ? selected.link : this.#savedSetup;
+      this.#startAfresh(this.#stillAllowed(picks));
+    }
+    this.#markSeen();
+    this.#update({ prizesShown: 'on-arrival' });
+  }
+
+  #settingsAmong(picks: Picks): PickedSetting[] {
+    return settingsAmong(picks, this.#options.setupNames);
+  }
+
+  /** Stored picks, without those that the author no longer leaves to the reader. */
+  #stillAllowed(picks: Picks): Picks {
+    const { setupNames, terms } = this.#options;
+    const isAllowed = ([name, value]: [string, unknown]): boolean =>
+      !setupNames.includes(name) || terms.mayPick(name, `${value}`);
+    return Object.fromEntries(Object.entries(picks).filter(isAllowed));
+  }
+
+  /** Returns false for a record of a later release, which stays stored until the reader plays. */
+  #resume(saved: SavedGame): boolean {
+    const stored = this.#read(saved.record);
+    if (!stored || this.#session.isReadOnly) return false;
+    const carried = this.#readCarried(saved.carried);
+    const checked = this.#dealer.resume?.(stored, carried, saved.hasWon);
+    const { progress, hasWon } = checked ?? { progress: stored, hasWon: saved.hasWon };
+    const { picks, pickedSettings = this.#settingsAmong(picks) } = saved;
+    const notes = { ...notesOf(saved), picks: this.#stillAllowed(picks), pickedSettings, carried };
+    this.#replace(progress, { ...notes, origin: 'stored' }, hasWon);
+    return true;
+  }
+
+  #startAfresh(picks: Picks): void {
+    this.#update({ picks, previous: undefined });
+    this.#deal(this.#readCarried(undefined));
+  }
+
+  #leave(): Carried {
+    return this.#dealer.leave?.(this.#state.carried) ?? this.#state.carried;
+  }
+
+  #deal(carried: Carried): void {
+    const { selected, picks } = this.#state;
+    this.#update({ ...NEW_BOARD, carried, pickedSettings: this.#settingsAmong(picks) });
+    if (selected.kind === 'guest') {
+      // As if already won: pages give prizes on `win`, and anyone can write such a game.
+      this.#replace(this.#read(selected.record)!, {}, true);
+    } else {
+      const given = selected.kind === 'link' ? selected.link.seed : selected.day;
+      const seed = given ?? this.author.seed ?? this.#options.freshSeed();
+      const game = this.#dealer.deal({ ...this.author.attributes, ...picks }, seed, carried);
+      this.#replace(freshProgress(game), {});
+    }
+    this.#markSeen();
+  }
+
+  /** A game that was begun under other settings sets no best result under these. */
+  #changeSettings(game: G): void {
+    const { progress, hasWon } = this.#session;
+    const { isCounted, picks, pickedSettings = [] } = this.#state;
+    const all = [...(isCounted ? pickedSettings : []), ...this.#settingsAmong(picks)];
+    const notes = { pickedSettings: [...new Map(all.map((pick) => [pick.join(), pick])).values()] };
+    this.#replace({ ...progress, game, assisted: progress.assisted || isCounted }, notes, hasWon);
+  }
+
+  /** The state comes first, as the session's subscribers read it. */
+  #replace(progress: Progress<G>, changes: Partial<LibraryState<Carried>>, hasWon = false): void {
+    this.#update({ origin: 'dealt', prizesShown: 'with-result', ...changes });
+    this.#session.replace(progress, hasWon);
+  }
+
+  /** A game that was not played pushes no other out. */
+  #gameToBringBack(): SavedGame | undefined {
+    const { previous, isCounted } = this.#state;
+    if (this.#dealer.isOneGame?.()) return undefined;
+    const isWorthKeeping = this.#session.game.history.length > 0 && (isCounted || !previous);
+    return isWorthKeeping ? { ...this.#snapshot(), previous: undefined } : previous;
+  }
+
+  #follow(change: Change): void {
+    if (change.type === 'replace' || change.type === 'refuse') return;
+    if (change.type === 'move' && change.isRoutine) return;
+    if (this.#state.selected.kind !== 'guest') this.#score(change);
+    if (changesPosition(change)) this.#update({ prizesShown: 'with-result' });
+    if (this.#session.status === 'over') this.#update({ previous: undefined });
+    const isReaders = change.type === 'move' ? !change.isComputers : change.type !== 'pause';
+    if (isReaders) this.#keep();
+    else if (this.#holdsNewestGame()) this.#write(change.type === 'pause');
+  }
+
+  #score(change: Change): void {
+    const { profile, terms, clock } = this.#options;
+    const context = {
+      notes: this.#state,
+      achievements: this.#store.achievements,
+      clock,
+      day: this.#state.selected.day,
+      settingsKey: this.#settingsKey,
+      rank: this.isRanked ? profile.rankResult(this.#session.progress) : undefined,
+    };
+    const { earned, notes } = scorePlay(change, context);
+    this.#update(notes);
+    if ('isFirstWin' in change && change.isFirstWin) {
+      const prize = this.ineligibility ? undefined : terms.prize();
+      const won = prize && { ...prize, setup: this.#setupKey };
+      earned.push(scoreWin({ ...context, notes: this.#state }, won));
+    }
+    for (const more of earned) this.#store.earn(more);
+  }
+
+  /** Stores a game that the reader has just played. */
+  #keep(): void {
+    this.#update({ origin: 'played' });
+    this.#hasActed = true;
+    this.#write();
+  }
+
+  /** @param isIdle the reader has done nothing, so what another tab has selected stays */
+  #write(isIdle = false): void {
+    const { hasLeftSharedGame } = this;
+    const game = { hasLeftSharedGame, isOver: this.#session.status === 'over' };
+    this.#store.write(this.#setupKey, (saved) => ({
+      ...(isIdle ? saved : withSelection(saved, this.#state, game, this.#options.clock)),
+      games: this.#gamesToStore(saved),
+    }));
+    this.#markSeen();
+  }
+
+  #gamesToStore({ games }: SavedSetup): SavedSetup['games'] {
+    const { selected, origin, picks, carried } = this.#state;
+    const key = keyOf(selected);
+    if (origin !== 'played' || this.#session.isReadOnly) {
+      return games[key] ? { ...games, [key]: { ...games[key], picks } } : games;
+    }
+    const stored = this.#readCarried(games[key]?.carried);
+    this.#update({ carried: this.#options.profile.mergeCarried?.(carried, stored) ?? carried });
+    return withRecent(games, key, this.#snapshot());
+  }
+
+  #snapshot(): SavedGame {
+    const { hasWon, status } = this.#session;
+    const record = this.#session.toRecord();
+    return { ...notesOf(this.#state), record, hasWon, isOver: status === 'over' };
+  }
+
+  #readCarried(stored: unknown): Carried {
+    return this.#options.profile.readCarried?.(stored) as Carried;
+  }
+
+  #read(record: string): Progress<G> | undefined {
+    try {
+      return readRecord(this.#options.profile.Rules, record);
+    } catch {
+      return undefined;
+    }
+  }
+}
