@@ -1,6 +1,6 @@
 // How long a game file of the largest size takes to read, in each shape that is hard for a reader.
 import { GameError } from '../src/core/errors.js';
-import { decodeFile } from '../src/core/file-encoding.js';
+import { decodeFile } from '../src/core/gomoku/formats/encoding.js';
 import { readingGames } from '../src/core/gomoku/formats/index.js';
 import { endOf, positionAt } from '../src/core/gomoku/tree/index.js';
 import { MAX_FILE_SIZE, square } from '../src/core/settings.js';

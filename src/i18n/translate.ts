@@ -26,7 +26,7 @@ export type Values = Record<string, string | number>;
 export type Say<Key> = (key: Key, values?: Values) => string;
 
 export interface Translator<Key> {
-  /** The language that is spoken, which may not be the one that was wanted. */
+  /** The language in use, which may differ from the one asked for. */
   readonly language: string;
   readonly say: Say<Key>;
   /** An error's text in this language if there is one, and else its English message. */
@@ -67,7 +67,7 @@ function pluralCategory(language: string, count: number): Intl.LDMLPluralRule {
   try {
     return new Intl.PluralRules(normalizeTag(language)).select(count);
   } catch {
-    // A page may name its language by something that is no tag.
+    // The page's `lang` may not be a valid tag.
     return 'other';
   }
 }

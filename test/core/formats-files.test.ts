@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { decodeFile } from '../../src/core/gomoku/formats/encoding.js';
 import { readGames, writeGames } from '../../src/core/gomoku/formats/index.js';
 import {
   endOf,
@@ -9,9 +10,11 @@ import {
   positionAt,
 } from '../../src/core/gomoku/tree/index.js';
 import type { Cell } from '../../src/core/grid.js';
-import { readFileText } from '../../src/elements/browser/file-text.js';
+import { readFileText as readWith } from '../../src/elements/browser/file-text.js';
 import { dataPath, hasData, readData } from '../support/data.js';
 import { BOARD, contentOf, open, read, renLib } from '../support/game-trees.js';
+
+const readFileText = (file) => readWith(file, decodeFile);
 
 const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
   'UTF-8': (text) => Buffer.from(text),

@@ -4,10 +4,10 @@ export interface Exchange {
   other: number;
 }
 
-/** Above the number of any tile. Records depend on it. */
+/** Greater than any tile's number. Saved records depend on this value. */
 const BASE = 512;
 
-/** An exchange as the one number that a history holds. For a slide, that is the tile's own. */
+/** Encodes an exchange as a move. For a slide, that is the tile's number. */
 export const moveOf = ({ tile, other }: Exchange): number => tile + other * BASE;
 
 export const exchangeOf = (move: number): Exchange => ({

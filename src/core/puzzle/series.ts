@@ -23,16 +23,16 @@ export const seedWithPlace = (seed: string, place: number): string =>
 
 export const placeInSeed = (seed: string): number => Number(/-(\d{1,6})$/.exec(seed)?.[1] ?? 1) - 1;
 
-/** The same items, from this place on and round to the one before it. */
+/** The items, rotated to start at this index. */
 export function startingAt<T>(items: readonly T[], place: number): T[] {
   const first = ((place % items.length) + items.length) % items.length;
   return [...items.slice(first), ...items.slice(0, first)];
 }
 
 /**
- * The pictures to try on a day, best first, as places in `days`. That has each picture's own day,
- * if it has one. The others take the remaining days in turn; after them come days gone by, the
- * latest first, and only then days to come.
+ * The indexes of the pictures to try on a day, best first. `days` has each picture's date, if any.
+ * Today's comes first, then the undated in rotation, then past dates, latest first, then future
+ * ones.
  */
 export function dailyOrder(days: readonly (number | undefined)[], today: number): number[] {
   const places = [...days.keys()];

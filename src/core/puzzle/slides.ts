@@ -4,7 +4,7 @@ import type { Puzzle } from './puzzle.js';
 /** A player's slides. One slide can push a run of tiles: it is several moves, and one undo. */
 export class Slides {
   readonly #session: Session<Puzzle>;
-  /** The moves that went on with a run, by the count of moves before each. */
+  /** The indexes in the history of the moves that continue a slide. */
   readonly #continuations = new Set<number>();
 
   constructor(session: Session<Puzzle>) {

@@ -18,8 +18,8 @@ export function derangedLayout(cells: number, random: Random): number[] {
 }
 
 /**
- * A layout exactly this many swaps from finished, or as many as any can be. The swaps are links of
- * one chain through the cells, so none undoes another; those that move tiles from home come first.
+ * A layout exactly this many swaps from finished, or the most possible. The swaps form one chain
+ * through the cells, so none undoes another. Those that displace a placed tile come first.
  */
 export function swappedLayout(cells: number, random: Random, swaps: number): number[] {
   const tiles = inOrder(cells);

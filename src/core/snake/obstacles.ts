@@ -25,7 +25,7 @@ export function placeObstacles(size: Size, count: number, random: Random): numbe
     }
     return true;
   });
-  // Scattering wastes room; the odd rows and columns hold the most there can be.
+  // Random placing can run out of room. The odd rows and columns fit the most obstacles.
   const isOnLattice = (cell: number): boolean => {
     const { x, y } = cellOf(size, cell);
     return x % 2 === 1 && y % 2 === 1;

@@ -7,7 +7,7 @@ import { wording } from './errors.js';
 import { placeObstacles, START_ROW } from './obstacles.js';
 import { readSnakeSetup, type SnakeSettings, START_DIRECTION, START_LENGTH } from './settings.js';
 
-/** A game is drawn here, which bounds the work that any record can ask for. */
+/** A game ends in a draw after this many steps, which bounds the work of replaying a record. */
 const MAX_STEPS = 1e6;
 /** Steps a second that growth alone never exceeds. */
 const SPEED_CAP = 18;
@@ -89,7 +89,7 @@ export class Snake implements Game {
     return this.trail.slice(-this.length).reverse();
   }
 
-  /** That of the last step. */
+  /** The direction of the last step. */
   get direction(): number {
     return this.history.at(-1) ?? START_DIRECTION;
   }

@@ -13,6 +13,8 @@ export interface GameDefinition<G extends Game, Key extends string, Carried = un
   /** The settings that a shared link carries, each with the values that a player can come by. */
   linkedPicks: Record<string, readonly (string | number)[]>;
   catalog: Catalog<Key>;
+  /** The text of a saved file, for a game whose files are not all UTF-8 or UTF-16. */
+  decodeFile?: (bytes: Uint8Array) => string;
   defaultWidth: string;
   /** The classes of the swatches that its painter takes colours from. */
   swatches: readonly string[];

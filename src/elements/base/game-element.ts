@@ -13,9 +13,10 @@ import { GameLibrary } from '../../core/saves/library.js';
 import { type Change, changesPosition, type Status } from '../../core/session/events.js';
 import { readRecord } from '../../core/session/record.js';
 import { Session } from '../../core/session/session.js';
+import { decodeText } from '../../core/text-encoding.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
-import { randomSeed, steadyNow, wallClock } from '../browser/clocks.js';
+import { randomSeed, monotonicNow, wallClock } from '../browser/clocks.js';
 import { CustomState } from '../browser/custom-state.js';
 import { readFileText } from '../browser/file-text.js';
 import { readLink, withoutLinks, writeLink } from '../browser/links.js';
@@ -156,7 +157,7 @@ export abstract class GameElement<
     this.messenger = new Messenger(this, definition.catalog, this.warnings);
     this.session = new Session({
       profile,
-      now: steadyNow,
+      now: monotonicNow,
       isShared: () => this.library.isShared,
       isReadOnly: () => this.setup.isReadOnly?.() ?? false,
       isJudged: () => this.setup.isOneGame?.() ?? false,
@@ -195,7 +196,7 @@ export abstract class GameElement<
       choices: this.choices,
       shape: () => this.boardShape,
       hasStrays: () => this.content.hasStrays,
-      mayMove: () => this.canvas.mayMove,
+      mayAnimate: () => this.canvas.mayAnimate,
       onMenuOpen: () => this.#view?.onMenuOpen?.(),
     });
     new TextController(this, () => findPart(this, 'frame'));
@@ -250,7 +251,7 @@ export abstract class GameElement<
 
   /** Gives the keyboard to the board. */
   override focus(options?: FocusOptions): void {
-    this.#mount.hurry();
+    this.#mount.renderNow();
     findPart(this, 'board')?.focus(options);
   }
 
@@ -313,7 +314,8 @@ export abstract class GameElement<
     this.applyPendingSetup();
     const isStillWanted = this.library.beginRequest();
     try {
-      const text = typeof source === 'string' ? source : await readFileText(source);
+      const { decodeFile = decodeText } = this.#definition;
+      const text = typeof source === 'string' ? source : await readFileText(source, decodeFile);
       const read = this.setup.readGame?.(text) ?? {
         progress: readRecord(this.session.profile.Rules, text),
       };

@@ -36,7 +36,7 @@ export interface PresentationOptions<G extends Game> {
   choices: Choices;
   shape(): BoardShape;
   hasStrays(): boolean;
-  mayMove(): boolean;
+  mayAnimate(): boolean;
   onMenuOpen(): void;
 }
 
@@ -54,7 +54,7 @@ export class Presentation<G extends Game> {
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
     this.#host = host;
     this.#options = options;
-    const { session, attributeReader, choices, mayMove } = options;
+    const { session, attributeReader, choices, mayAnimate } = options;
     const frame = (): HTMLElement | null => findPart(host, 'frame');
 
     this.#fullscreen = new FullscreenController(host, {
@@ -76,7 +76,7 @@ export class Presentation<G extends Game> {
     new AccentController(host, { color: () => this.#accent, frame });
     new LateTapController(host, () => session.status === 'over');
     const fitsScreen = (): boolean => this.#fit.limit !== 'unlimited';
-    new FeedbackController(host, { session, mayMove, fitsScreen });
+    new FeedbackController(host, { session, mayAnimate, fitsScreen });
     new HostStyleController(host, () =>
       hostStyleOf(attributeReader, {
         ...options.shape(),

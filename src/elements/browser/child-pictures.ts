@@ -11,7 +11,7 @@ const LAZY_NAMES = {
   srcset: ['data-srcset', 'data-lazy-srcset'],
 };
 
-/** What some nodes hold. */
+/** The pictures and other content found in some nodes. */
 export interface Findings {
   images: HTMLImageElement[];
   captions: Element[];
@@ -40,7 +40,7 @@ export function findPictures(nodes: Node[]): Findings {
     search(node, found);
     if (count() === before && !mayBeEmpty(node)) found.hasOther = true;
   }
-  // A blurred stand-in lies beside its picture, hidden from screen readers.
+  // Lazy loaders put a blurred placeholder beside the picture, with `aria-hidden`.
   const named = found.images.filter((image) => image.getAttribute('aria-hidden') !== 'true');
   return named.length ? { ...found, images: named } : found;
 }
@@ -49,8 +49,8 @@ function lazyValue(element: Element, name: 'src' | 'srcset'): string | undefined
   return LAZY_NAMES[name].map((lazy) => element.getAttribute(lazy)?.trim()).find(Boolean);
 }
 
-/** What `src` or `srcset` will be once a lazy loader has had its turn. */
-export function intended(element: Element, name: 'src' | 'srcset'): string {
+/** The `src` or `srcset` that the element will have once a lazy loader has set it. */
+export function eventualValue(element: Element, name: 'src' | 'srcset'): string {
   const isStandIn = name === 'srcset' && lazyValue(element, 'src');
   const present = isStandIn ? '' : element.getAttribute(name)?.trim();
   return lazyValue(element, name) ?? present ?? '';
@@ -62,7 +62,7 @@ export function sourcesOf(image: HTMLImageElement): HTMLSourceElement[] {
 }
 
 /** Whether a lazy loader has yet to give the image its real address. */
-export function isWithheld(image: HTMLImageElement): boolean {
+export function awaitsLazyLoader(image: HTMLImageElement): boolean {
   return [image, ...sourcesOf(image)].some((element) =>
     (['src', 'srcset'] as const).some((name) => {
       const lazy = lazyValue(element, name);
@@ -73,11 +73,11 @@ export function isWithheld(image: HTMLImageElement): boolean {
 
 /** A picture's address as its author wrote it: the same on every screen, loaded or not. */
 export function addressOf(image: HTMLImageElement): string {
-  const src = intended(image, 'src');
+  const src = eventualValue(image, 'src');
   if (src && !src.startsWith('data:')) return src;
-  const sets = [image, ...sourcesOf(image)].map((element) => intended(element, 'srcset'));
+  const sets = [image, ...sourcesOf(image)].map((element) => eventualValue(element, 'srcset'));
   return sets.find(Boolean)?.split(/,?\s/)[0] ?? src;
 }
 
-/** The attributes whose change can make a child another picture. */
+/** The attributes to watch, because they say which picture a child shows. */
 export const PICTURE_ATTRIBUTES = ['src', 'srcset', 'alt', ...Object.values(LAZY_NAMES).flat()];

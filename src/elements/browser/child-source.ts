@@ -1,5 +1,5 @@
 // Gets the pixels of a child picture, from the source that suits the board, with one request.
-import { addressOf, intended, isWithheld, sourcesOf } from './child-pictures.js';
+import { addressOf, awaitsLazyLoader, eventualValue, sourcesOf } from './child-pictures.js';
 import { bitmapOf, type Dimensions, whenLoaded } from './pictures.js';
 
 /** Width over height, if the markup says. */
@@ -8,27 +8,28 @@ export function statedRatio(image: HTMLImageElement): number | undefined {
   return ratio > 0 && ratio < Infinity ? ratio : undefined;
 }
 
-/** An unseen twin, with which the browser chooses among the sources as if for this width. */
-function twinOf(image: HTMLImageElement, width: number): HTMLImageElement {
+/** A detached copy of the image, for which the browser picks the source that suits this width. */
+function detachedCopyOf(image: HTMLImageElement, width: number): HTMLImageElement {
   const sizes = `${Math.ceil(width)}px`;
   const picture = document.createElement('picture');
   for (const source of sourcesOf(image)) {
     const { media, type } = source;
-    const srcset = intended(source, 'srcset');
+    const srcset = eventualValue(source, 'srcset');
     picture.append(Object.assign(document.createElement('source'), { media, type, sizes, srcset }));
   }
   const { referrerPolicy } = image;
-  const twin = picture.appendChild(new Image());
-  Object.assign(twin, { referrerPolicy, sizes, srcset: intended(image, 'srcset') });
-  twin.src = intended(image, 'src');
-  return twin;
+  const copy = picture.appendChild(new Image());
+  Object.assign(copy, { referrerPolicy, sizes, srcset: eventualValue(image, 'srcset') });
+  copy.src = eventualValue(image, 'src');
+  return copy;
 }
 
 /** A hidden image with `loading="lazy"` never loads by itself, and one that asks for CORS may be refused. */
 function isFetchedByPage(image: HTMLImageElement): boolean {
   const hasLoaded = image.complete && image.naturalWidth > 0;
   return (
-    !isWithheld(image) && (hasLoaded || (image.loading !== 'lazy' && image.crossOrigin === null))
+    !awaitsLazyLoader(image) &&
+    (hasLoaded || (image.loading !== 'lazy' && image.crossOrigin === null))
   );
 }
 
@@ -47,8 +48,8 @@ export async function loadChildPicture(
   if (!isRetry && isFetchedByPage(image)) {
     await whenLoaded(image, address);
     const hasChoice = [image, ...sourcesOf(image)].some(({ srcset }) => /\dw\b/.test(srcset));
-    // With such a choice, the natural width is the one that the source was chosen for.
+    // With a `srcset`, `naturalWidth` is the width that the source was chosen for.
     if (!hasChoice || image.naturalWidth >= board.width) return bitmapOf(image);
   }
-  return bitmapOf(await whenLoaded(twinOf(image, width), address));
+  return bitmapOf(await whenLoaded(detachedCopyOf(image, width), address));
 }

@@ -1,7 +1,7 @@
 import type { WallClock } from '../../core/saves/calendar.js';
 
-/** Whole milliseconds that never go back. */
-export const steadyNow = (): number => Math.ceil(performance.now());
+/** A monotonic clock, in whole milliseconds. */
+export const monotonicNow = (): number => Math.ceil(performance.now());
 
 export const wallClock: WallClock = {
   now: () => Date.now(),

@@ -20,7 +20,7 @@ export function contrastOf(one: Rgb, other: Rgb): number {
 export const BLACK: Rgb = { red: 0, green: 0, blue: 0 };
 export const WHITE: Rgb = { red: 1, green: 1, blue: 1 };
 
-/** The better of the two has a contrast of at least 4.5 on any colour. */
+/** Black or white, whichever contrasts more. That is at least 4.5 on any colour. */
 export const textColorOn = (color: Rgb): Rgb =>
   contrastOf(color, WHITE) >= contrastOf(color, BLACK) ? WHITE : BLACK;
 
@@ -29,7 +29,7 @@ export const colorText = ({ red, green, blue }: Rgb): string =>
 
 /** Any CSS colour as it comes out on this element, made opaque and brought into sRGB. */
 export function resolveColor(element: HTMLElement, color: string): Rgb | undefined {
-  // This property paints nothing here, and forced colours leave it alone.
+  // `flood-color` has no effect on HTML, and forced colours do not override it.
   element.style.floodColor = `color-mix(in srgb, ${color}, ${color})`;
   const channels = /^color\(srgb (\S+) (\S+) ([^\s)]+)/.exec(getComputedStyle(element).floodColor);
   if (!channels) return undefined;
@@ -42,7 +42,7 @@ function parentOf(element: Element): Element | undefined {
   return element.assignedSlot ?? element.parentElement ?? host;
 }
 
-/** The colours behind an element, as layers of a CSS `background`, over a colour of last resort. */
+/** The background colours of an element's ancestors, as CSS layers over `lowest`. */
 export function backgroundBehind(element: Element, lowest: string): string {
   const layers: string[] = [];
   for (let node: Element | undefined = element; node; node = parentOf(node)) {

@@ -1,4 +1,4 @@
-/** One CSS `:state()` of an element. Browsers from before mid-2024 go without. */
+/** One CSS `:state()` of an element. It does nothing in browsers from before mid-2024. */
 export class CustomState {
   readonly #states?: CustomStateSet;
 
@@ -11,7 +11,7 @@ export class CustomState {
       this.#states?.clear();
       this.#states?.add(name);
     } catch {
-      // Some have the set, but refuse a name that does not begin with two dashes.
+      // Older browsers have `states`, but throw for a name that does not begin with `--`.
     }
   }
 }

@@ -1,13 +1,13 @@
-// Passing movements that answer the player. They leave nothing behind.
+// Short animations in answer to the player. They remove what they add.
 
 const CONFETTI_PIECES = 36;
 const CONFETTI_COLORS = ['var(--_accent)', '#ffd54f', '#ff7a8a', '#6ec6ff', '#fff'];
 
 const between = (least: number, most: number): number => least + Math.random() * (most - least);
 
-/** Says no: by a shake, or where nothing may move by a blink. */
-export function nudge(element: Element | null, mayMove: boolean): void {
-  const keyframes = mayMove
+/** Shakes the element to show a refusal, or blinks it under reduced motion. */
+export function nudge(element: Element | null, mayAnimate: boolean): void {
+  const keyframes = mayAnimate
     ? { translate: ['0', '-4px', '4px', '-2px', '0'] }
     : { opacity: [0.2], offset: [0.5] };
   element?.animate(keyframes, 240);

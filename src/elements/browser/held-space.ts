@@ -1,6 +1,6 @@
 import { HOLDER } from './page-watch.js';
 
-/** In the `<div>` form, the space that a game now fills was held by the `<div>`. */
+/** Removes the space that a `<div data-parlor>` reserved, now that its game fills it. */
 export function releaseHeldSpace(game: Element): void {
   const style = game.closest<HTMLElement>(HOLDER)?.style;
   if (style?.getPropertyValue('--parlor-ready') !== '0') style?.setProperty('--parlor-ready', '0');

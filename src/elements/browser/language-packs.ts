@@ -1,7 +1,7 @@
 // Language packs are scripts of their own, which may load before or after the games.
 import { pageWatch } from './page-watch.js';
 
-/** Every release must keep to this: an object of packs, by language tag. */
+/** Scripts of all releases share this object of packs by language tag, so keep its shape. */
 const KEY = Symbol.for('parlor.languagePacks');
 
 export function languagePacks<Pack>(): Record<string, Pack> {
@@ -12,6 +12,6 @@ export function languagePacks<Pack>(): Record<string, Pack> {
 
 export function addLanguagePack(language: string, pack: object): void {
   languagePacks()[language] = pack;
-  // A server has no page.
+  // There is no document in server-side rendering.
   if (globalThis.document) pageWatch().languageListeners.forEach((listener) => listener());
 }

@@ -21,13 +21,13 @@ export function usesKey(element: Element, { key }: KeyboardEvent): boolean {
   return control ? control.keys.test(key) : SCROLLING_KEYS.test(key) && scrolls(element);
 }
 
-/** A control takes a press, and so does whatever has told the browser not to scroll from it. */
+/** Whether the element handles presses: it is a control, or has `touch-action: none`. */
 export const takesPress = (element: Element): boolean =>
   element.matches(`${CONTROLS}, ${DIALOGS}`) || getComputedStyle(element).touchAction === 'none';
 
-/** The elements of a shadow root that an event came through. None, if it began in slotted content. */
+/** The event's path inside a shadow root. It is empty if the event began in slotted content. */
 export function pathWithin(root: ShadowRoot, event: Event): Element[] {
-  // The root need not hold the target any more: a menu is gone as soon as Escape has closed it.
+  // The target may have left the root: Escape removes the menu that it closes.
   if (root.host.contains(event.target as Node)) return [];
   const path = event.composedPath();
   return path.slice(0, path.indexOf(root)) as Element[];

@@ -2,13 +2,13 @@ import { isLinkParameter } from './links.js';
 
 /** Parameters by which blogs, wikis, shops and forums name a page. */
 const NAMES_A_PAGE = /^(p|page_id|id|post|post_id|article|title|node|product|t|topic|cat|tag)$/i;
-/** Parameters that say only how the reader came. */
+/** Tracking parameters, which do not change the page. */
 const TRACKS_A_VISIT = /^(utm_.*|mc_.*|_g[al]|.*clid|igshid|ref|from|source|via)$/i;
 
 export interface PageIdentity {
   /** The path, with the parameters that are known to name a page. */
   name: string;
-  /** The parameters that may or may not. */
+  /** The other parameters, which may or may not name a page. */
   query: string;
   /** Such as `#/two`, where a router shows pages by the fragment. Otherwise empty. */
   route: string;

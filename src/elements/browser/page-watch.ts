@@ -1,18 +1,18 @@
 // The one observer of the page, shared by every game and by every copy of these scripts.
 
-/** Every release must keep to this shape, or take another key. */
+/** Scripts of all releases share this. A change of its shape needs a new key. */
 interface PageWatch {
   observer: MutationObserver;
-  /** Told of each `<div data-parlor>` that has come or changed. */
+  /** Called for each `<div data-parlor>` that is added or changed. */
   holderListeners: Set<(holder: HTMLElement) => void>;
-  /** Told when any `lang` has changed, or a language pack has come. */
+  /** Called when any `lang` changes, or a language pack loads. */
   languageListeners: Set<() => void>;
 }
 
 const KEY = Symbol.for('parlor.pageWatch');
 export const HOLDER = '[data-parlor]';
 
-/** Looks only at what was added, and at what it was added to. */
+/** Searches only the added nodes and their parent, never the whole page. */
 function collectHolders({ type, target, addedNodes }: MutationRecord, holders: Set<Element>): void {
   if (target instanceof Element) {
     const around = type === 'attributes' ? target : target.closest(HOLDER);

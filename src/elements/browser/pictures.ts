@@ -1,6 +1,6 @@
 import { fail } from '../../core/errors.js';
 
-/** Every picture is kept at this many pixels: enough for a dense screen, and no more. */
+/** Pictures are scaled to this many pixels, which is enough for a dense screen. */
 const KEPT_PIXELS = 2.5e6;
 /** A longer canvas or texture fails on some devices. */
 const MAX_SIDE = 8192;
@@ -22,8 +22,8 @@ function keptSize({ width, height }: Dimensions): Dimensions {
 }
 
 /**
- * Browsers decode only a blob off the main thread. Chromium still resizes on it, where any but the
- * lowest quality takes four times as long; the later, smooth shrink to the board hides the grain.
+ * Browsers decode off the main thread only from a blob. Chromium still resizes on the main thread,
+ * four times faster at the lowest quality; the later smooth scaling to the board hides the grain.
  */
 const shrink = (blob: Blob, original: Dimensions): Promise<ImageBitmap> =>
   createImageBitmap(blob, { resizeWidth: keptSize(original).width });
@@ -61,7 +61,7 @@ async function hasLoaded(image: HTMLImageElement): Promise<boolean> {
   return decoding.status === 'fulfilled';
 }
 
-/** Waits for an image that has its source. A failure is told by this address. */
+/** Waits for an image to load. `url` is for the error's message. */
 export async function whenLoaded(image: HTMLImageElement, url: string): Promise<HTMLImageElement> {
   return (await hasLoaded(image)) ? image : fail('pictureMissing', { url: url.slice(0, 200) });
 }

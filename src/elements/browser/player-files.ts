@@ -3,7 +3,7 @@ let lastInput: HTMLInputElement | undefined;
 /** Asks the player for a file. */
 export function chooseFile(accept: string, onFile: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-  // iOS collects an input that is in no page while its dialog is open. Here no form can hold it.
+  // iOS garbage-collects a detached input while its dialog is open, so attach it, outside any form.
   lastInput?.remove();
   lastInput = document.documentElement.appendChild(input);
   input.style.setProperty('display', 'none', 'important');

@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../../core/grid.js';
 
-/** Where an event is on the board that heard it: in cells, with fractions, and maybe off it. */
+/** An event's position on its board, in fractional cells. It may be outside the board. */
 export function placeOnBoard(event: MouseEvent, { columns, rows }: Size): Cell {
   // Measured now, because the page may have scrolled, scaled or moved the board.
   const box = (event.currentTarget as Element).getBoundingClientRect();

@@ -1,4 +1,4 @@
-/** How a line reached the player's friends. `unsent`: the player must copy it by hand. */
+/** How the text was shared. `unsent`: the player must copy it by hand. */
 export type ShareOutcome = 'shared' | 'cancelled' | 'copied' | 'unsent';
 
 /** Offers a line and a link through the share sheet, or else puts them on the clipboard. */

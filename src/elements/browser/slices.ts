@@ -22,7 +22,7 @@ export async function inSlices<T>(search: Search<T>, signal: AbortSignal): Promi
   }
 }
 
-/** Waits, but no longer than the signal lasts. */
+/** Resolves after this time, or as soon as the signal aborts. */
 export const delay = (milliseconds: number, signal: AbortSignal): Promise<void> =>
   new Promise((resolve) => {
     const timer = setTimeout(resolve, milliseconds);

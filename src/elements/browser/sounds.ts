@@ -44,14 +44,14 @@ export const SOUNDS = {
 
 const ATTACK_SECONDS = 0.004;
 const SILENT = 0.001;
-/** Waking takes a moment, so the context stays up between quick moves. */
+/** Resuming an `AudioContext` is slow, so it keeps running between quick moves. */
 const REST_MILLISECONDS = 1500;
 
-/** Browsers allow a page only a few, so all its games share one. */
+/** Browsers limit a page's audio contexts, so all its games share one. */
 let context: AudioContext | undefined;
 let restTimer = 0;
 
-/** Some browsers let sound begin only within a gesture, so one calls this ahead of any sound. */
+/** Call this in a user gesture: some browsers start audio only then. */
 export function wakeAudio(): AudioContext | undefined {
   if (!('AudioContext' in window)) return undefined;
   context ??= new AudioContext();

@@ -40,13 +40,13 @@ export function flood(context: Context, fill: Context['fillStyle']): void {
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
 }
 
-/** Along one side: a share of what does not fit, and CSS pixels more. */
+/** A crop's offset on one axis, as in `object-position`: a share of the overflow, plus pixels. */
 export interface Offset {
   share: number;
   pixels: number;
 }
 
-/** What a crop keeps. */
+/** The part of a picture that a crop keeps. */
 export interface Focus {
   x: Offset;
   y: Offset;
@@ -54,7 +54,7 @@ export interface Focus {
 
 const MIDDLE: Offset = { share: 0.5, pixels: 0 };
 
-/** Fills the canvas with a picture, cropped and never stretched. No offset leaves a bare strip. */
+/** Fills the canvas as `object-fit: cover` does. Offsets are clamped, so no edge is left bare. */
 export function cover(
   context: Context,
   picture: ImageBitmap | HTMLCanvasElement,
@@ -72,14 +72,16 @@ export function cover(
   context.drawImage(picture, x, y, across, down);
 }
 
-/** Makes Chrome print a canvas's pixels. It would replay the calls, with white for all that is clear. */
+/**
+ * Rasterizes a canvas for printing. Chrome otherwise replays its calls, with white for transparent.
+ */
 export function flatten(canvas: HTMLCanvasElement): void {
   if (!canvas.width || !canvas.height) return;
   const context = contextOf(canvas);
   context.save();
   context.resetTransform();
   context.globalCompositeOperation = 'copy';
-  // The second copy makes pixels of the first, also where the canvas was blank.
+  // Drawing it again rasterizes the first copy, also where the canvas was blank.
   context.drawImage(canvas, 0, 0);
   context.drawImage(canvas, 0, 0);
   context.restore();

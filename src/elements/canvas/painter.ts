@@ -10,7 +10,7 @@ export interface Frame {
   /** In milliseconds. */
   now: number;
   /** Whether a change should be animated. */
-  mayMove: boolean;
+  mayAnimate: boolean;
 }
 
 /** Repaints what has changed since the last scene. Returns whether something is still moving. */

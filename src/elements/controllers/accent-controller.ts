@@ -30,7 +30,7 @@ export class AccentController implements ReactiveController {
     this.#isApplied = accent !== undefined;
     frame.style.setProperty('--_accent', accent ? colorText(accent) : '');
     frame.style.setProperty('--_on-accent', accent ? colorText(textColorOn(accent)) : '');
-    // A brand's yellow makes a good button, but no link that can be read on white.
+    // A light accent suits a button but is unreadable as text, so links take the text's colour.
     frame.style.setProperty('--_accent-text', accent ? 'currentColor' : '');
   }
 }

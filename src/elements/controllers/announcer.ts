@@ -3,7 +3,7 @@ import type { ReactiveControllerHost } from 'lit';
 /** What a screen reader is told of the last thing that happened. */
 export class Announcer {
   readonly #host: ReactiveControllerHost;
-  /** Words are looked up when they are shown, in the language of that moment. */
+  /** A function, so that the text follows a change of language. */
   #phrase?: () => string;
   #count = 0;
 
@@ -15,7 +15,7 @@ export class Announcer {
     return this.#phrase?.() ?? '';
   }
 
-  /** Differs from one announcement to the next: a live region is silent unless its text does. */
+  /** Alternates, because a live region does not speak the same text twice. */
   get padding(): string {
     return this.#count % 2 ? '\u00a0' : '';
   }

@@ -9,7 +9,7 @@ const PRINT_PIXEL_RATIO = 2.5;
 export interface CanvasOptions<Scene> {
   /** Holds a `canvas[data-layer]` for each layer and a `[data-swatch]` for each colour. */
   frame(): HTMLElement | null;
-  /** Only then do the canvases hold pixels. */
+  /** Whether the game is near the viewport. Otherwise its canvases are emptied to save memory. */
   isNear(): boolean;
   isInView(): boolean;
   isPrinting(): boolean;
@@ -38,11 +38,11 @@ export class CanvasController<Scene> implements ReactiveController {
   }
 
   /** Whether a change should be animated. */
-  get mayMove(): boolean {
+  get mayAnimate(): boolean {
     return this.#options.isInView() && !this.#isForPrint && !this.#reducedMotion.matches;
   }
 
-  /** Makes the next update paint from nothing. */
+  /** Makes the next update repaint everything. */
   reset(): void {
     this.#dropPainter();
     this.#host.requestUpdate();
@@ -76,7 +76,7 @@ export class CanvasController<Scene> implements ReactiveController {
     const observer = new ResizeObserver(refit);
     observer.observe(this.#canvases()[0]);
     signal.addEventListener('abort', () => observer.disconnect());
-    // The swatches have a transition, so a change of theme is heard however it comes about.
+    // The swatches have a CSS transition, so any change of their colours fires this event.
     frame.addEventListener('transitionend', refit, { signal });
     frame.addEventListener('contextrestored', this.#onRestored, { signal, capture: true });
     this.#watchPixelRatio(signal);
@@ -115,7 +115,7 @@ export class CanvasController<Scene> implements ReactiveController {
     }
   }
 
-  /** Makes a new painter, if the size or the theme is not the one that the last was made for. */
+  /** Makes a new painter if the size or the theme has changed. */
   #fit(): void {
     // The page's print styles must not undo what was painted for paper.
     if (!this.#options.isNear() || (this.#isForPrint && this.#painter)) return;
@@ -135,7 +135,7 @@ export class CanvasController<Scene> implements ReactiveController {
   }
 
   #paint(painter: Painter<Scene>): void {
-    const frame = { now: performance.now(), mayMove: this.mayMove };
+    const frame = { now: performance.now(), mayAnimate: this.mayAnimate };
     const isMoving = painter(this.#options.scene(), frame);
     if (this.#isForPrint) this.#canvases().forEach(flatten);
     if (!isMoving) return;

@@ -17,11 +17,11 @@ const CHANGES = {
 const NONE: readonly never[] = [];
 
 export interface ChildrenOptions {
-  /** Whether several pictures are meant for the game. If not, they are strays. */
+  /** Whether the game takes several pictures. If not, they count as stray content. */
   takesSeries(): boolean;
 }
 
-/** What an author has put between its host's tags. Children come late when the script is early. */
+/** Watches the host's children, which may be parsed after the element is upgraded. */
 export class ChildrenController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: ChildrenOptions;
@@ -44,7 +44,9 @@ export class ChildrenController implements ReactiveController {
     return hasOther || (images.length > 1 && !this.#options.takesSeries());
   }
 
-  /** The pictures, unless they are among strays. The list is the same until the children change. */
+  /**
+   * The pictures, or none if there is stray content. The array is reused until the children change.
+   */
   get images(): readonly HTMLImageElement[] {
     return this.hasStrays ? NONE : this.#found.images;
   }
@@ -95,7 +97,7 @@ export class ChildrenController implements ReactiveController {
       [...parent.childNodes].filter((node) => node !== this.#host && !(node as Element).slot);
     const own = findPictures(contentOf(this.#host));
     if (own.images.length || own.hasOther || !this.#holder) return own;
-    // What else the holder has is on the page already, and no concern of the game's.
+    // Only the `<div>`'s pictures matter: its other content is already shown.
     const beside = findPictures(contentOf(this.#holder));
     return beside.hasOther ? own : beside;
   }

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** How long a game says that it has copied something. */
 export const COPIED_MILLISECONDS = 2000;
 
-/** Puts a prize's code on the clipboard; where it may not, selects it to be copied by hand. */
+/** Copies a prize's code, or selects it if the clipboard is not allowed. */
 export class CopyController implements ReactiveController {
   hasCopied = false;
   readonly #host: ReactiveControllerHost;

@@ -7,12 +7,14 @@ import { findPart } from '../browser/parts.js';
 
 export interface FeedbackOptions<G extends Game> {
   session: Session<G>;
-  mayMove(): boolean;
+  mayAnimate(): boolean;
   /** Whether the whole frame can be on the screen at once. */
   fitsScreen(): boolean;
 }
 
-/** Answers the player on the screen: a nudge for a refusal, confetti for a win, the result in view. */
+/**
+ * Visual feedback: shakes on a refusal, throws confetti on a win and scrolls the result into view.
+ */
 export class FeedbackController<G extends Game> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: FeedbackOptions<G>;
@@ -49,13 +51,14 @@ export class FeedbackController<G extends Game> implements ReactiveController {
   };
 
   #follow(change: Change): void {
-    const { session, mayMove, fitsScreen } = this.#options;
-    if (change.type === 'refuse') nudge(this.#pressed ?? findPart(this.#host, 'prompt'), mayMove());
+    const { session, mayAnimate, fitsScreen } = this.#options;
+    if (change.type === 'refuse')
+      nudge(this.#pressed ?? findPart(this.#host, 'prompt'), mayAnimate());
     const mayEnd = change.type === 'move' || change.type === 'end-try';
     const hasEnded = mayEnd && session.status === 'over';
     const stage = hasEnded && session.result === 'win' && findPart(this.#host, 'stage');
-    if (stage && mayMove()) void celebrate(stage);
-    // Only a reader who is at the game is scrolled to what it adds: the pad, or the result.
+    if (stage && mayAnimate()) void celebrate(stage);
+    // The frame may grow at the start and the end. Scroll only if the game has the focus.
     const mayGrow = hasEnded || change.type === 'start';
     if (mayGrow && this.#host.shadowRoot!.activeElement && fitsScreen()) {
       this.#heightBefore = findPart(this.#host, 'frame')!.offsetHeight;

@@ -14,15 +14,15 @@ export interface FitOptions {
 }
 
 /**
- * The style sheet shrinks a board to fit the window. This decides when the bars should move beside
- * it instead, and when the window is an iframe whose height says nothing.
+ * CSS shrinks a board to fit the window. This decides when the toolbar and the strip move beside
+ * the board, and detects an iframe that is resized to its content.
  */
 export class FitController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #options: FitOptions;
   readonly #short = matchMedia(`screen and (max-height: ${SHORT_PIXELS}px)`);
   readonly #wide = matchMedia('screen and (min-aspect-ratio: 5/4)');
-  /** `narrow` is stacked too, but has been tried beside. */
+  /** `narrow` is stacked, because `beside` was tried and did not fit. */
   #layout: 'stacked' | 'beside' | 'narrow' = 'stacked';
   /** Not read before it is needed, as reading it can force a layout. */
   #window?: { width: number; height: number };
@@ -77,7 +77,7 @@ export class FitController implements ReactiveController {
   get #mayStandBeside(): boolean {
     if (this.limit === 'unlimited') return false;
     if (this.#options.isFull()) return this.#wide.matches;
-    // On a large screen a short iframe is more likely one that has yet to be given its height.
+    // On a large screen, a short iframe is probably still waiting for its height.
     const isPhone = parent === window || Math.min(screen.width, screen.height) <= SHORT_PIXELS;
     return isPhone && this.#short.matches && this.#wide.matches;
   }
@@ -97,7 +97,7 @@ export class FitController implements ReactiveController {
     const before = `${this.#layout} ${this.limit}`;
     this.#noteWindow();
     const isSameWidth = last?.width === innerWidth;
-    // A phone's address bar changes only the height, and must change nothing.
+    // Keep the layout when only the height changes, as it does with a phone's address bar.
     if (!isSameWidth || parent !== window) this.#layout = 'stacked';
     const hasNewHeight = isSameWidth && last.height > 0 && last.height !== innerHeight;
     if (hasNewHeight && parent !== window && !this.#options.isFull()) this.#isFollowed = true;

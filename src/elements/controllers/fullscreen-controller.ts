@@ -7,14 +7,14 @@ export interface FullscreenOptions {
   isPageDark(): boolean;
 }
 
-/** Fills the screen with the game; or the window, where the browser cannot or may not. */
+/** Shows the game in full screen, or over the whole window where that is not available. */
 export class FullscreenController implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #options: FullscreenOptions;
-  /** Holds the listener of the stand-in, for as long as it is up. */
-  #standIn?: AbortController;
+  /** Set while the game covers the window in place of real full screen. Removes its listener. */
+  #windowCover?: AbortController;
   #isNative = false;
-  /** Keeps the game's place in the page while the shell is away. */
+  /** Holds the game's space in the page during full screen. */
   #placeholder?: HTMLElement;
 
   constructor(host: ReactiveControllerHost & HTMLElement, options: FullscreenOptions) {
@@ -24,7 +24,7 @@ export class FullscreenController implements ReactiveController {
   }
 
   get isOn(): boolean {
-    return this.#isNative || this.#standIn !== undefined;
+    return this.#isNative || this.#windowCover !== undefined;
   }
 
   async enter(): Promise<void> {
@@ -34,7 +34,7 @@ export class FullscreenController implements ReactiveController {
     try {
       await shell.requestFullscreen();
     } catch {
-      if (this.#host.isConnected && !this.isOn) this.#raiseStandIn(shell);
+      if (this.#host.isConnected && !this.isOn) this.#raiseWindowCover(shell);
     }
     this.#sync();
     if (this.isOn) this.#holdPlace(shell, height);
@@ -42,16 +42,16 @@ export class FullscreenController implements ReactiveController {
 
   leave(): void {
     if (this.#isNative && document.fullscreenElement) void document.exitFullscreen();
-    if (!this.#standIn) return;
-    this.#standIn.abort();
-    this.#standIn = undefined;
+    if (!this.#windowCover) return;
+    this.#windowCover.abort();
+    this.#windowCover = undefined;
     this.#options.shell().removeAttribute('popover');
     this.#sync();
   }
 
   hostConnected(): void {
     document.addEventListener('fullscreenchange', this.#sync);
-    // The page hears the key only if the focus is on none of the game's parts.
+    // Escape reaches the page only when the focus is outside the game.
     this.#host.addEventListener('keydown', this.#onKey);
     document.addEventListener('keydown', this.#onKey);
   }
@@ -70,15 +70,15 @@ export class FullscreenController implements ReactiveController {
     this.leave();
   };
 
-  #raiseStandIn(shell: HTMLElement): void {
-    this.#standIn = new AbortController();
-    const { signal } = this.#standIn;
+  #raiseWindowCover(shell: HTMLElement): void {
+    this.#windowCover = new AbortController();
+    const { signal } = this.#windowCover;
     // The top layer escapes an ancestor's transform and its stacking order.
     if ('showPopover' in shell) {
       shell.setAttribute('popover', 'manual');
       shell.showPopover();
     }
-    // The keyboard must not wander through a page that cannot be seen.
+    // Keep the focus in the game while it covers the page.
     const onFocus = (event: Event): void => {
       if (!event.composedPath().includes(this.#host)) this.leave();
     };
@@ -91,7 +91,7 @@ export class FullscreenController implements ReactiveController {
     shell.after(this.#placeholder);
   }
 
-  /** The page may also have asked for the screen itself, for the game or for a box round it. */
+  /** The page itself may have requested full screen, for the game or an ancestor. */
   readonly #sync = (): void => {
     if (!this.#host.shadowRoot!.firstElementChild) return;
     const shell = this.#options.shell();

@@ -4,7 +4,7 @@ import { isShortcut } from '../browser/keys.js';
 import { DIALOGS, pathWithin, scrolls, takesPress, usesKey } from '../browser/native-input.js';
 import { placeOnBoard } from '../browser/pointer.js';
 
-/** What follows a `pointerdown`, in each of the three ways that a page may listen to a drag. */
+/** The events of a drag, as pointer, touch and mouse events. */
 const GESTURE_EVENTS = [
   ...['pointermove', 'pointerup', 'pointercancel'],
   ...['mousedown', 'mousemove', 'mouseup'],
@@ -16,9 +16,9 @@ const SWIPE_PIXELS = 16;
 export interface InputOptions {
   size(): Size;
   focusBoard(): void;
-  /** Whether a mouse or a pen that is pressed anywhere on the board is the game's. */
+  /** Whether the game handles a mouse or pen press anywhere on the board. */
   takesMouse(): boolean;
-  /** A key on the board that may only read it. Returns whether it did. */
+  /** Handles a key that reads the board without playing. Returns whether it took the key. */
   onReadingKey(event: KeyboardEvent): boolean;
   /** Returns whether the game took the key. */
   onKey(event: KeyboardEvent): boolean;
@@ -35,13 +35,15 @@ const isHover = (event: Event): boolean =>
   event instanceof MouseEvent && event.type.endsWith('move') && !event.buttons;
 
 /**
- * Shares keys and gestures between a game and its page. What the game or any of its controls takes
- * goes no further; all else reaches the page, and so does every `click`.
+ * Stops the keys and gestures that the game or its controls handle from reaching the page. All
+ * other events bubble, and so does every `click`.
  */
 export class InputController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: InputOptions;
-  /** The codes of the keys that were taken as they went down. Some pages act as a key comes up. */
+  /**
+   * The keys whose `keydown` was handled. Their `keyup` is stopped too, as some pages act on it.
+   */
   readonly #takenKeys = new Set<string>();
   #ownsGesture = false;
   /** The last press, until a key is used. */
@@ -70,7 +72,7 @@ export class InputController implements ReactiveController {
   /** The board's own listener, for pointer events and `click`. */
   readonly onPointer = (event: PointerEvent): void => {
     if (event.button > 0) return;
-    // A carousel may have cancelled the press, and with it the move of the focus.
+    // A carousel may have cancelled `pointerdown`, which would have focused the board.
     if (event.type === 'click' && event.detail) this.#options.focusBoard();
     const heard = this.#endsSwipeOfPage(event) ? new PointerEvent('pointercancel', event) : event;
     this.#options.onPointer(heard, placeOnBoard(event, this.#options.size()));
@@ -103,7 +105,7 @@ export class InputController implements ReactiveController {
     this.#takenKeys.add(event.code);
   };
 
-  /** A key that the focused control has no use for plays the game, and takes the focus there. */
+  /** Passes the game a key that the focused control does not use, and focuses the board. */
   #offerToGame(event: KeyboardEvent, target: Element): boolean {
     if (isBoard(target) && this.#options.onReadingKey(event)) return true;
     if (isShortcut(event) || target.closest(DIALOGS) || !this.#options.onKey(event)) return false;
@@ -125,7 +127,7 @@ export class InputController implements ReactiveController {
       (path.some(takesPress) || (isMouseOnBoard && this.#options.takesMouse()));
     if (!this.#ownsGesture) return;
     event.stopPropagation();
-    // Touch and mouse events trail the pointer's, so a gesture ends only as the next begins.
+    // Touch and mouse events come after pointer events, so a gesture lasts until the next press.
     addEventListener('pointerdown', this.#endGesture, { capture: true });
   };
 
@@ -143,7 +145,7 @@ export class InputController implements ReactiveController {
     if (isVertical && pathWithin(this.#root, event).some(scrolls)) event.stopPropagation();
   };
 
-  /** A list would keep the arrow keys, which one who picked with a pointer means for the game. */
+  /** After a pick by pointer, focus the board: a `<select>` would keep the arrow keys. */
   readonly #onChange = (event: Event): void => {
     const [target] = pathWithin(this.#root, event);
     if (this.#press && target?.matches('select') && !target.closest(DIALOGS)) {
@@ -151,7 +153,7 @@ export class InputController implements ReactiveController {
     }
   };
 
-  /** The browser cancels a finger that scrolls the page, but not one that drags a carousel. */
+  /** Detects the end of a swipe on a carousel, for which no `pointercancel` fires. */
   #endsSwipeOfPage({ type, pointerType, clientX, clientY }: PointerEvent): boolean {
     const press = this.#press;
     if (type !== 'pointerup' || pointerType !== 'touch' || this.#ownsGesture || !press)

@@ -22,7 +22,7 @@ function languageOf(element: Element | undefined): string {
   return own ?? languageOf((element.getRootNode() as ShadowRoot).host);
 }
 
-/** For the language round a game, with any packs and strings that the page has now. */
+/** A translator for the element's language, with the packs and messages that the page has now. */
 export function translatorFor<Key extends string>(
   game: Element,
   catalog: Catalog<Key>,
@@ -31,7 +31,7 @@ export function translatorFor<Key extends string>(
   return createTranslator(catalog, languageOf(game), own, languagePacks<Packs[string]>());
 }
 
-/** Speaks the language of the page round its host, and follows it when it changes. */
+/** Translates into the host's inherited `lang`, and follows changes to it. */
 export class LanguageController<Key extends string> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #catalog: Catalog<Key>;
@@ -45,7 +45,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
     host.addController(this);
   }
 
-  /** The language that is spoken, which is English where the page's is not known. */
+  /** The language in use: English if there are no messages for the page's. */
   get tag(): string {
     return this.#translator.language;
   }
@@ -59,7 +59,7 @@ export class LanguageController<Key extends string> implements ReactiveControlle
   hostConnected(): void {
     const { observer, languageListeners } = pageWatch();
     languageListeners.add(this.#onChange);
-    // What watches the document does not see into a shadow root.
+    // The document's observer does not see into a shadow root.
     const root = this.#host.getRootNode();
     if (root instanceof ShadowRoot) {
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });

@@ -4,15 +4,15 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 const GUARD_MILLISECONDS = 700;
 
 /**
- * As a game ends or begins again, other buttons come under the finger. For a moment, whatever has
- * the class `sudden` ignores a tap, and a click of a mouse that has not moved since.
+ * Prevents accidental presses on buttons that appear as a game ends or restarts. For a moment,
+ * elements of the class `sudden` ignore taps, and clicks of a mouse that has not moved.
  */
 export class LateTapController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #isOver: () => boolean;
   #wasOver?: boolean;
   #changedAt = -Infinity;
-  /** Of the press that the next click will end. It may be from before the change. */
+  /** When the press behind the next click began, which may be before the buttons changed. */
   #pressedAt = Infinity;
 
   constructor(host: ReactiveControllerHost & Element, isOver: () => boolean) {
@@ -45,7 +45,7 @@ export class LateTapController implements ReactiveController {
   readonly #onClick = (event: Event): void => {
     const isLate = this.#pressedAt - this.#changedAt < GUARD_MILLISECONDS;
     this.#pressedAt = Infinity;
-    // A key, or a screen reader, presses only what it is on.
+    // A click from a key or a screen reader has no `detail`, and is never accidental.
     if (!isLate || !(event as MouseEvent).detail) return;
     const isSudden = (node: EventTarget): boolean =>
       node instanceof Element && node.matches('.sudden');

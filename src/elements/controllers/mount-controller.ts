@@ -5,8 +5,8 @@ import { peersOf } from '../browser/place.js';
 const MANY_GAMES = 4;
 
 /**
- * Times a game's first render in a page. Where there are many games each gets a task of its own,
- * with the layout that it causes, so that the page stays responsive.
+ * Schedules a game's first render. With many games, each renders in a task of its own, so that the
+ * page stays responsive.
  */
 export class MountController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
@@ -25,7 +25,7 @@ export class MountController implements ReactiveController {
   }
 
   /** Renders without waiting for the game's turn. */
-  hurry(): void {
+  renderNow(): void {
     if (!this.#isWaiting) return;
     clearTimeout(this.#timer);
     this.#isWaiting = false;
@@ -37,7 +37,7 @@ export class MountController implements ReactiveController {
     this.#isWaiting = peersOf(this.#host).length >= MANY_GAMES;
     if (!this.#isWaiting) return;
     this.#timer = setTimeout(() => {
-      this.hurry();
+      this.renderNow();
       this.#host.getBoundingClientRect();
     });
   }

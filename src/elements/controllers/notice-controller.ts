@@ -1,15 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 export interface Notice {
-  /** Looked up when it is shown, in the language of that moment. */
+  /** A function, so that the text follows a change of language. */
   text(): string;
-  /** Lets its sender take it away without touching another's. */
+  /** Lets `clear` remove this notice and leave others. */
   topic?: string;
   /** Without this, it stays until the next move. */
   milliseconds?: number;
 }
 
-/** The passing message below the board. */
+/** The temporary message below the board. */
 export class NoticeController implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   #current?: Notice;

@@ -8,7 +8,7 @@ export interface PictureOptions {
   source(): { url: string; child?: HTMLImageElement };
   /** Nothing is fetched for a game that is far from view. */
   isNear(): boolean;
-  /** The picture has come or gone, or has failed. */
+  /** Called when the picture has loaded, failed or been removed. */
   onSettled(): void;
   onLoad(): void;
   onError(error: Error, from: 'author' | 'player'): void;
@@ -25,9 +25,9 @@ export class PictureController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: PictureOptions;
   #pending?: Promise<ImageBitmap>;
-  /** What gave the bitmap, and can give it again. */
+  /** The request that gave the bitmap, kept for `reload`. */
   #shown?: Request;
-  /** The author's picture, while it has failed to come. */
+  /** The request for the author's picture, if it failed. */
   #failed?: Request;
   #followed = '';
 
@@ -46,13 +46,13 @@ export class PictureController implements ReactiveController {
     return this.#pending !== undefined;
   }
 
-  /** Whether the author's picture did not come, so that the bitmap is another or none. */
+  /** Whether the author's picture failed to load. */
   get hasFailed(): boolean {
     return this.#failed !== undefined;
   }
 
   /** Whether the bitmap is a file of the player's. */
-  get isPlayers(): boolean {
+  get isPlayersFile(): boolean {
     return this.#shown?.from === 'player';
   }
 
@@ -66,7 +66,7 @@ export class PictureController implements ReactiveController {
     if (this.#shown && !this.isLoading) void this.#show(this.#shown);
   }
 
-  /** Asks again for the author's picture that did not come. */
+  /** Loads the author's picture again after a failure. */
   retry(): void {
     if (!this.#failed || this.isLoading) return;
     void this.#show(this.#failed, true);

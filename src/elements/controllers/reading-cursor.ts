@@ -4,7 +4,7 @@ import { cellAfterKey, isConfirm, isShortcut } from '../browser/keys.js';
 
 export interface ReadableGrid {
   size: Size;
-  /** Where the game would have a screen reader be. */
+  /** The cell that the game points a screen reader to. */
   cursor: number;
   /** Given by a game with a cursor of its own, which the reading keys then move. */
   moveCursor?(index: number): void;
@@ -12,7 +12,7 @@ export interface ReadableGrid {
 
 export interface ReadingOptions {
   isReadOnly(): boolean;
-  /** Tells a screen reader of the keys. */
+  /** The reading keys, described for a screen reader. */
   help(): string;
 }
 
@@ -32,7 +32,7 @@ export class ReadingCursor {
     this.#options = options;
   }
 
-  /** Takes the grid that is about to be shown, and adds what a reader needs to it. */
+  /** Adds the reading position and its help to the grid that is about to be rendered. */
   follow<Grid extends ReadableGrid>(grid: Grid | undefined): Grid | undefined {
     if (!grid || !this.#grid || !isSamePlace(grid, this.#grid)) this.#cell = undefined;
     this.#grid = grid;

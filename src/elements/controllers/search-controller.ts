@@ -23,7 +23,7 @@ export class SearchController implements ReactiveController {
     return inSlices(search, this.signal);
   }
 
-  /** For whatever rests on the position, such as a hint. */
+  /** Lets state that depends on the position, such as a hint, be cleared with it. */
   onCancel(subscriber: () => void): void {
     this.#subscribers.push(subscriber);
   }

@@ -48,7 +48,7 @@ export class SoundController<G extends Game> implements ReactiveController {
 
   readonly #onGesture = (event: Event): void => {
     if (!event.isTrusted) return;
-    // Not every browser says what made a click; the pointer that came before it did.
+    // Some browsers give `click` no `pointerType`, so keep that of the `pointerup` before it.
     if (event.type !== 'click' || !this.#lastGesture) {
       this.#lastGesture = (event as PointerEvent).pointerType === 'touch' ? 'touch' : 'other';
     }

@@ -15,8 +15,8 @@ function exchange(record: MutationRecord, removed: NodeList, added: NodeList): v
 }
 
 /**
- * Page translators replace text nodes with their own, after which Lit would write to nodes that are
- * gone. So their changes are taken back for each update, and kept wherever the text stays the same.
+ * Page translators replace text nodes, and Lit would then write to detached ones. This undoes their
+ * changes before each update, and redoes them where the text has not changed.
  */
 export class TextController implements ReactiveController {
   readonly #frame: () => Element | null;
@@ -36,7 +36,7 @@ export class TextController implements ReactiveController {
     for (const record of this.#foreign.toReversed()) {
       exchange(record, record.addedNodes, record.removedNodes);
     }
-    // What Lit changes matters only where there is something to put back.
+    // Lit's changes need recording only if there are translations to restore.
     if (this.#foreign.length) this.#observer.takeRecords();
     else this.#observer.disconnect();
   }

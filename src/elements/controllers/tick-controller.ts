@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 export interface TickOptions {
-  /** Milliseconds from now, or nothing while no one sees a clock run. */
+  /** Milliseconds until the next tick, or nothing while no running clock is shown. */
   untilNext(): number | undefined;
   onTick(): void;
 }

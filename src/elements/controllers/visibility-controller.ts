@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** A game that leaves for only a moment, as when a window is resized, does not flash. */
+/** A game keeps its pixels this long out of view, so that it does not flash during a resize. */
 const RELEASE_MILLISECONDS = 200;
 
 export interface VisibilityOptions {
@@ -9,7 +9,7 @@ export interface VisibilityOptions {
   renderNow(): void;
 }
 
-/** Whether anyone can see its host, or is about to. */
+/** Tracks whether the host is visible, or near the viewport. */
 export class VisibilityController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: VisibilityOptions;
@@ -31,7 +31,7 @@ export class VisibilityController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Within half a screen of the viewport, or on paper. Only then is a game worth its memory. */
+  /** Within half a screen of the viewport, or being printed. */
   get isNear(): boolean {
     return this.#isNear || this.#isPrinting;
   }
@@ -44,7 +44,7 @@ export class VisibilityController implements ReactiveController {
     return this.#isInView;
   }
 
-  /** In a page whose tab is in front. */
+  /** Whether the host is connected and its tab is visible. */
   get isAttended(): boolean {
     return this.#host.isConnected && !document.hidden;
   }
@@ -96,7 +96,7 @@ export class VisibilityController implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  /** A script's `print()` lays out the pages before any update that is only requested. */
+  /** Updates at once, because `print()` lays out the pages before an asynchronous update runs. */
   readonly #onPrint = ({ type }: Event): void => {
     this.#isPrinting = type === 'beforeprint';
     this.#options.renderNow();

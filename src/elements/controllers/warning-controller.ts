@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Report } from '../../core/settings.js';
 
-/** Tells the page of faults, by `error` events; and its author of mistakes, in the console. */
+/** Reports errors by `error` events, and the author's mistakes also in the console. */
 export class WarningController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #seen = new Set<string>();
@@ -12,7 +12,7 @@ export class WarningController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Notes a mistake in the page, once. A listener may do anything, so it is told at `flush`. */
+  /** Queues an author's mistake, once. It is reported at `flush`, when listeners can safely run. */
   warn(error: Error): void {
     if (!this.#seen.has(error.message)) this.#waiting.push(error);
     this.#seen.add(error.message);

@@ -1,3 +1,4 @@
+import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { type Carried, gomokuProfile } from '../../core/gomoku/profile.js';
 import { withSharedControls } from '../base/controls.js';
@@ -46,6 +47,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
   ],
   // Under casual rules the last round decides who opens.
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },
+  decodeFile,
   defaultWidth: '560px',
   swatches: ['wood', 'ink', 'black', 'white'],
   soundOfMove: () => STONE,

@@ -1,4 +1,5 @@
 import { fail } from '../../core/gomoku/errors.js';
+import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import { MAX_FILE_SIZE } from '../../core/settings.js';
 import { readFileText } from '../browser/file-text.js';
 
@@ -42,4 +43,5 @@ async function fetchFile(url: string): Promise<Blob> {
   }
 }
 
-export const fetchText = async (url: string): Promise<string> => readFileText(await fetchFile(url));
+export const fetchText = async (url: string): Promise<string> =>
+  readFileText(await fetchFile(url), decodeFile);

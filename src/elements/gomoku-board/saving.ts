@@ -37,7 +37,7 @@ async function pictureOf(
   const back = createContext((columns + 1) * cell, (rows + 1) * cell);
   const front = createContext(back.canvas.width, back.canvas.height);
   const layers = { back: back.canvas, front: front.canvas };
-  createPainter({ layers, ...readTheme(frame) }, look)(scene, { now: 0, mayMove: false });
+  createPainter({ layers, ...readTheme(frame) }, look)(scene, { now: 0, mayAnimate: false });
   back.resetTransform();
   back.drawImage(front.canvas, 0, 0);
   try {

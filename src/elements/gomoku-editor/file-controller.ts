@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import { type GameFile, readingGames } from '../../core/gomoku/formats/index.js';
 import type { Size } from '../../core/grid.js';
 import { readFileText } from '../browser/file-text.js';
@@ -33,7 +34,7 @@ export class FileController implements ReactiveController {
     const { signal } = this.#reading;
     this.#options.onStart();
     try {
-      const text = typeof source === 'string' ? source : await readFileText(source);
+      const text = typeof source === 'string' ? source : await readFileText(source, decodeFile);
       const file = await inSlices(readingGames(text, this.#options.size()), signal);
       if (file) this.#options.onRead(file);
     } catch (error) {

@@ -3,10 +3,10 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
 import type { Session } from '../../core/session/session.js';
 
 const REFUSAL_MILLISECONDS = 350;
-/** So few tiles out of place are nearly done on any board. */
+/** With this few tiles out of place, any board counts as nearly finished. */
 const FEW_TILES = 3;
 
-/** What helps the player to read the board, and costs no best result. */
+/** Visual aids. Unlike hints, they do not count as help. */
 export class AidsController {
   /** The tile that was just tried, and cannot move. */
   refused?: number;
@@ -14,7 +14,7 @@ export class AidsController {
   isEnlarged = false;
   /** Whether the tiles that are out of place are marked. */
   isMarking = false;
-  /** Nothing, where the page may not read the picture. */
+  /** The tiles that look alike, or nothing if the picture's pixels cannot be read. */
   lookAlikes: ReadonlySet<number> | undefined = new Set();
   readonly #host: ReactiveControllerHost;
   readonly #session: Session<Puzzle>;

@@ -15,7 +15,7 @@ export function captionBeside(
   );
 }
 
-/** A slot reaches only direct children, so what lies in a `<figure>` is shown as a copy. */
+/** Only direct children can be slotted, so a caption inside a `<figure>` is copied. */
 const copyOf = (element: Element): unknown =>
   guard([element.innerHTML], () => [...element.cloneNode(true).childNodes]);
 

@@ -17,7 +17,7 @@ function offsetOf(computed = '50%'): Offset {
   return { share: amount(/(-?[\d.]+)%/) / 100, pixels: amount(/(-?[\d.]+)px/) };
 }
 
-/** Has the browser work out the words and units of a position, on an element that it borrows. */
+/** Resolves a CSS position to offsets, by setting it on `probe` and reading the computed style. */
 export function focusOf(position: string | undefined, probe: HTMLElement): Focus | undefined {
   if (!position) return undefined;
   probe.style.objectPosition = position;

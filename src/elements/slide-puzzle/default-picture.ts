@@ -31,7 +31,7 @@ const SHAPES = [
   ],
 ];
 
-/** The built-in picture. The rings of the sunset give each tile of plain sky a curve of its own. */
+/** The built-in picture. The sunset's rings keep the tiles of sky distinct. */
 export function drawDefaultPicture(side: number): HTMLCanvasElement {
   const context = createContext(side, side);
   context.scale(side / 100, side / 100);

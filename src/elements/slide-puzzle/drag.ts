@@ -65,7 +65,7 @@ export class Drag {
     const { columns, rows } = this.#game;
     const { x, y } = cellOf(this.#game, this.cell);
     this.pull = { x: clamp(moved.x, -x, columns - 1 - x), y: clamp(moved.y, -y, rows - 1 - y) };
-    // Small tiles lie closer together than a finger slips.
+    // On small tiles a slip under `TAP_PIXELS` can reach the next cell.
     this.isTap &&= Math.hypot(moved.x, moved.y) < 0.5;
     const over = cellAt(this.#game, place);
     this.target = this.isTap || over < 0 || over === this.cell ? undefined : over;

@@ -13,7 +13,7 @@ export interface PuzzleInputOptions {
   onRefuse(tile?: number): void;
   /** A tile has been picked up, or put down where it was. */
   onPick(tile?: number): void;
-  /** The cursor has moved. */
+  /** Called when the keyboard cursor moves. */
   onAim(): void;
   /** The tiles under the pointer have been pulled or let go. */
   onDrag(): void;

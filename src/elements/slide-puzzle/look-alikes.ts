@@ -17,7 +17,7 @@ function readSamples(whole: HTMLCanvasElement, game: Puzzle): Uint8ClampedArray 
   }
 }
 
-/** The tiles that the eye cannot tell from another; nothing where the picture cannot be read. */
+/** The tiles that look like another, or nothing if the picture's pixels cannot be read. */
 export function findLookAlikes(whole: HTMLCanvasElement, game: Puzzle): Set<number> | undefined {
   const pixels = readSamples(whole, game);
   if (!pixels) return undefined;

@@ -14,7 +14,7 @@ import type { Session } from '../../core/session/session.js';
 import { reader, type Report } from '../../core/settings.js';
 import { addressOf } from '../browser/child-pictures.js';
 
-/** After so many failures for one game the network is at fault, and the rest are left alone. */
+/** After this many failed pictures in one game, assume the network is down and try no more. */
 const MOST_FAILURES = 5;
 
 export interface SeriesOptions {
@@ -26,7 +26,7 @@ export interface SeriesOptions {
   report: Report;
 }
 
-/** What is worked out once for a list of children. */
+/** Cached for each list of children. */
 interface Pictures {
   images: readonly HTMLImageElement[];
   addresses: string[];
@@ -59,7 +59,7 @@ export class SeriesController implements ReactiveController {
     return this.#options.kind() !== undefined;
   }
 
-  /** While the page is still being read, more pictures may come, and change the choice. */
+  /** Whether the page is still being parsed, so that more pictures may change the choice. */
   get isWaiting(): boolean {
     return this.isOn && document.readyState === 'loading';
   }
@@ -69,14 +69,14 @@ export class SeriesController implements ReactiveController {
     return this.#pictures.images[this.#place];
   }
 
-  /** Gives up the picture in play. Returns whether there is another to try. */
-  passOver(): boolean {
+  /** Skips the current picture, which failed. Returns whether there is another to try. */
+  skipPicture(): boolean {
     this.#failed.add(this.#pictures.addresses[this.#place]);
     this.#failures++;
     return this.#place >= 0;
   }
 
-  /** The player is leaving a game, whose picture has had its turn if it was won. */
+  /** Called as the player leaves a game. The series moves on only if it was won. */
   leaveGame(place: SeriesPlace): SeriesPlace {
     const { session, kind } = this.#options;
     // An opened record may be of another day.
@@ -93,7 +93,7 @@ export class SeriesController implements ReactiveController {
     return kind() === 'next' && isFresh ? seedWithPlace(seed, this.#keptPlace) : seed;
   }
 
-  /** Ties the game to its picture. One that was begun with another picture starts afresh. */
+  /** Records the game's picture. A game that was begun with another picture restarts. */
   settle(): void {
     if (!this.isOn) return;
     const { session, library } = this.#options;
@@ -113,7 +113,7 @@ export class SeriesController implements ReactiveController {
     document.addEventListener('readystatechange', () => this.#host.requestUpdate(), { once: true });
   }
 
-  /** A stored game can be taken up in the middle of an update. */
+  /** A stored game may be restored during an update, which changes the picture. */
   hostUpdated(): void {
     if (this.isOn && this.#pictures.addresses[this.#place] !== this.#rendered) {
       this.#host.requestUpdate();
@@ -136,12 +136,12 @@ export class SeriesController implements ReactiveController {
     return read('data-date', calendarDate);
   }
 
-  /** Of the game's own picture, or -1. */
+  /** The index of the picture stored with the game, or -1. */
   get #keptPlace(): number {
     return this.#pictures.addresses.indexOf(this.#options.library.state.carried.picture!);
   }
 
-  /** Of the picture in play, or -1. */
+  /** The index of the current picture, or -1. */
   get #place(): number {
     if (this.isWaiting || this.#failures >= MOST_FAILURES) return -1;
     return this.#candidates[0] ?? -1;

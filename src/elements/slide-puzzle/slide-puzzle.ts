@@ -123,12 +123,12 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
 
   protected readonly setup: GameSetup<Puzzle, SeriesPlace> = {
     deal: (options, seed) => {
-      // The author's `tiles` or `gap` is no mistake for not fitting a size that the player picked.
+      // Does not warn of a `tiles` or `gap` that only fails to fit a size that the player picked.
       const report = this.library.state.picks.size ? () => {} : this.warnings.report;
       return new Puzzle(options, this.#series.seedFor(seed), report);
     },
     leave: (place) => this.#series.leaveGame(place),
-    // A series is known by its first picture, which stays as others are added after it.
+    // A series is stored under its first picture, which stays the same as others are added.
     contentAddress: () => absoluteUrl(this.attributeReader.text('image') || this.content.address),
     childPicture: () => (this.#series.isOn ? this.#series.image : this.content.image),
     impliedAttribute: (name) =>
@@ -257,9 +257,9 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
     this.#series.settle();
   }
 
-  /** Where a series has another picture, the reader need not hear of this one. */
+  /** In a series, a failed picture is skipped without a notice if there is another. */
   protected override onPictureError(error: Error, from: 'author' | 'player'): void {
-    if (from === 'author' && this.#series.isOn && this.#series.passOver()) {
+    if (from === 'author' && this.#series.isOn && this.#series.skipPicture()) {
       this.warnings.warn(
         new GameError('invalidPicture', { attribute: 'series', cause: error.message }),
       );
@@ -284,7 +284,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
       best: this.library.best,
       description: this.#description,
       isReplaying: this.replay.isOpen,
-      caption: this.session.game.result && !this.picture.isPlayers ? this.#caption : undefined,
+      caption: this.session.game.result && !this.picture.isPlayersFile ? this.#caption : undefined,
       authorsSize: size && sizeText(size),
       input: this.#input,
       aids: this.#aids,
@@ -314,7 +314,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
     const isDistinct = picture === 'default' && game.tiles.length <= DISTINCT_DEFAULT_CELLS;
     this.#aids.lookAlikes =
       isDistinct || picture === 'blank' ? new Set() : findLookAlikes(target.layers.front, game);
-    // Bolder edges make it plainer which of them have gone.
+    // In swapping, bold edges show more clearly which tiles have joined.
     const edges = game.mode === 'swap' ? 'bold' : 'fine';
     return createPainter(target, {
       size: game,
@@ -332,7 +332,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
 
   protected onPointer(event: PointerEvent, place: Cell): void {
     if (this.replay.isOpen) return;
-    // The tiles are hidden, so a tap only brings them back.
+    // While the picture is enlarged, a tap only closes it.
     if (!this.#aids.isEnlarged) this.#input.onPointer(event, place);
     else if (event.type === 'click') this.#aids.toggleEnlarged();
   }
@@ -347,12 +347,12 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
 
   get #picture(): Picture {
     const { bitmap, isLoading } = this.picture;
-    // The last picture of a series must not be seen on the next one's board.
+    // Do not show a series' previous picture while the next one loads.
     if (this.#series.isWaiting || (this.#series.isOn && isLoading)) return 'blank';
     return bitmap ?? (isLoading ? 'blank' : 'default');
   }
 
-  /** In a series, what is said of one picture beats what is said of all. */
+  /** In a series, a picture's own `alt` overrides the element's. */
   get #description(): string | undefined {
     const written = this.attributeReader.text('alt');
     if (!this.picture.bitmap && !this.picture.source.url)

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../core/puzzle/puzzle.js';
  */
 export class SolutionCache {
   #game?: Puzzle;
-  /** The moves that had been made when the plan was, and then the plan. */
+  /** The game's history at the time of planning, followed by the plan. */
   #line: number[] = [];
   #plannedAt = 0;
 

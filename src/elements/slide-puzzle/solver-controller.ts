@@ -7,10 +7,10 @@ import { delay, nextTask } from '../browser/slices.js';
 import type { SearchController } from '../controllers/search-controller.js';
 import { SolutionCache } from './solution-cache.js';
 
-/** A shown solution hurries where it is long, to end in about this time. */
+/** A long solution is played faster, to end in about this time. */
 const SHOWING_MILLISECONDS = 12_000;
 const SLOWEST_MOVE_MILLISECONDS = { slide: 200, swap: 500 };
-/** Quicker moves are made several at a time, as each showing costs a render and a save. */
+/** Faster than this, moves are batched, as each step costs a render and a save. */
 const QUICKEST_STEP_MILLISECONDS = 50;
 
 export interface SolverOptions {
@@ -68,7 +68,7 @@ export class SolverController {
   async showSolution(): Promise<void> {
     const { session, searches, isWatched } = this.#options;
     const { game } = session;
-    // A solution that is being shown already gives way to this one.
+    // Cancel a solution that is already playing.
     if (this.activity === 'solve') searches.cancel();
     const plan = await this.#think();
     const pace = Math.min(SHOWING_MILLISECONDS / plan.length, SLOWEST_MOVE_MILLISECONDS[game.mode]);

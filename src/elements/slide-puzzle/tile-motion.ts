@@ -20,7 +20,7 @@ const looksSame = (one: TileScene, other: TileScene): boolean =>
 const leftOf = (duration: number, start: number, now: number): number =>
   Math.max(0, 1 - (now - start) / duration);
 
-/** How one tile is drawn on its way from scene to scene. */
+/** Animates one tile from one scene to the next. */
 export class TileMotion {
   tile: TileScene;
   /** In cells. */
@@ -40,7 +40,7 @@ export class TileMotion {
   advance(tile: TileScene, frame: Frame): boolean {
     const { tile: before, at, gleam, isMoving } = this;
     const { now } = frame;
-    this.#noteChanges(tile, frame.mayMove ? now : -Infinity);
+    this.#noteChanges(tile, frame.mayAnimate ? now : -Infinity);
     this.tile = tile;
     const { place } = tile;
     const rest = 1 - ease(now - this.#started.slide, SLIDE_MILLISECONDS);

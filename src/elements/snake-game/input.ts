@@ -12,7 +12,7 @@ export function steeringOf(event: KeyboardEvent): number {
   return directions.find((direction) => direction >= 0) ?? -1;
 }
 
-/** The browser reports the first move of a finger that it is about to take for scrolling. */
+/** The browser sends one `pointermove` before it starts scrolling, which must not steer. */
 function scrollsPage({ pointerType, target }: PointerEvent, direction: number): boolean {
   const isVertical = direction % 2 === 0;
   if (pointerType !== 'touch' || !isVertical) return false;

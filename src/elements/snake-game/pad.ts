@@ -10,7 +10,7 @@ const ICONS: Record<Direction, string> = { up: UP, left: LEFT, right: RIGHT, dow
 export function pad(say: Say<Direction>, steer: (direction: number) => void): TemplateResult {
   const button = (direction: Direction): TemplateResult => {
     const press = (): void => steer(DIRECTIONS.indexOf(direction));
-    // A finger steers as it lands, which is sooner than its click.
+    // Touch steers on `pointerdown`, which comes sooner than `click`.
     const land = (event: PointerEvent): void => {
       event.preventDefault();
       press();

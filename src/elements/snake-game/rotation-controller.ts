@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Hears that the screen, or a window of its own, has turned between upright and sideways. */
+/** Detects a change between portrait and landscape. */
 export class RotationController implements ReactiveController {
   readonly #onRotate: () => void;
   #connection?: AbortController;

@@ -33,7 +33,7 @@ export interface SnakeSnapshot {
   readonly body: readonly Cell[];
   readonly food: readonly Cell[];
   readonly obstacles: readonly Cell[];
-  /** That of the last step. */
+  /** The direction of the last step. */
   readonly direction: Direction;
   readonly score: number;
 }
@@ -213,7 +213,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       if (status !== 'paused' || !game.speed) this.#steer(direction);
       return true;
     }
-    // A Space that was meant as a pause must not wipe a win away.
+    // Do not restart after a win: the Space may have been meant as a pause.
     if (isConfirm(event) && !event.repeat && game.result !== 'win') this.#toggle();
     return isConfirm(event);
   }
@@ -228,7 +228,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     if (!this.#steps.turn(direction) && this.session.status !== 'over') this.session.refuse();
   }
 
-  /** A finger has no Space key, so the pad or a swipe continues a paused game too. */
+  /** Touch has no Space key, so the pad or a swipe also continues a paused game. */
   #steerByHand(direction: number): void {
     if (this.status === 'over') return;
     focusBoard(this);
@@ -246,7 +246,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     const { score, result, columns } = this.session.game;
     const hasEaten = score > this.#lastScore;
     this.#lastScore = score;
-    if (change.type !== 'move' || !(hasEaten || result) || !this.canvas.mayMove) return;
+    if (change.type !== 'move' || !(hasEaten || result) || !this.canvas.mayAnimate) return;
     const spread =
       result === 'win'
         ? { cells: 3 * columns, milliseconds: 900 }

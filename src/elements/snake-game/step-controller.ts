@@ -8,7 +8,7 @@ const MAX_QUEUED_TURNS = 3;
 const COUNT_IN_BEATS = 3;
 const BEAT_MILLISECONDS = 330;
 
-/** Turns the passing of time, and the turns that were asked for meanwhile, into steps. */
+/** Steps the snake on a timer, applying queued turns. */
 export class StepController {
   /** What is left of the count-in. */
   beatsLeft = 0;

@@ -76,7 +76,7 @@ function coverText({ say, status, beatsLeft }: SnakeState): unknown {
   return status === 'over' ? nothing : say(NEXT_STEP[status]);
 }
 
-/** The word over a game that is under way keeps to the half that the snake's head is not in. */
+/** Places the text over a paused game in the half of the board without the snake's head. */
 function coverPlace({ status, shown }: SnakeState): string {
   if (status === 'ready') return 'middle';
   return cellOf(shown, shown.trail.at(-1)!).y < shown.rows / 2 ? 'low' : 'high';

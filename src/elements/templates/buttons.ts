@@ -8,7 +8,7 @@ export interface Action {
   run(): unknown;
 }
 
-/** A button that may go away when it is pressed first hands the keyboard to the board. */
+/** Focuses the board before the action runs, because the action may remove its button. */
 export const pressOf = (action: Pick<Action, 'run'>, focusBoard: () => void) => (): void => {
   focusBoard();
   action.run();
@@ -22,7 +22,7 @@ export interface IconButton {
   run(event: MouseEvent): unknown;
 }
 
-/** A disabled one keeps the focus, so that a keyboard user is not thrown out of the game. */
+/** Uses `aria-disabled`, so that a button keeps the focus when it is disabled. */
 export const iconButton = ({ label, isDisabled = false, ...button }: IconButton): TemplateResult =>
   html`<button
     part="button"

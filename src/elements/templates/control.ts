@@ -10,8 +10,8 @@ type Look =
   | { kind: 'list'; options: Option[]; value: Option['value']; choose(value: string): unknown };
 
 /**
- * A button is in the toolbar's row; the other kinds are in its menu. One that `isNew` comes with
- * the end of a game, where another may just have been.
+ * A `button` is in the toolbar, and the other kinds are in its menu. `isNew` marks a button that
+ * appears at the end of a game, and so is guarded against accidental taps.
  */
 export type Control<Name extends string = string> = Look & {
   /** Its word in the `controls` attribute. */

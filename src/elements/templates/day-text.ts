@@ -3,7 +3,7 @@ export function dayText(day: string, language: string): string {
   try {
     return new Date(day).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' });
   } catch {
-    // A page may name its language by something that is no tag.
+    // The page's `lang` may not be a valid tag.
     return day;
   }
 }

@@ -1,12 +1,10 @@
 import { css } from 'lit';
 
 /**
- * Where the toolbar, the stage, the strip and the footer go. The toolbar and the strip are 108px
- * together, in pixels, because a page reserves that much. The stage alone gives way when the frame
- * would be taller than `--_screen`; without that property, every limit made from it is `none`.
- *
- * A game says how wide its stage is for its height by `--_aspect`, and how thick its border is by
- * `--_wall`, both on the frame.
+ * The layout of the toolbar, the stage, the strip and the footer. The toolbar and the strip total
+ * 108px, which is what pages reserve. Only the stage shrinks when the frame would be taller than
+ * `--_screen`; if that is unset, there is no limit. A game sets `--_aspect` (its stage's width over
+ * height) and `--_wall` (its border's thickness) on the frame.
  */
 export const layoutStyles = css`
   .shell {
@@ -31,7 +29,7 @@ export const layoutStyles = css`
     align-items: center;
     min-height: 0;
   }
-  /* Until the reader plays, a long intro or a stored result takes its room from the board. */
+  /* Before play the frame keeps its reserved height, so a long intro or result shrinks the board. */
   .crowded .play {
     max-height: max(var(--_natural) + 108px, 280px);
   }

@@ -93,7 +93,7 @@ export const menuStyles = css`
   [open] > summary {
     background: var(--_tint);
   }
-  /* Left to <details>, a closed menu is still laid out when Chromium looks for fields to fill. */
+  /* Without this, Chromium's autofill lays out a closed menu. */
   :not([open]) > [part='menu'] {
     display: none !important;
   }

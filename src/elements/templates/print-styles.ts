@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** On paper a game is its board and its words, in one piece. */
+/** In print, a game shows only its board and text, and does not break across pages. */
 export const printStyles = css`
   @media print {
     [part='frame'],

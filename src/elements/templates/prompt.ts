@@ -39,7 +39,7 @@ function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
     ? html`<b part="heading">${offer.heading}</b>`
     : html`<b>${title}</b>`;
   if (offer?.intro) return html`${heading}<span part="intro">${offer.intro}</span>`;
-  // Before play, a remark matters more than the help, and there is room for only one of them.
+  // Before play there is room for one line, and a remark takes the place of the help.
   const isCrowded = offer && remarks.some(({ text }) => text);
   return html`${heading}${isCrowded ? nothing : detail}`;
 }
@@ -136,7 +136,7 @@ export const promptStyles = css`
   .beside.prize .result {
     max-height: calc(var(--_screen) - 68px);
   }
-  /* A result that was there from the start keeps to one row, as the page has reserved no more. */
+  /* A result restored on load keeps to the one row that the page reserved. */
   .crowded:not(.prize, .beside) .result {
     padding-block: 2px;
   }

@@ -1,12 +1,11 @@
 import { css, type CSSResult } from 'lit';
 
-/** Games that share a sheet go on sharing it. */
+/** Cached, so that elements still share one style sheet. */
 const shielded = new WeakMap<CSSResult, CSSResult>();
 
 /**
- * Hides a sheet from tools that recolour pages, which would turn a white piece dark. They skip rules
- * that look meant for paper, and this query matches everywhere. A game still goes dark with its
- * page, by its own colours, as it follows the colour of the text.
+ * Hides a sheet from tools such as Dark Reader, which would turn a white piece dark. They skip
+ * rules that mention `print`, and this query matches all media. A game has its own dark scheme.
  */
 export function shieldFromRecolouring(sheet: CSSResult): CSSResult {
   if (!shielded.has(sheet)) {

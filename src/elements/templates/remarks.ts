@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { type Action, pressOf } from './buttons.js';
 
-/** A line about the game as a whole, such as whose it is, perhaps with a way to another. */
+/** A line about the game, such as that it was shared, with an optional button. */
 export interface Remark {
   text: string;
   action?: Action;
@@ -34,7 +34,7 @@ export const remarkStyles = css`
     text-align: start;
     text-decoration: underline;
   }
-  /* The target is a finger high, though the line is not. */
+  /* Makes the touch target taller than the line of text. */
   [part='remark'] button::after {
     content: '';
     position: absolute;

@@ -1,13 +1,13 @@
 import { css, type CSSResult, unsafeCSS } from 'lit';
 
 /**
- * One of two values, by the frame's colour scheme: `light-dark()` for browsers that lack it. Of the
- * two switches one is empty, and the other is unset and so gives way to its fallback.
+ * `light-dark()` for browsers that lack it. One of `--_light` and `--_dark` is empty, and the other
+ * is unset and so yields its fallback.
  */
 export const lightDark = (light: string, dark: string): CSSResult =>
   unsafeCSS(`var(--_light, ${light}) var(--_dark, ${dark})`);
 
-/** The switches of `lightDark`, and the unseen elements through which colours reach a painter. */
+/** The properties behind `lightDark`, and the hidden swatches that painters read colours from. */
 export const schemeStyles = css`
   [part='frame'] {
     --_light: initial;
@@ -21,7 +21,7 @@ export const schemeStyles = css`
   [part='frame'][data-darkened] {
     color: CanvasText;
   }
-  /* Where no dark scheme is preferred there is no opting out, so dark and light change places. */
+  /* With a light scheme preferred, the frame cannot opt out, so pre-invert these colours. */
   @media (prefers-color-scheme: light) {
     [data-darkened] [part='action'] {
       color: #fff !important;

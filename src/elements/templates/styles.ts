@@ -125,7 +125,7 @@ export const frameStyles = css`
     height: 100%;
   }
   [part='replay'] {
-    /* As its icons point, and as the list of moves runs. */
+    /* Left to right in every language, to match its icons and the list of moves. */
     direction: ltr;
     display: flex;
     align-items: center;

@@ -15,7 +15,7 @@ export interface Toolbar {
   focusBoard(): void;
 }
 
-/** A hidden button keeps its place in the list, so that the others keep their focus. */
+/** A hidden button leaves a gap in the list, so that Lit reuses the others and they keep focus. */
 function button(control: Control, focusBoard: () => void): unknown {
   if (control.kind !== 'button' || control.isHidden) return nothing;
   const run = (event: MouseEvent): void => {
@@ -26,7 +26,7 @@ function button(control: Control, focusBoard: () => void): unknown {
   return iconButton({ ...control, run, className: control.isNew ? 'sudden' : undefined });
 }
 
-/** New game stands alone at the start of the row, out of reach of a finger that is after Undo. */
+/** New game is at the far end of the row from Undo, so that it is not pressed by mistake. */
 export function toolbar(bar: Toolbar): TemplateResult {
   const { say, counters, controls, focusBoard } = bar;
   const restart = controls.find(({ name, kind }) => name === 'restart' && kind === 'button');
@@ -48,7 +48,7 @@ export const toolbarStyles = css`
     position: relative;
     height: 44px;
   }
-  /* A counter that has no room drops out whole. */
+  /* A counter that does not fit is hidden, not cut off. */
   .counters {
     display: flex;
     flex: 1;

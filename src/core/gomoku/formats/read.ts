@@ -5,7 +5,7 @@ import { MAX_FILE_SIZE } from '../../settings.js';
 import { fail } from '../errors.js';
 import type { GameTree } from '../tree/tree.js';
 import { isC5, readC5 } from './c5.js';
-import { isRenLib } from '../../file-encoding.js';
+import { isRenLib } from './encoding.js';
 import { readMoveLists, startsWithTag } from './move-list.js';
 import { readPsq } from './psq.js';
 import { readRenLib } from './renlib.js';

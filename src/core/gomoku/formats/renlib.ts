@@ -3,7 +3,7 @@ import { Pace, type Search } from '../../search.js';
 import { fail } from '../errors.js';
 import { type Color, otherColor } from '../gomoku.js';
 import { addNode, createTree, type GameTree, type TreeNode } from '../tree/tree.js';
-import { decoderOf } from '../../file-encoding.js';
+import { decoderOf } from './encoding.js';
 import { USUAL_SIZE } from './header.js';
 import { MainLine } from './line-builder.js';
 import { valueAt } from './sgf-syntax.js';

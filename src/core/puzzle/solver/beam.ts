@@ -27,7 +27,7 @@ export function* beamSearch(
   const values = placeValues(cells);
   const isNew = createSeen(width * DEPTHS_REMEMBERED);
 
-  // A node is a place for a board: `width` of them for even depths, and as many for odd ones.
+  // A node is a slot for one board. Even and odd depths each have `width` of them.
   const boards = new Int16Array(2 * width * cells).fill(ANYWHERE, 0, cells);
   const gaps = new Int16Array(2 * width);
   /** Relative to the start. */
@@ -35,7 +35,7 @@ export function* beamSearch(
   const { distance, rowConflicts, columnConflicts } = createCosts(size, boards);
   /** The steps to the next depth, each `node * 4 + direction`, by the estimate they lead to. */
   let steps = new Map<number, number[]>();
-  /** For each depth, the step that led to each of its boards; typed, to spare the collector. */
+  /** For each depth, the step that led to each board. Typed arrays reduce garbage collection. */
   const history: Int32Array[] = [];
 
   const listSteps = (node: number, estimate: number, backwards: number): void => {
@@ -47,7 +47,7 @@ export function* beamSearch(
       const home = boards[start + cell];
       let next = estimate;
       if (home !== ANYWHERE) {
-        // A tile passes no other in the line that it moves along.
+        // A move changes conflicts only in the lines that it crosses.
         const conflicts = direction & 1 ? columnConflicts : rowConflicts;
         next += distance(gap, home, start) + conflicts(gap, home, start);
         next -= distance(cell, home, start) + conflicts(cell, home, start);

@@ -10,7 +10,7 @@ export const FULL_WIDTH = 26_000;
 const wholeWidth = (cells: number): number => 200 + 1_600_000 / cells ** 2;
 /** One row or column gains little from a wide beam, and a large board has dozens. */
 const lineWidth = (cells: number): number => 40_000 / cells;
-/** A search that has gone this deep is lost. */
+/** A search gives up at this depth. */
 const DEPTH_PER_CELL = 10;
 const MAX_WHOLE_DEPTH = 500;
 /** The longest side on which a beam can usually undo a full shuffle in one go. */

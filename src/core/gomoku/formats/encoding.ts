@@ -1,3 +1,5 @@
+import { utf16Order } from '../../text-encoding.js';
+
 /** Browsers and Node both have it, but the core is typed for neither. */
 declare const TextDecoder: new (
   label?: string,
@@ -15,16 +17,6 @@ export const isRenLib = (text: string): boolean => text.startsWith('\xffRenLib\x
 /** One character for each byte. TextDecoder's Latin-1 would not do: it is really Windows-1252. */
 const bytesAsText = (bytes: Uint8Array): string =>
   new TextDecoder('utf-16le').decode(new Uint16Array(bytes));
-
-/** Without a byte-order mark, UTF-16 shows in the zero half of an ASCII character near the start. */
-function utf16Order(bytes: Uint8Array): string | undefined {
-  const mark = bytes[0] * 256 + bytes[1];
-  if (mark === 0xfeff) return 'utf-16be';
-  if (mark === 0xfffe) return 'utf-16le';
-  const zero = bytes.subarray(0, 8).indexOf(0);
-  if (zero < 0) return undefined;
-  return zero % 2 ? 'utf-16le' : 'utf-16be';
-}
 
 /** The encoding that an SGF file names, unless it is unknown, or a Unicode that the bytes are not. */
 function labelledEncoding(bytes: Uint8Array): string | undefined {
