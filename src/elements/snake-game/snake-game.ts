@@ -121,8 +121,6 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     pressPad: (direction) => this.#steerByHand(direction),
   };
 
-  #lastScore = 0;
-
   constructor() {
     super(definition);
     this.session.subscribe((change) => this.#showBite(change));
@@ -243,10 +241,8 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   }
 
   #showBite(change: Change): void {
-    const { score, result, columns } = this.session.game;
-    const hasEaten = score > this.#lastScore;
-    this.#lastScore = score;
-    if (change.type !== 'move' || !(hasEaten || result) || !this.canvas.mayAnimate) return;
+    const { hasJustEaten, result, columns } = this.session.game;
+    if (change.type !== 'move' || !(hasJustEaten || result) || !this.canvas.mayAnimate) return;
     const spread =
       result === 'win'
         ? { cells: 3 * columns, milliseconds: 900 }
