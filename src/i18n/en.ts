@@ -137,6 +137,8 @@ export const gomoku = {
   invite: 'Play by link…',
   moveFirst: 'Make your move, then send the link.',
   sendMove: 'Send your move',
+  sendOrUndo: 'Send the link, or take your move back.',
+  waitingForReply: 'Waiting for the reply',
   badLink: 'Cannot open the link. {cause}',
   versus: '{color} v computer',
   level: 'Level',
@@ -146,6 +148,8 @@ export const gomoku = {
   save: 'Save as {format}',
   cannotSave: 'Cannot save. {cause}',
   leftOut: 'Saved without {things}. An .sgf file holds more.',
+  tooLargeToKeep:
+    'This file is too large to keep on your device. After a reload, only the moves will be here.',
   unreadGames: 'The file’s later games cannot be read. {cause}',
   game: 'Game',
   gameOf: 'Game {number} of {count}',

@@ -8,7 +8,7 @@ import { Puzzle } from '../../src/core/puzzle/puzzle.js';
 import { Slides } from '../../src/core/puzzle/slides.js';
 import type { Change, GameEvent } from '../../src/core/session/events.js';
 import type { GameProfile } from '../../src/core/session/profile.js';
-import { freshProgress, readRecord } from '../../src/core/session/record.js';
+import { freshProgress, readRecord, resultOf } from '../../src/core/session/record.js';
 import { Replay } from '../../src/core/session/replay.js';
 import { Session } from '../../src/core/session/session.js';
 import { snakeProfile } from '../../src/core/snake/profile.js';
@@ -16,7 +16,11 @@ import { Snake } from '../../src/core/snake/snake.js';
 
 function open<G extends Game>(profile: GameProfile<G>, game: G, isReadOnly = false) {
   const clock = { now: 0 };
-  const session = new Session({ profile, now: () => clock.now, isReadOnly: () => isReadOnly });
+  const session = new Session({
+    profile,
+    now: () => clock.now,
+    referee: () => ({ allowsMoves: !isReadOnly, resultOf }),
+  });
   session.replace(freshProgress(game));
   session.setAttended(true);
   const changes: Change[] = [];

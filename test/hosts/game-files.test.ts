@@ -113,7 +113,7 @@ describe('src', () => {
 
   it('is tried again at the press of a button', async () => {
     const { game } = await openBoard('src="/late.sgf"');
-    await pressButton(game, 'Close');
+    await eventually(() => partText(game, 'notice')).toMatch(/404/);
     hosts.server.route('/late.sgf', SGF);
     await pressButton(game, 'Try again');
     await eventually(() => stonesOf(game)).toHaveLength(2);
@@ -203,6 +203,9 @@ describe('play by link', () => {
     expect(await friends.evaluate((board) => board.undo())).toBe(false);
     await clickCell(friends, { x: 8, y: 0 });
     const reply = await sentLink(friends, () => pressButton(friends, 'Send your move'));
+    await eventually(() => partText(friends, 'prompt')).toContain('Waiting for the reply');
+    expect((await partText(friends, 'frame')).match(/My own game/g)).toHaveLength(1);
+    expect(await friends.evaluate((board) => board.place('e1'))).toBe(false);
 
     const game = await visit(reply);
     await clickCell(game, { x: 4, y: 8 });
@@ -210,6 +213,10 @@ describe('play by link', () => {
     expect(await partText(game, 'frame')).not.toContain('MISO');
     expect(await host.events('win')).toEqual([]);
     expect(await game.evaluate((board) => board.stats.won)).toBe(0);
+
+    const finished = await visit(await sentLink(game, () => pressButton(game, 'Share')));
+    expect(await partText(finished, 'prompt')).toMatch(/Black wins/);
+    expect(await stonesOf(finished)).toHaveLength(9);
 
     const damaged = await visit(reply.slice(0, -3));
     expect(await partText(damaged, 'notice')).toMatch(/link.*damaged/);

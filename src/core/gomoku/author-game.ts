@@ -31,13 +31,13 @@ export function blankGame({ options, seed, opener, report }: GameRequest): Gomok
   return takesTurnsToOpen ? new Gomoku({ ...game.settings, first: opener }, seed) : game;
 }
 
-/** What a file does not say is as the attributes do. */
+/** The attributes give the settings that a file leaves out. */
 export function lineOptionsOf({ options }: GameRequest, blank: Gomoku): LineOptions {
   const { settings, seed } = blank;
   return { defaults: settings, seed, first: options.first ? settings.first : undefined };
 }
 
-/** The same for the author's own file, whose rules the author's `rules` beat. */
+/** For the author's own file, where `rules` overrides the file's rules. */
 export function authorsLineOptions(request: GameRequest, blank: Gomoku): LineOptions {
   const rules = request.options.rules ? blank.settings.rules : undefined;
   return { ...lineOptionsOf(request, blank), rules };

@@ -5,6 +5,8 @@ export const GOMOKU_ERRORS = {
   unplaceableStone: '{attribute} has a stone that cannot be placed: {point} ({@refusal})',
   noProblem: 'problem needs a position or a src',
   noForcedWin: 'problem {number} has no answer in its file, and no forced win was found in it',
+  prizeWithoutOpponent:
+    'win-code without an opponent goes to anyone who plays both colours: set opponent or problem',
   posesProblems: 'A board of problems opens no other game: set position or src',
 
   // What an attribute accepts

@@ -1,5 +1,5 @@
-// How a game by the rules comes from a file, and where it stands in that file as play goes on.
-import { type GameFile, type SavedFile, writeGames } from './formats/index.js';
+// Makes a playable game from a file, and finds that game's place in the file as play goes on.
+import type { GameFile } from './formats/index.js';
 import { type Color, Gomoku, movesOf, type Stone } from './gomoku.js';
 import { nameOf } from './points.js';
 import {
@@ -46,7 +46,7 @@ function findContents({ root }: GameTree): Contents {
   return { hasComments, hasBranches: node.children.length > 1 };
 }
 
-/** A board never edits its trees, and one may have millions of nodes. */
+/** Cached, as a tree may have millions of nodes and a board never edits one. */
 const knownContents = new WeakMap<GameTree, Contents>();
 
 function contentsOf(tree: GameTree): Contents {
@@ -75,7 +75,7 @@ export function openGame(
   return { game, source: { file, tree, options, start, ...contentsOf(tree) } };
 }
 
-/** The same position, with the moves as its opening, which is not play and cannot be taken back. */
+/** The same position, with its moves given as an opening, so that they cannot be taken back. */
 export function goOnFrom(game: Gomoku, opponent: Color | undefined): Gomoku {
   const names = movesOf(game).map((stone) => nameOf(game, stone));
   const settings = { ...game.settings, opening: names.join(' ') };
@@ -101,8 +101,8 @@ export function pastNotes(node: TreeNode): TreeNode {
 }
 
 /**
- * Follows stones from a node. Those that the tree lacks get nodes that know their parent, though the
- * tree does not know them: so trying a move, or playing on, never changes the file.
+ * Follows stones from a node. A move that the tree lacks gets a node that points to its parent but is
+ * not among its children, so trying a move or playing on never changes the file.
  */
 export function followStones(start: TreeNode, stones: readonly Stone[]): TreeNode {
   let node = start;
@@ -119,22 +119,11 @@ export const isInTree = (node: TreeNode): boolean => node.parent?.children.inclu
 export const nodeOfGame = ({ start }: GameSource, game: Gomoku): TreeNode =>
   pastNotes(followStones(start, movesOf(game)));
 
-/** Whether a game that was stored, or given another level, began as this one did. */
+/** Whether two games have the same given stones, or else the same first move where both have one. */
 export function beginsAlike(a: Gomoku, b: Gomoku): boolean {
   const given = ({ settings: { size, black, white, opening } }: Gomoku): string =>
     [size, black, white, opening].join();
   const hasGivenStones = a.stones.length > a.history.length;
-  return given(a) === given(b) && (hasGivenStones || a.history[0] === b.history[0]);
-}
-
-/** Writes the whole file, with the moves that lead to `end` if it lacks them. */
-export function saveSource({ file, tree }: GameSource, end: TreeNode, format: string): SavedFile {
-  const added: TreeNode[] = [];
-  for (let node = end; !isInTree(node); node = node.parent!) added.push(node);
-  for (const node of added) node.parent!.children.push(node);
-  try {
-    return writeGames(file, format, { tree, end });
-  } finally {
-    for (const node of added) node.parent!.children.pop();
-  }
+  const [first = b.history[0]] = a.history;
+  return given(a) === given(b) && (hasGivenStones || first === (b.history[0] ?? first));
 }

@@ -73,7 +73,7 @@ export class LineCursor {
     this.seek(this.#stops.indexOf(stop));
   }
 
-  /** Makes these stones the way on from here, and steps onto the first. The file is not changed. */
+  /** Continues the line with these stones, and steps onto the first. The file is not changed. */
   tryLine(stones: readonly Stone[]): void {
     const at = this.#at;
     const trial = this.#trial ?? { at, stops: this.#stops };

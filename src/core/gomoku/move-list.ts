@@ -1,7 +1,7 @@
 import type { LineCursor } from './line-cursor.js';
 import type { TreeNode } from './tree/index.js';
 
-/** A list follows the reader, so these limit what is drawn and not what can be reached. */
+/** How much is listed round the reader's move. The list moves with the reader, so all can be reached. */
 const REACH = { stops: 120, nearBranches: 250, farBranches: 4 };
 
 /** One stop of a line. */

@@ -3,8 +3,8 @@ import { BLACK, EMPTY, type Field, LINES, rowLength, runFrom } from './points.js
 export type Foul = 'overline' | 'double-four' | 'double-three';
 
 /**
- * How far one three may hang on another's being forbidden. Play does not come near it, but without
- * a limit a contrived position takes exponential time, and its record could hold a server.
+ * How deep the test of a three may recurse. Real games stay far below it, but without
+ * a limit a contrived position takes exponential time, and its record could stall a server.
  */
 const MAX_DEPTH = 6;
 

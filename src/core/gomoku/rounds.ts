@@ -1,28 +1,35 @@
 import { type Color, type Gomoku, otherColor } from './gomoku.js';
 
-/** What gomoku carries from one round to the next. It is stored as it is. */
-export type Rounds = {
+/** The tally, which goes on from one round to the next. It is stored as it is. */
+export interface Rounds {
   /** The rounds that each colour has won, less the one in play. */
   black?: number;
   white?: number;
   /** Who opens under casual rules: the loser of the last round. */
   opener?: Color;
-  /** No stone has been played in this round, which may have been opened with its five made. */
+  /** The colour that the computer had when the fields above were written. */
+  computer?: Color;
+  /** No stone has been played in this round, so a five that it was opened with is not counted. */
   unplayed?: boolean;
-};
+}
 
-const winnerByPlay = (rounds: Rounds, game: Gomoku): Color | null =>
-  rounds.unplayed ? null : game.winner;
+/** The tally follows the players when they change colours. */
+export function seated(rounds: Rounds, computer = rounds.computer): Rounds {
+  const { black, white, opener, unplayed } = rounds;
+  const hasSwapped = rounds.computer !== undefined && rounds.computer !== computer;
+  if (!hasSwapped) return { black, white, opener, computer, unplayed };
+  return { black: white, white: black, opener: opener && otherColor(opener), computer, unplayed };
+}
 
-/** The round in play is added apart, as an undo may take it back. */
+/** Adds the round in play, which is not stored in the tally as an undo may take it back. */
 export function roundsWon(rounds: Rounds, game: Gomoku, color: Color): number {
-  const earlier = rounds[color] ?? 0;
-  return winnerByPlay(rounds, game) === color ? earlier + 1 : earlier;
+  const earlier = seated(rounds, game.settings.opponent)[color] ?? 0;
+  return game.winner === color && !rounds.unplayed ? earlier + 1 : earlier;
 }
 
 export function closeRound(rounds: Rounds, game: Gomoku): Rounds {
-  const winner = winnerByPlay(rounds, game);
-  if (!winner) return { ...rounds, unplayed: true };
-  const wins = roundsWon(rounds, game, winner);
-  return { ...rounds, [winner]: wins, opener: otherColor(winner), unplayed: true };
+  const { winner, settings } = game;
+  const closed = { ...seated(rounds, settings.opponent), unplayed: true };
+  if (!winner || rounds.unplayed) return closed;
+  return { ...closed, [winner]: roundsWon(rounds, game, winner), opener: otherColor(winner) };
 }

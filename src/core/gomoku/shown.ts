@@ -28,7 +28,7 @@ export interface Shown extends Position, Notes {
   last?: Cell;
   /** Where there is more than one way on, the first stone of each. */
   choices: Stone[];
-  /** These rest on the rules, and are empty where the rules cannot follow the file. */
+  /** These come from the rules, and are empty where the rules cannot follow the file. */
   result: Result | null;
   winner: Color | null;
   line: Cell[];
@@ -78,7 +78,7 @@ function choicesAt({ children }: TreeNode): Stone[] {
 
 export function shownNode(tree: GameTree, node: TreeNode, options: LineOptions): Shown {
   const { game, fault } = judgeLine(tree, node, options);
-  // A five that the file plays on from has ended nothing.
+  // A five is no result if the file plays on after it.
   const playsOn = game.result && node.children.some(({ move }) => move?.point);
   const { result = null, winner = null, line = [], forbidden = [] } = fault || playsOn ? {} : game;
   return {

@@ -147,6 +147,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return this.author.isDaily ? unfinishedDayOf(games, this.#options.clock) : undefined;
   }
 
+  /** Whether games outlast the page. */
+  get isStored(): boolean {
+    return this.#options.locate()?.key !== undefined;
+  }
+
   /** Whether the last write did not reach the storage. */
   get hasFailedToStore(): boolean {
     return this.#store.hasFailed;
@@ -227,7 +232,15 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       if (this.#session.status !== 'over') return;
     }
     this.#update({ picks: this.#stillAllowed(this.#state.picks) });
-    this.#deal(this.#leave());
+    const carried = this.#leave();
+    if (!this.#dealer.isOneGame?.() || this.#session.hasWon) return this.startOver(carried);
+    // The next board of one game keeps that game's time and help.
+    this.goOn({ ...this.#session.progress, game: this.#createGame(carried) }, { carried });
+  }
+
+  /** A new game that carries this value. */
+  startOver(carried: Carried): void {
+    this.#deal(carried);
     this.#keep();
   }
 
@@ -276,10 +289,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#keep();
   }
 
-  /** Changes what the game carries. It is stored if the game has been played here. */
+  /** Changes what the game carries. It is stored unless the game is as it was dealt. */
   carry(carried: Carried): void {
     this.#update({ carried });
-    this.save();
+    if (this.#state.origin === 'stored') this.#keep();
+    else this.save();
   }
 
   /** The page's address holds a friend's game. It is shown unless the reader has left it before. */
@@ -297,8 +311,10 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const { setupNames, profile } = this.#options;
     const withPick = (): Picks => ({ ...this.#state.picks, [name]: value });
     if (!setupNames.includes(name)) {
+      const { kind } = this.#state.selected;
       this.#update({ picks: withPick() });
-      return this.#write();
+      // The picks of a shared game are stored only with that game.
+      return kind === 'link' || kind === 'guest' ? this.#keep() : this.#write();
     }
     const adapted = profile.adapt?.(this.#session.game, { [name]: value });
     if (!adapted && this.#state.selected.kind === 'link') this.showOwnGame();
@@ -450,13 +466,13 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   /** Returns false for a record of a later release, which stays stored until the reader plays. */
   #resume(saved: SavedGame): boolean {
     const stored = this.#read(saved.record);
-    if (!stored || this.#session.isReadOnly) return false;
+    if (!stored || !this.#session.allowsMoves) return false;
     const carried = this.#readCarried(saved.carried);
     const checked = this.#dealer.resume?.(stored, carried, saved.hasWon);
     const { progress, hasWon } = checked ?? { progress: stored, hasWon: saved.hasWon };
     const { picks, pickedSettings = this.#settingsAmong(picks) } = saved;
     const notes = { ...notesOf(saved), picks: this.#stillAllowed(picks), pickedSettings, carried };
-    this.#replace(progress, { ...notes, origin: 'stored' }, hasWon);
+    this.#replace(progress, { ...notes, origin: 'stored' }, hasWon, saved.isBegun);
     return true;
   }
 
@@ -476,12 +492,16 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       // As if already won: pages give prizes on `win`, and anyone can write such a game.
       this.#replace(this.#read(selected.record)!, {}, true);
     } else {
-      const given = selected.kind === 'link' ? selected.link.seed : selected.day;
-      const seed = given ?? this.author.seed ?? this.#options.freshSeed();
-      const game = this.#dealer.deal({ ...this.author.attributes, ...picks }, seed, carried);
-      this.#replace(freshProgress(game), {});
+      this.#replace(freshProgress(this.#createGame(carried)), {});
     }
     this.#markSeen();
+  }
+
+  #createGame(carried: Carried): G {
+    const { selected, picks } = this.#state;
+    const given = selected.kind === 'link' ? selected.link.seed : selected.day;
+    const seed = given ?? this.author.seed ?? this.#options.freshSeed();
+    return this.#dealer.deal({ ...this.author.attributes, ...picks }, seed, carried);
   }
 
   /** A game that was begun under other settings sets no best result under these. */
@@ -494,9 +514,14 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   }
 
   /** The state comes first, as the session's subscribers read it. */
-  #replace(progress: Progress<G>, changes: Partial<LibraryState<Carried>>, hasWon = false): void {
+  #replace(
+    progress: Progress<G>,
+    changes: Partial<LibraryState<Carried>>,
+    hasWon = false,
+    isBegun = false,
+  ): void {
     this.#update({ origin: 'dealt', prizesShown: 'with-result', ...changes });
-    this.#session.replace(progress, hasWon);
+    this.#session.replace(progress, hasWon, isBegun);
   }
 
   /** A game that was not played pushes no other out. */
@@ -559,7 +584,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #gamesToStore({ games }: SavedSetup): SavedSetup['games'] {
     const { selected, origin, picks, carried } = this.#state;
     const key = keyOf(selected);
-    if (origin !== 'played' || this.#session.isReadOnly) {
+    if (origin !== 'played' || !this.#session.allowsMoves) {
       return games[key] ? { ...games, [key]: { ...games[key], picks } } : games;
     }
     const stored = this.#readCarried(games[key]?.carried);
@@ -570,7 +595,13 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #snapshot(): SavedGame {
     const { hasWon, status } = this.#session;
     const record = this.#session.toRecord();
-    return { ...notesOf(this.#state), record, hasWon, isOver: status === 'over' };
+    return {
+      ...notesOf(this.#state),
+      record,
+      hasWon,
+      isOver: status === 'over',
+      isBegun: status !== 'ready',
+    };
   }
 
   #readCarried(stored: unknown): Carried {

@@ -41,6 +41,8 @@ export interface SavedGame extends GameNotes {
   /** It has fired `win`, though the win may since have been taken back. */
   readonly hasWon: boolean;
   readonly isOver: boolean;
+  /** Play has begun, though every move may since have been taken back. */
+  readonly isBegun?: boolean;
 }
 
 /** What the reader has done under one set-up of the author's. */

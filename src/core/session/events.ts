@@ -53,7 +53,7 @@ export interface MoveKind {
 /** What a command has just done to a session. */
 export type Change =
   | { type: 'replace' | 'start' | 'pause' | 'undo' | 'assist' | 'give-up' | 'refuse' }
-  | { type: 'end-try'; isSolved: boolean; isFirstWin: boolean }
+  | { type: 'ruling'; isSuccess: boolean; isFirstWin: boolean }
   | ({ type: 'move'; facts: Cell; isFirstWin: boolean } & MoveKind);
 
 /** Whether the position or the status is now another, which outdates hints and searches. */

@@ -1,15 +1,25 @@
 import type { Game, Result } from '../game.js';
-import type {
-  Change,
-  GameEvent,
-  MoveKind,
-  OverDetail,
-  ProblemEndDetail,
-  Status,
-} from './events.js';
+import type { Change, GameEvent, MoveKind, OverDetail, Status } from './events.js';
 import type { GameProfile } from './profile.js';
 import { type Progress, resultOf, writeRecord } from './record.js';
 import { Stopwatch } from './stopwatch.js';
+
+/** Decides what a game's rules cannot: whether it may be played, and whether it has been won. */
+export interface Referee<G extends Game> {
+  /** If not, the game is only shown, and is never under way. */
+  readonly allowsMoves: boolean;
+  resultOf(progress: Progress<G>, hasWon: boolean): Result | null;
+}
+
+/** A referee's word on what the player has done. */
+export interface Ruling {
+  /** The game's own event, which comes before any `win`. */
+  event: GameEvent;
+  isSuccess: boolean;
+  winsGame: boolean;
+  /** The page has had its `win` for this before, and gets only `gameover`. */
+  isRepeatWin?: boolean;
+}
 
 export interface SessionOptions<G extends Game> {
   profile: GameProfile<G>;
@@ -17,10 +27,8 @@ export interface SessionOptions<G extends Game> {
   now(): number;
   /** Whether the game is a link's deal or a past day. */
   isShared?(): boolean;
-  /** Whether games are only shown. Such a game takes no moves, and is never under way. */
-  isReadOnly?(): boolean;
-  /** Whether games are tries at problems. The rules end no such game: only `endTry` does. */
-  isJudged?(): boolean;
+  /** Without one, the rules alone decide. */
+  referee?(): Referee<G> | undefined;
 }
 
 /**
@@ -50,12 +58,8 @@ export class Session<G extends Game> {
     return this.#options.profile;
   }
 
-  get isReadOnly(): boolean {
-    return this.#options.isReadOnly?.() ?? false;
-  }
-
-  get isJudged(): boolean {
-    return this.#options.isJudged?.() ?? false;
+  get allowsMoves(): boolean {
+    return this.#options.referee?.()?.allowsMoves ?? true;
   }
 
   get game(): G {
@@ -86,8 +90,8 @@ export class Session<G extends Game> {
 
   /** For the player: a game that was given up is lost, however it ends. */
   get result(): Result | null {
-    if (this.isJudged) return this.#hasWon ? 'win' : null;
-    return resultOf(this.progress);
+    const referee = this.#options.referee?.();
+    return referee ? referee.resultOf(this.progress, this.#hasWon) : resultOf(this.progress);
   }
 
   get progress(): Progress<G> {
@@ -110,13 +114,14 @@ export class Session<G extends Game> {
   }
 
   /** Takes up another game, without any event. */
-  replace(next: Progress<G>, hasWon = false): void {
+  replace(next: Progress<G>, hasWon = false, isBegun = false): void {
     this.#game = next.game;
     this.#assisted = next.assisted;
     this.#gaveUp = next.gaveUp;
-    this.#hasWon = hasWon || (!this.isJudged && next.game.result === 'win');
+    this.#hasWon = hasWon;
+    this.#hasWon ||= this.result === 'win';
     this.#stopwatch.reset(next.elapsed);
-    this.#setStatus(this.#statusOnArrival());
+    this.#setStatus(this.#statusOnArrival(isBegun || next.game.history.length > 0));
     this.#publish({ type: 'replace' });
   }
 
@@ -137,7 +142,7 @@ export class Session<G extends Game> {
   /** Makes a move, or returns false and changes nothing. */
   play(move: number, kind: MoveKind = {}): boolean {
     const game = this.#game;
-    if (this.isReadOnly || !game.play(move)) return false;
+    if (!this.allowsMoves || !game.play(move)) return false;
     const facts = this.profile.describeLastMove(game);
     const detail = { game: this.profile.Rules.tag, moves: game.moves, ...facts };
     const events: GameEvent[] = [...this.#startEvents(), { type: 'gamemove', detail }];
@@ -150,17 +155,15 @@ export class Session<G extends Game> {
     return true;
   }
 
-  /** Tells how a try at a problem has ended. The one that completes its set is the win. */
-  endTry(outcome: Omit<ProblemEndDetail, 'game'>, completesSet: boolean): void {
-    const detail = { game: this.profile.Rules.tag, ...outcome };
-    const events: GameEvent[] = [{ type: 'problemend', detail }];
-    const isFirstWin = completesSet && !this.#hasWon;
+  rule({ event, isSuccess, winsGame, isRepeatWin }: Ruling): void {
+    const events = [event];
+    const isFirstWin = winsGame && !this.#hasWon;
     if (isFirstWin) {
       this.#hasWon = true;
       this.#setStatus('over');
-      events.push(...this.#endEvents(true));
+      events.push(...this.#endEvents(!isRepeatWin));
     }
-    this.#publish({ type: 'end-try', isSolved: outcome.solved, isFirstWin }, events);
+    this.#publish({ type: 'ruling', isSuccess, isFirstWin }, events);
   }
 
   /** Takes back this many moves, which counts as help. Returns false if there are not so many. */
@@ -198,10 +201,9 @@ export class Session<G extends Game> {
     this.#setStatus(this.#status);
   }
 
-  #statusOnArrival(): Status {
+  #statusOnArrival(isBegun: boolean): Status {
     if (this.result) return 'over';
-    const isUnderWay = this.#game.history.length > 0 && !this.isReadOnly;
-    return isUnderWay ? this.profile.resumesAs : 'ready';
+    return isBegun && this.allowsMoves ? this.profile.resumesAs : 'ready';
   }
 
   #setStatus(status: Status): void {
@@ -214,7 +216,7 @@ export class Session<G extends Game> {
     return [{ type: 'gamestart', detail: { game: this.profile.Rules.tag, seed: this.#game.seed } }];
   }
 
-  #endEvents(isFirstWin: boolean): GameEvent[] {
+  #endEvents(hasWinEvent: boolean): GameEvent[] {
     const { moves, seed, outcome } = this.#game;
     const detail: OverDetail = {
       game: this.profile.Rules.tag,
@@ -228,7 +230,7 @@ export class Session<G extends Game> {
       ...outcome,
     };
     const gameover: GameEvent = { type: 'gameover', detail };
-    return isFirstWin ? [{ type: 'win', detail }, gameover] : [gameover];
+    return hasWinEvent ? [{ type: 'win', detail }, gameover] : [gameover];
   }
 
   /** Listeners may do anything, so the events wait until every subscriber has caught up. */

@@ -159,8 +159,7 @@ export abstract class GameElement<
       profile,
       now: monotonicNow,
       isShared: () => this.library.isShared,
-      isReadOnly: () => this.setup.isReadOnly?.() ?? false,
-      isJudged: () => this.setup.isOneGame?.() ?? false,
+      referee: () => this.setup.referee?.(),
     });
     this.choices = new Choices({
       definition,
@@ -443,7 +442,7 @@ export abstract class GameElement<
     const link = this.library.author.linkTo(this.session.game, this.#linkedNames);
     const url = this.#offer.current
       ? withoutLinks(location.href).href
-      : (ownUrl ?? writeLink(location.href, placeOf(this), link));
-    void this.messenger.sendLink(sharedLine(this.#statusContext, name, result), url);
+      : writeLink(location.href, placeOf(this), link);
+    void this.messenger.sendLink(sharedLine(this.#statusContext, name, result), ownUrl ?? url);
   }
 }

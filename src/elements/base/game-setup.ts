@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.js';
 import type { Dealer } from '../../core/saves/library-state.js';
 import type { Progress } from '../../core/session/record.js';
+import type { Referee } from '../../core/session/session.js';
 import type { ControlName } from './controls.js';
 
 /** A game that was read from a text, with what it carries if that is not the present game's. */
@@ -21,6 +22,6 @@ export interface GameSetup<G extends Game, Carried = unknown> extends Dealer<G, 
   suits?(control: ControlName): boolean;
   /** The child that gives the picture, where it is not simply the first. */
   childPicture?(): HTMLImageElement | undefined;
-  /** Whether the game is only shown, and takes no moves. */
-  isReadOnly?(): boolean;
+  /** Without one, the rules alone decide how a game ends. */
+  referee?(): Referee<G>;
 }

@@ -42,6 +42,8 @@ export interface GameView {
   title?: unknown;
   detail: string;
   action?: Action;
+  /** Shown in a notice, which hides the prompt and its action. */
+  noticeAction?: Action;
   /** What a screen reader is told of the present state. */
   spoken?: string;
   remarks?: Remark[];
@@ -210,7 +212,7 @@ function strip(view: GameView, state: FrameState): unknown {
   return html`<div class="strip ${text ? 'noticed' : ''}">
     ${replay.isOpen ? replayBar(say, replay) : promptOf(view, state)}${view.aside}
     ${view.counters.filter(({ isInStrip }) => isInStrip).map(counter)}
-    ${text ? notice({ say, text, close: state.closeNotice }) : nothing}
+    ${text ? notice({ say, text, action: view.noticeAction, close: state.closeNotice }) : nothing}
   </div>`;
 }
 

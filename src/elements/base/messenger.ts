@@ -43,12 +43,14 @@ export class Messenger<Key extends string> {
     this.#warnings.flush();
   }
 
-  async sendLink(text: string, url: string): Promise<void> {
+  /** Resolves to false if the reader closes the share sheet. */
+  async sendLink(text: string, url: string): Promise<boolean> {
     const outcome = await shareLink(text, url);
     if (outcome === 'copied') {
       this.notices.show({ text: () => this.say('copied'), milliseconds: COPIED_MILLISECONDS });
     } else if (outcome === 'unsent') {
       this.notices.show({ text: () => `${text} ${url}` });
     }
+    return outcome !== 'cancelled';
   }
 }

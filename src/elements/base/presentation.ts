@@ -138,7 +138,7 @@ export class Presentation<G extends Game> {
       this.#options.choices.pick('sound', !isOn);
       this.#sound.play(SOUNDS.wood);
     };
-    const isHidden = this.#options.session.isReadOnly;
+    const isHidden = !this.#options.session.allowsMoves;
     return { kind: 'switch', name: 'sound', label: say('sound'), isOn, isHidden, run };
   }
 

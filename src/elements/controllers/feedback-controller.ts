@@ -54,7 +54,7 @@ export class FeedbackController<G extends Game> implements ReactiveController {
     const { session, mayAnimate, fitsScreen } = this.#options;
     if (change.type === 'refuse')
       nudge(this.#pressed ?? findPart(this.#host, 'prompt'), mayAnimate());
-    const mayEnd = change.type === 'move' || change.type === 'end-try';
+    const mayEnd = change.type === 'move' || change.type === 'ruling';
     const hasEnded = mayEnd && session.status === 'over';
     const stage = hasEnded && session.result === 'win' && findPart(this.#host, 'stage');
     if (stage && mayAnimate()) void celebrate(stage);

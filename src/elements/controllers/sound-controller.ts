@@ -57,7 +57,7 @@ export class SoundController<G extends Game> implements ReactiveController {
 
   #soundOf(change: Change): Sound | undefined {
     if (change.type === 'refuse') return SOUNDS.refusal;
-    if (change.type === 'end-try') return change.isSolved ? SOUNDS.win : SOUNDS.refusal;
+    if (change.type === 'ruling') return change.isSuccess ? SOUNDS.win : SOUNDS.refusal;
     if (change.type === 'undo') return SOUNDS.wood;
     if (change.type !== 'move' || change.isRoutine) return undefined;
     const { session, soundOfMove } = this.#options;

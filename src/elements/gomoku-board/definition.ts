@@ -1,11 +1,12 @@
 import { decodeFile } from '../../core/gomoku/formats/encoding.js';
+import type { Carried } from '../../core/gomoku/carried.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
-import { type Carried, gomokuProfile } from '../../core/gomoku/profile.js';
+import { gomokuProfile } from '../../core/gomoku/profile.js';
 import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
 import { gomokuCatalog, type GomokuKey } from './catalog.js';
-import { LEVELS } from './controls.js';
+import { LEVELS } from './views/controls.js';
 
 const STONE: Sound = {
   tones: [

@@ -1,11 +1,11 @@
 import { pointIn } from '../../core/gomoku/area.js';
+import type { Board } from '../../core/gomoku/modes/board.js';
 import type { Shown } from '../../core/gomoku/shown.js';
 import { type Area, isSameCell } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
 import type { AttributeReader } from '../base/attribute-reader.js';
 import { type Look, lookOf } from './look.js';
 import type { GomokuLook } from './painter.js';
-import type { PlaceController } from './place-controller.js';
 import { type GomokuScene, sceneOf } from './scene.js';
 
 export interface Switches {
@@ -14,14 +14,10 @@ export interface Switches {
 }
 
 export interface DisplayOptions {
-  given: AttributeReader;
-  place: PlaceController;
-  /** The reader's pick of a switch, or else the author's, or else the board's default. */
-  isOn(name: keyof Switches): boolean;
-  /** False while the board stands in for a file. */
-  isSized(): boolean;
-  /** Points that must be seen, whatever the view. */
-  included(): Cell[];
+  attributeReader: AttributeReader;
+  board: Board;
+  /** The reader's pick of a switch, or else the author's, or else the fallback. */
+  isOn(name: keyof Switches, fallback: boolean): boolean;
   texture(): GomokuLook['picture'];
 }
 
@@ -29,7 +25,7 @@ export interface DisplayOptions {
 export class Display {
   readonly #options: DisplayOptions;
   /** What the painter and the input were last made for. */
-  #board = '';
+  #lastLayout = '';
 
   constructor(options: DisplayOptions) {
     this.#options = options;
@@ -37,7 +33,7 @@ export class Display {
 
   /** The position, with the author's `marks` among the file's. */
   get contents(): Shown {
-    return { ...this.#options.place.shown, marks: this.#look.marks };
+    return { ...this.#options.board.replay.shown, marks: this.#look.marks };
   }
 
   get area(): Area {
@@ -45,14 +41,15 @@ export class Display {
   }
 
   get switches(): Switches {
-    const { isOn } = this.#options;
-    return { numbers: isOn('numbers'), coordinates: isOn('coordinates') };
+    const { isOn, board } = this.#options;
+    const { isAnnotated } = board;
+    return { numbers: isOn('numbers', isAnnotated), coordinates: isOn('coordinates', isAnnotated) };
   }
 
   get paintersLook(): GomokuLook & { view: Area } {
-    const { place, texture } = this.#options;
+    const { board, texture } = this.#options;
     const { coordinates } = this.switches;
-    return { size: place.shown.size, view: this.area, coordinates, picture: texture() };
+    return { size: board.replay.shown.size, view: this.area, coordinates, picture: texture() };
   }
 
   /** For a picture: without the dots that offer variations. */
@@ -75,18 +72,19 @@ export class Display {
   }
 
   noteNewGame(): void {
-    this.#board = '';
+    this.#lastLayout = '';
   }
 
   /** Whether the game, the area or its coordinates are other than at the last call. */
-  takeChange(): boolean {
-    const last = this.#board;
-    this.#board = JSON.stringify([this.area, this.switches.coordinates]);
-    return this.#board !== last;
+  hasLayoutChanged(): boolean {
+    const last = this.#lastLayout;
+    this.#lastLayout = JSON.stringify([this.area, this.switches.coordinates]);
+    return this.#lastLayout !== last;
   }
 
   get #look(): Look {
-    const { given, place, isSized, included } = this.#options;
-    return lookOf(given, place.shown, { isSized: isSized(), included: included() });
+    const { attributeReader, board } = this.#options;
+    const options = { isSized: !board.mode.awaited, included: board.pointsToShow };
+    return lookOf(attributeReader, board.replay.shown, options);
   }
 }

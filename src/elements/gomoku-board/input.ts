@@ -22,14 +22,14 @@ export class PointInput {
     this.#options = options;
   }
 
-  /** For another board. */
+  /** Puts the cursor in the middle of a new board. */
   reset(): void {
     const size = this.#options.size();
     this.aim = NO_AIM;
     this.cursor = indexOf(size, Math.floor(size.columns / 2), Math.floor(size.rows / 2));
   }
 
-  /** A first tap was meant for the position that it saw. */
+  /** Forgets a first tap, as the position has changed since. */
   dropFingerAim(): void {
     if (this.aim.kind === 'aimed') this.aim = NO_AIM;
   }

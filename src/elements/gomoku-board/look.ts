@@ -20,22 +20,24 @@ export interface LookOptions {
   included: Cell[];
 }
 
-/** For a view that is read before its board has come. */
+/** `view` is parsed against this until the file gives the real size. */
 const LARGEST_BOARD = square(GOMOKU_SETTINGS.size.most);
 
-function standInArea(given: AttributeReader, { size }: Shown): Area | undefined {
-  const area = given.parsed('view', areaParser(LARGEST_BOARD));
+function standInArea(attributeReader: AttributeReader, { size }: Shown): Area | undefined {
+  const area = attributeReader.parsed('view', areaParser(LARGEST_BOARD));
   const rise = LARGEST_BOARD.rows - size.rows;
   if (!area || area.from.y < rise || area.to.x >= size.columns) return undefined;
   const moved = ({ x, y }: Cell): Cell => ({ x, y: y - rise });
   return { from: moved(area.from), to: moved(area.to) };
 }
 
-export function lookOf(given: AttributeReader, shown: Shown, options: LookOptions): Look {
+export function lookOf(attributeReader: AttributeReader, shown: Shown, options: LookOptions): Look {
   const { size } = shown;
-  if (!options.isSized) return { marks: [], area: standInArea(given, shown) ?? wholeBoard(size) };
-  const authors = given.parsed('marks', marksParser(size, given.text('marks'))) ?? [];
-  const view = given.parsed('view', areaParser(size)) ?? shown.view;
+  if (!options.isSized)
+    return { marks: [], area: standInArea(attributeReader, shown) ?? wholeBoard(size) };
+  const authors =
+    attributeReader.parsed('marks', marksParser(size, attributeReader.text('marks'))) ?? [];
+  const view = attributeReader.parsed('view', areaParser(size)) ?? shown.view;
   return {
     marks: distinctMarks([...shown.marks, ...authors]),
     area: view ? options.included.reduce(widenedTo, view) : wholeBoard(size),

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/grid.js';
 import type { Context } from '../canvas/drawing.js';
 import type { Metrics } from './art.js';
 
-/** For what points the reader somewhere: arrows, lines and variations. */
+/** The colour of arrows, lines and variations. */
 export const POINTER_BLUE = '#1b57b5';
 
 /** Round the origin, on a cell that is 100 wide. */

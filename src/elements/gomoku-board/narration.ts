@@ -4,6 +4,9 @@ import type { Change } from '../../core/session/events.js';
 import type { Say } from '../../i18n/translate.js';
 import type { GomokuKey } from './catalog.js';
 
+/** The rest of a comment can be read in its box. */
+export const LONGEST_SPOKEN = 1000;
+
 /** The last stone on a board, in words. */
 export function lastMoveText(say: Say<GomokuKey>, { size, stones, last }: Shown): string {
   const stone = last && stones.at(-1);

@@ -1,29 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { GameSource } from '../../core/gomoku/game-source.js';
-import type { Gomoku } from '../../core/gomoku/gomoku.js';
+import type { Board } from '../../core/gomoku/modes/board.js';
 import { listSteps } from '../../core/gomoku/move-list.js';
 import type { TreeNode } from '../../core/gomoku/tree/index.js';
-import type { Session } from '../../core/session/session.js';
-import type { MoveListView, NotesView } from './notes.js';
-import type { PlaceController } from './place-controller.js';
+import { findPart } from '../browser/parts.js';
+import { reservedBars, USUAL_BARS } from './reserved-bars.js';
+import type { MoveListView, NotesView } from './views/notes.js';
 
 /** A longer comment is shown a part at a time, as laying it all out would hold the page. */
 const PAGE_LENGTH = 8000;
 /** The height of a row of the move list. */
 const ROW_PIXELS = 32;
-
-export interface NotesOptions {
-  session: Session<Gomoku>;
-  place: PlaceController;
-  /** The game's file, if the reader may see it. */
-  source(): GameSource | undefined;
-  /** Whether to hold the comments' space for a file that is on its way. */
-  expectsComments(): boolean;
-  /** Whether the panel would push the page down, and so must wait for the reader. */
-  lacksRoomForNotes(): boolean;
-  findPart(name: string): HTMLElement | null;
-  isNear(): boolean;
-}
 
 /** Where a part of a text begins, which is never inside a character. */
 function pageStart(text: string, page: number): number {
@@ -44,8 +30,8 @@ function scrollToCurrent(list: HTMLElement): void {
 
 /** The state of the panel of moves and comments: how large it is, and what it is scrolled to. */
 export class NotesController implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  readonly #options: NotesOptions;
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #board: Board;
   #isUnfolded = false;
   #isExpanded = false;
   #hasMoreMoves = false;
@@ -54,20 +40,21 @@ export class NotesController implements ReactiveController {
   #page = 0;
   #isScrollDue = false;
 
-  constructor(host: ReactiveControllerHost, options: NotesOptions) {
+  constructor(host: ReactiveControllerHost & Element, board: Board) {
     this.#host = host;
-    this.#options = options;
+    this.#board = board;
     host.addController(this);
-    options.session.subscribe(({ type }) => {
+    board.host.session.subscribe(({ type }) => {
       this.#isUnfolded ||= type === 'move' || type === 'undo';
     });
   }
 
-  /** Whether there are notes that do not show until the reader plays, replays or asks. */
+  /** The author's notes would push down a page that has reserved no room, so they wait for the reader. */
   get isFolded(): boolean {
-    const { source, place, lacksRoomForNotes } = this.#options;
-    const hasNotes = Boolean(source()?.hasBranches || source()?.hasComments);
-    return hasNotes && !this.#isUnfolded && !place.isOpen && lacksRoomForNotes();
+    const { source, replay, mode } = this.#board;
+    const hasNotes = Boolean(source?.hasBranches || source?.hasComments);
+    if (!hasNotes || this.#isUnfolded || replay.isOpen || !mode.origin.isAuthors) return false;
+    return reservedBars(this.#host) === USUAL_BARS;
   }
 
   readonly unfold = (): void => {
@@ -77,10 +64,10 @@ export class NotesController implements ReactiveController {
 
   /** Nothing where there is nothing to show. */
   view(): Omit<NotesView, 'say'> | undefined {
-    const { place, source, expectsComments } = this.#options;
-    const { hasBranches = false, hasComments = expectsComments() } = source() ?? {};
+    const { replay, source, mode } = this.#board;
+    const { hasBranches = false, hasComments = mode.expectsComments } = source ?? {};
     if ((!hasBranches && !hasComments) || this.isFolded) return undefined;
-    const { cursor, shown } = place;
+    const { cursor, shown } = replay;
     if (cursor.node !== this.#node) {
       this.#node = cursor.node;
       this.#page = 0;
@@ -100,10 +87,9 @@ export class NotesController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { findPart, isNear } = this.#options;
-    if (!this.#node || !isNear()) return;
-    const list = findPart('moves');
-    const comment = findPart('comment');
+    if (!this.#node || !this.#board.host.isNearScreen()) return;
+    const list = findPart(this.#host, 'moves');
+    const comment = findPart(this.#host, 'comment');
     if (this.#isScrollDue) {
       this.#isScrollDue = false;
       comment?.scrollTo({ top: 0 });
@@ -116,15 +102,15 @@ export class NotesController implements ReactiveController {
   }
 
   get #moveList(): MoveListView {
-    const { place } = this.#options;
-    const { cursor } = place;
-    const isAway = place.isOpen && !cursor.isTrying && !cursor.isOnMainLine;
+    const { replay } = this.#board;
+    const { cursor } = replay;
+    const isAway = replay.isOpen && !cursor.isTrying && !cursor.isOnMainLine;
     return {
-      size: place.shown.size,
+      size: replay.shown.size,
       steps: listSteps(cursor),
       current: cursor.node,
-      goTo: (node) => place.goTo(node),
-      toMainLine: isAway ? () => place.move(() => cursor.toMainLine()) : undefined,
+      goTo: (node) => replay.goTo(node),
+      toMainLine: isAway ? () => replay.move(() => cursor.toMainLine()) : undefined,
     };
   }
 

@@ -2,20 +2,17 @@
 import { GameError } from '../../core/errors.js';
 import { sizeOfArea } from '../../core/gomoku/area.js';
 import { wording } from '../../core/gomoku/errors.js';
-import type { Omission, SavedFile } from '../../core/gomoku/formats/index.js';
-import { type GameSource, nodeOfGame, saveSource } from '../../core/gomoku/game-source.js';
-import type { Gomoku } from '../../core/gomoku/gomoku.js';
+import type { Omission } from '../../core/gomoku/formats/index.js';
+import type { Mode } from '../../core/gomoku/modes/board.js';
 import type { Area } from '../../core/gomoku/tree/index.js';
-import type { Session } from '../../core/session/session.js';
+import type { Messenger } from '../base/messenger.js';
 import { download } from '../browser/player-files.js';
 import { createContext } from '../canvas/drawing.js';
 import { readTheme } from '../canvas/measure.js';
 import type { LanguageController } from '../controllers/language-controller.js';
-import type { NoticeController } from '../controllers/notice-controller.js';
 import type { GomokuKey } from './catalog.js';
 import type { Display } from './display.js';
 import { createPainter, type GomokuLook } from './painter.js';
-import type { PlaceController } from './place-controller.js';
 import type { GomokuScene } from './scene.js';
 
 /** The longer side of a picture, whatever the size of the screen. It prints at 10 cm. */
@@ -49,48 +46,20 @@ async function pictureOf(
   }
 }
 
-export interface SaverOptions {
-  session: Session<Gomoku>;
-  place: PlaceController;
-  display: Display;
-  language: LanguageController<GomokuKey>;
-  notices: NoticeController;
-  /** The file that the game is from, whether or not the reader may see it. */
-  file(): GameSource | undefined;
-  frame(): HTMLElement;
-  onError(error: Error): void;
+/** Tells the reader what the format leaves out, or why it cannot hold the game. */
+export function downloadGame(mode: Mode, format: string, messenger: Messenger<GomokuKey>): void {
+  const { language, notices, say } = messenger;
+  notices.clear();
+  try {
+    const { text, leftOut } = mode.toFile(format);
+    download(`gomoku.${format}`, text);
+    if (!leftOut.length) return;
+    notices.show({ text: () => say('leftOut', { things: omissionsText(leftOut, language) }) });
+  } catch (error) {
+    messenger.complain('cannotSave', error as Error);
+  }
 }
 
-export class Saver {
-  readonly #options: SaverOptions;
-
-  constructor(options: SaverOptions) {
-    this.#options = options;
-  }
-
-  /** A format of one line gets the line that a diagram is on, or else the game in play. */
-  fileAs(format: string): SavedFile {
-    const { session, place, file } = this.#options;
-    const source = file() ?? place.source;
-    const end = session.isReadOnly ? place.cursor.end : nodeOfGame(source, session.game);
-    return saveSource(source, end, format);
-  }
-
-  download(format: string): void {
-    const { language, notices, onError } = this.#options;
-    try {
-      const { text, leftOut } = this.fileAs(format);
-      download(`gomoku.${format}`, text);
-      if (!leftOut.length) return;
-      const things = (): string => omissionsText(leftOut, language);
-      notices.show({ text: () => language.say('leftOut', { things: things() }) });
-    } catch (error) {
-      onError(error as Error);
-    }
-  }
-
-  async downloadPicture(): Promise<void> {
-    const { display, frame } = this.#options;
-    download('gomoku.png', await pictureOf(frame(), display.stillScene, display.paintersLook));
-  }
+export async function downloadPicture(frame: HTMLElement, display: Display): Promise<void> {
+  download('gomoku.png', await pictureOf(frame, display.stillScene, display.paintersLook));
 }

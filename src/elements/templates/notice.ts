@@ -1,19 +1,21 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
-import { iconButton } from './buttons.js';
+import { type Action, iconButton } from './buttons.js';
 import { CLOSE } from './icons.js';
 import { lightDark } from './scheme.js';
 
 export interface NoticeView {
   say: Say<CommonKey>;
   text: string;
+  action?: Action;
   close(): void;
 }
 
-export const notice = ({ say, text, close }: NoticeView): TemplateResult =>
+export const notice = ({ say, text, action, close }: NoticeView): TemplateResult =>
   html`<div part="notice">
     <p>${text}</p>
+    ${action && html`<button part="action" @click=${action.run}>${action.label}</button>`}
     ${iconButton({ label: say('close'), icon: CLOSE, run: close })}
   </div>`;
 
@@ -37,6 +39,11 @@ export const noticeStyles = css`
     flex: 1;
     min-width: 0;
     overflow-wrap: anywhere;
+  }
+  [part='notice'] [part='action'] {
+    flex: none;
+    max-width: 40%;
+    margin-inline-start: 8px;
   }
   .noticed > :not([part='notice'], .result),
   .noticed .actions {

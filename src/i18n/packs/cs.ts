@@ -183,6 +183,8 @@ export default {
     invite: 'Hrát přes odkaz…',
     moveFirst: 'Zahraj tah a pak pošli odkaz.',
     sendMove: 'Poslat tah',
+    sendOrUndo: 'Pošli odkaz, nebo vezmi tah zpět.',
+    waitingForReply: 'Čeká se na odpověď',
     badLink: 'Odkaz nelze otevřít. {cause}',
     versus: '{color} proti počítači',
     level: 'Úroveň',
@@ -192,6 +194,8 @@ export default {
     save: 'Uložit jako {format}',
     cannotSave: 'Nelze uložit. {cause}',
     leftOut: 'Uloženo, ale chybí {things}. Soubor .sgf pojme víc.',
+    tooLargeToKeep:
+      'Soubor je na uložení do tvého zařízení moc velký. Po obnovení stránky zůstanou jen tahy.',
     unreadGames: 'Další partie v souboru nelze přečíst. {cause}',
     game: 'Partie',
     gameOf: 'Partie {number} z {count}',
@@ -238,6 +242,8 @@ export default {
     unplaceableStone: '{attribute} obsahuje kámen, který nelze položit: {point} ({@refusal})',
     noProblem: 'problem potřebuje position nebo src',
     noForcedWin: 'Úloha {number} nemá v souboru řešení a vynucená výhra se v ní nenašla',
+    prizeWithoutOpponent:
+      'win-code bez opponent vyhraje každý, kdo hraje za obě barvy: nastav opponent nebo problem',
     posesProblems: 'Deska s úlohami jinou partii neotevře: nastav position nebo src',
     pointNames: 'souřadnice průsečíků',
     twoCorners: 'dva rohy na desce, např. a1:h8',

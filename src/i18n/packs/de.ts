@@ -173,6 +173,8 @@ export default {
     invite: 'Per Link spielen…',
     moveFirst: 'Mach deinen Zug und sende dann den Link.',
     sendMove: 'Zug senden',
+    sendOrUndo: 'Sende den Link oder nimm deinen Zug zurück.',
+    waitingForReply: 'Warten auf die Antwort',
     badLink: 'Der Link lässt sich nicht öffnen. {cause}',
     versus: '{color} vs. Computer',
     level: 'Stufe',
@@ -182,6 +184,8 @@ export default {
     save: 'Als {format} speichern',
     cannotSave: 'Speichern nicht möglich. {cause}',
     leftOut: 'Gespeichert ohne {things}. Eine .sgf-Datei fasst mehr.',
+    tooLargeToKeep:
+      'Die Datei ist zu groß, um auf deinem Gerät zu bleiben. Nach dem Neuladen sind nur die Züge da.',
     unreadGames: 'Die weiteren Partien der Datei sind nicht lesbar. {cause}',
     game: 'Partie',
     gameOf: 'Partie {number} von {count}',
@@ -230,6 +234,8 @@ export default {
     noProblem: 'problem braucht position oder src',
     noForcedWin:
       'Aufgabe {number} hat keine Lösung in ihrer Datei, und es wurde kein zwingender Gewinn gefunden',
+    prizeWithoutOpponent:
+      'win-code ohne opponent gewinnt jeder, der beide Farben spielt: Setze opponent oder problem',
     posesProblems: 'Ein Aufgabenbrett öffnet keine andere Partie: Setze position oder src',
     pointNames: 'Koordinaten von Punkten',
     twoCorners: 'zwei Ecken auf dem Brett, z. B. a1:h8',

@@ -178,6 +178,8 @@ export default {
     invite: 'Jugar por enlace…',
     moveFirst: 'Haz tu jugada y envía el enlace.',
     sendMove: 'Enviar jugada',
+    sendOrUndo: 'Envía el enlace o deshaz tu jugada.',
+    waitingForReply: 'Esperando la respuesta',
     badLink: 'No se puede abrir el enlace. {cause}',
     versus: '{color} vs. máquina',
     level: 'Nivel',
@@ -187,6 +189,8 @@ export default {
     save: 'Guardar como {format}',
     cannotSave: 'No se puede guardar. {cause}',
     leftOut: 'Guardado sin {things}. Un archivo .sgf conserva más.',
+    tooLargeToKeep:
+      'El archivo es demasiado grande para guardarlo en tu dispositivo. Al recargar solo quedarán las jugadas.',
     unreadGames: 'No se pueden leer las demás partidas del archivo. {cause}',
     game: 'Partida',
     gameOf: 'Partida {number} de {count}',
@@ -234,6 +238,8 @@ export default {
     noProblem: 'problem necesita position o src',
     noForcedWin:
       'el problema {number} no tiene solución en su archivo y no se encontró una victoria forzada',
+    prizeWithoutOpponent:
+      'win-code sin opponent lo gana cualquiera que juegue con los dos colores: define opponent o problem',
     posesProblems: 'Un tablero de problemas no abre otras partidas: define position o src',
     pointNames: 'coordenadas de puntos',
     twoCorners: 'dos esquinas dentro del tablero, como a1:h8',

@@ -179,6 +179,8 @@ export default {
     invite: 'Jouer par lien…',
     moveFirst: 'Jouez votre coup, puis envoyez le lien.',
     sendMove: 'Envoyer le coup',
+    sendOrUndo: 'Envoyez le lien ou annulez votre coup.',
+    waitingForReply: 'En attente de la réponse',
     badLink: 'Impossible d’ouvrir le lien. {cause}',
     versus: '{color} contre l’ordi',
     level: 'Niveau',
@@ -188,6 +190,8 @@ export default {
     save: 'Enregistrer en {format}',
     cannotSave: 'Impossible d’enregistrer. {cause}',
     leftOut: 'Enregistré sans {things}. Un fichier .sgf en garde plus.',
+    tooLargeToKeep:
+      'Ce fichier est trop gros pour rester sur votre appareil. Après un rechargement, seuls les coups resteront.',
     unreadGames: 'Les parties suivantes du fichier sont illisibles. {cause}',
     game: 'Partie',
     gameOf: 'Partie {number} sur {count}',
@@ -235,6 +239,8 @@ export default {
     noProblem: 'problem nécessite position ou src',
     noForcedWin:
       'le problème {number} n’a pas de solution dans son fichier, et aucun gain forcé n’y a été trouvé',
+    prizeWithoutOpponent:
+      'win-code sans opponent se gagne en jouant les deux couleurs\u00a0: définissez opponent ou problem',
     posesProblems:
       'Un plateau de problèmes n’ouvre pas d’autre partie : définissez position ou src',
     pointNames: 'des coordonnées de points',

@@ -178,6 +178,8 @@ export default {
     invite: 'Gioca via link…',
     moveFirst: 'Fai la tua mossa, poi invia il link.',
     sendMove: 'Invia la mossa',
+    sendOrUndo: 'Invia il link o annulla la tua mossa.',
+    waitingForReply: 'In attesa della risposta',
     badLink: 'Impossibile aprire il link. {cause}',
     versus: '{color} vs computer',
     level: 'Livello',
@@ -187,6 +189,8 @@ export default {
     save: 'Salva come {format}',
     cannotSave: 'Impossibile salvare. {cause}',
     leftOut: 'Salvato senza {things}. Un file .sgf conserva di più.',
+    tooLargeToKeep:
+      'Il file è troppo grande per restare sul tuo dispositivo. Ricaricando resteranno solo le mosse.',
     unreadGames: 'Impossibile leggere le partite successive del file. {cause}',
     game: 'Partita',
     gameOf: 'Partita {number} di {count}',
@@ -234,6 +238,8 @@ export default {
     noProblem: 'problem richiede position o src',
     noForcedWin:
       'il problema {number} non ha una soluzione nel suo file e non è stata trovata una vittoria forzata',
+    prizeWithoutOpponent:
+      'win-code senza opponent si vince giocando con entrambi i colori: imposta opponent o problem',
     posesProblems: 'Una tavola di problemi non apre altre partite: imposta position o src',
     pointNames: 'coordinate di punti',
     twoCorners: 'due angoli sulla tavola, come a1:h8',

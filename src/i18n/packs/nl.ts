@@ -175,6 +175,8 @@ export default {
     invite: 'Spelen via link…',
     moveFirst: 'Doe je zet en stuur dan de link.',
     sendMove: 'Zet versturen',
+    sendOrUndo: 'Stuur de link of neem je zet terug.',
+    waitingForReply: 'Wachten op het antwoord',
     badLink: 'Kan de link niet openen. {cause}',
     versus: '{color} vs. computer',
     level: 'Niveau',
@@ -184,6 +186,8 @@ export default {
     save: 'Opslaan als {format}',
     cannotSave: 'Opslaan lukt niet. {cause}',
     leftOut: 'Opgeslagen zonder {things}. Een .sgf-bestand bewaart meer.',
+    tooLargeToKeep:
+      'Dit bestand is te groot om op je apparaat te bewaren. Na herladen blijven alleen de zetten over.',
     unreadGames: 'De overige partijen in het bestand zijn onleesbaar. {cause}',
     game: 'Partij',
     gameOf: 'Partij {number} van {count}',
@@ -232,6 +236,8 @@ export default {
     noProblem: 'problem heeft position of src nodig',
     noForcedWin:
       'opgave {number} heeft geen oplossing in het bestand en er is geen geforceerde winst gevonden',
+    prizeWithoutOpponent:
+      'win-code zonder opponent wint iedereen die met beide kleuren speelt: stel opponent of problem in',
     posesProblems: 'Een bord met opgaven opent geen andere partij: stel position of src in',
     pointNames: 'coördinaten van punten',
     twoCorners: 'twee hoeken op het bord, zoals a1:h8',

@@ -179,6 +179,8 @@ export default {
     invite: 'Graj przez link…',
     moveFirst: 'Wykonaj ruch, a potem wyślij link.',
     sendMove: 'Wyślij ruch',
+    sendOrUndo: 'Wyślij link albo cofnij ruch.',
+    waitingForReply: 'Czekamy na odpowiedź',
     badLink: 'Nie można otworzyć linku. {cause}',
     versus: '{color} vs komputer',
     level: 'Poziom',
@@ -188,6 +190,8 @@ export default {
     save: 'Zapisz jako {format}',
     cannotSave: 'Nie można zapisać. {cause}',
     leftOut: 'Zapisano bez {things}. Plik .sgf mieści więcej.',
+    tooLargeToKeep:
+      'Plik jest za duży, by zachować go na twoim urządzeniu. Po odświeżeniu zostaną tylko ruchy.',
     unreadGames: 'Nie można odczytać dalszych partii z pliku. {cause}',
     game: 'Partia',
     gameOf: 'Partia {number} z {count}',
@@ -236,6 +240,8 @@ export default {
     noProblem: 'problem wymaga atrybutu position lub src',
     noForcedWin:
       'zadanie {number} nie ma rozwiązania w pliku i nie znaleziono w nim forsownej wygranej',
+    prizeWithoutOpponent:
+      'win-code bez opponent wygra każdy, kto gra oboma kolorami: ustaw opponent lub problem',
     posesProblems: 'Plansza z zadaniami nie otwiera innych partii: ustaw position lub src',
     pointNames: 'współrzędne punktów',
     twoCorners: 'dwa rogi na planszy, np. a1:h8',

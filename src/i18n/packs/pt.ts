@@ -178,6 +178,8 @@ export default {
     invite: 'Jogar por link…',
     moveFirst: 'Faça sua jogada e envie o link.',
     sendMove: 'Enviar jogada',
+    sendOrUndo: 'Envie o link ou desfaça sua jogada.',
+    waitingForReply: 'Aguardando a resposta',
     badLink: 'Não foi possível abrir o link. {cause}',
     versus: '{color} × computador',
     level: 'Nível',
@@ -187,6 +189,8 @@ export default {
     save: 'Salvar como {format}',
     cannotSave: 'Não foi possível salvar. {cause}',
     leftOut: 'Salvo sem {things}. Um arquivo .sgf guarda mais.',
+    tooLargeToKeep:
+      'O arquivo é grande demais para ficar no seu dispositivo. Ao recarregar, só as jogadas ficam.',
     unreadGames: 'Não foi possível ler as partidas seguintes do arquivo. {cause}',
     game: 'Partida',
     gameOf: 'Partida {number} de {count}',
@@ -234,6 +238,8 @@ export default {
     noProblem: 'problem precisa de position ou src',
     noForcedWin:
       'o problema {number} não tem solução no arquivo, e nenhuma vitória forçada foi encontrada',
+    prizeWithoutOpponent:
+      'win-code sem opponent é ganho por quem jogar com as duas cores: defina opponent ou problem',
     posesProblems: 'Um tabuleiro de problemas não abre outra partida: defina position ou src',
     pointNames: 'coordenadas de pontos',
     twoCorners: 'dois cantos dentro do tabuleiro, como a1:h8',

@@ -184,6 +184,8 @@ export default {
     invite: 'Играть по ссылке…',
     moveFirst: 'Сделайте ход и отправьте ссылку.',
     sendMove: 'Отправить ход',
+    sendOrUndo: 'Отправьте ссылку или отмените ход.',
+    waitingForReply: 'Ждём ответного хода',
     badLink: 'Не удалось открыть ссылку. {cause}',
     versus: '{color} против ИИ',
     level: 'Уровень',
@@ -193,6 +195,8 @@ export default {
     save: 'Скачать {format}',
     cannotSave: 'Не удалось сохранить. {cause}',
     leftOut: 'Сохранено не всё. Пропущено: {things}. Файл .sgf вмещает больше.',
+    tooLargeToKeep:
+      'Файл слишком велик, чтобы хранить его на вашем устройстве. После перезагрузки останутся только ходы.',
     unreadGames: 'Остальные партии в файле не читаются. {cause}',
     game: 'Партия',
     gameOf: 'Партия {number} из {count}',
@@ -239,6 +243,8 @@ export default {
     unplaceableStone: 'В {attribute} есть камень, который нельзя поставить: {point} ({@refusal})',
     noProblem: 'Для problem нужен position или src',
     noForcedWin: 'У задачи {number} нет ответа в файле, и форсированный выигрыш в ней не найден',
+    prizeWithoutOpponent:
+      'win-code без opponent получит любой, кто сыграет за оба цвета: задайте opponent или problem',
     posesProblems: 'Доска с задачами не открывает другие партии: задайте position или src',
     pointNames: 'координаты пунктов',
     twoCorners: 'два угла на доске, например a1:h8',

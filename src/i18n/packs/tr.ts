@@ -174,6 +174,8 @@ export default {
     invite: 'Bağlantıyla oyna…',
     moveFirst: 'Hamleni yap, sonra bağlantıyı gönder.',
     sendMove: 'Hamleni gönder',
+    sendOrUndo: 'Bağlantıyı gönder ya da hamleni geri al.',
+    waitingForReply: 'Yanıt bekleniyor',
     badLink: 'Bağlantı açılamıyor. {cause}',
     versus: '{color}, bilgisayara karşı',
     level: 'Seviye',
@@ -183,6 +185,8 @@ export default {
     save: '{format} olarak kaydet',
     cannotSave: 'Kaydedilemiyor. {cause}',
     leftOut: 'Şunlar olmadan kaydedildi: {things}. Bir .sgf dosyası daha fazlasını saklar.',
+    tooLargeToKeep:
+      'Bu dosya cihazında saklanamayacak kadar büyük. Sayfa yenilenince yalnızca hamleler kalır.',
     unreadGames: 'Dosyadaki sonraki oyunlar okunamıyor. {cause}',
     game: 'Oyun',
     gameOf: 'Oyun {number}/{count}',
@@ -229,6 +233,8 @@ export default {
     unplaceableStone: '{attribute} içinde konamayan bir taş var: {point} ({@refusal})',
     noProblem: 'problem için position ya da src gerekir',
     noForcedWin: '{number}. problemin yanıtı dosyasında yok ve zorunlu kazanç bulunamadı',
+    prizeWithoutOpponent:
+      'opponent olmadan win-code, iki renkle de oynayan herkese verilir: opponent ya da problem ayarla',
     posesProblems: 'Problem tahtası başka oyun açmaz: position ya da src ayarla',
     pointNames: 'nokta adları',
     twoCorners: 'tahtada iki köşe, ör. a1:h8',

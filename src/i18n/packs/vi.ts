@@ -173,6 +173,8 @@ export default {
     invite: 'Chơi qua liên kết…',
     moveFirst: 'Hãy đi một nước rồi gửi liên kết.',
     sendMove: 'Gửi nước đi',
+    sendOrUndo: 'Gửi liên kết hoặc đi lại nước của bạn.',
+    waitingForReply: 'Đang chờ nước đáp',
     badLink: 'Không mở được liên kết. {cause}',
     versus: 'Cầm {color} đấu máy',
     level: 'Cấp độ',
@@ -182,6 +184,8 @@ export default {
     save: 'Lưu dạng {format}',
     cannotSave: 'Không lưu được. {cause}',
     leftOut: 'Đã lưu nhưng thiếu {things}. Tệp .sgf lưu được nhiều hơn.',
+    tooLargeToKeep:
+      'Tệp quá lớn để lưu trên thiết bị của bạn. Sau khi tải lại, chỉ còn các nước đi.',
     unreadGames: 'Không đọc được các ván sau trong tệp. {cause}',
     game: 'Ván',
     gameOf: 'Ván {number}/{count}',
@@ -228,6 +232,8 @@ export default {
     unplaceableStone: '{attribute} có một quân không đặt được: {point} ({@refusal})',
     noProblem: 'problem cần có position hoặc src',
     noForcedWin: 'Thế cờ {number} không có lời giải trong tệp, và không tìm thấy đường thắng ép',
+    prizeWithoutOpponent:
+      'win-code không có opponent thì ai tự chơi cả hai màu cũng thắng: hãy đặt opponent hoặc problem',
     posesProblems: 'Bàn cờ thế không mở ván khác: hãy đặt position hoặc src',
     pointNames: 'tọa độ các điểm',
     twoCorners: 'hai góc trên bàn cờ, ví dụ a1:h8',

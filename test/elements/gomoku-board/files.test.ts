@@ -5,7 +5,7 @@ import { mountWinnable, OPENER_WINS, placeAll, sizeOf, stonesOf } from '../suppo
 import { answerFileDialog, catchDownloads, click, drop } from '../support/input.js';
 import { add, details, eventTypes, rejection, rendered, until } from '../support/page.js';
 import { fixtureUrl, urlOf } from '../support/pictures.js';
-import { activate, textOf } from '../support/screen.js';
+import { activate, isVisible, part, textOf } from '../support/screen.js';
 
 const MOVES = 'e5 f6 b3';
 
@@ -46,6 +46,15 @@ describe('<gomoku-board> files', () => {
     await activate(gomoku, 'Save as .psq');
     expect(textOf(gomoku, 'notice')).to.match(/Cannot save.*white/i);
     expect(downloads).to.eql([]);
+  });
+
+  it('takes away the notice of one format when another is saved', async () => {
+    const gomoku = await mountPlayed();
+    catchDownloads();
+    await activate(gomoku, 'Save as .wzq');
+    expect(textOf(gomoku, 'notice')).to.contain('Saved without');
+    await activate(gomoku, 'Save as .sgf');
+    expect(part(gomoku, 'notice')).to.be.null;
   });
 
   it('opens a file from the dialog, at the end of its main line', async () => {
@@ -127,6 +136,13 @@ describe('<gomoku-board> position and src', () => {
     await until(() => stonesOf(gomoku));
     expect(stonesOf(gomoku)).to.equal('e5 f6 e4 e3');
     expect(gomoku.place('a1')).to.be.true;
+  });
+
+  it('offer Try again in the notice of a src that fails', async () => {
+    const gomoku = add('gomoku-board', `src="${fixtureUrl('missing.sgf')}"`);
+    await until(() => textOf(gomoku, 'notice'));
+    const button = part(gomoku, 'notice').querySelector('button')!;
+    expect([button.textContent, isVisible(button)]).to.eql(['Try again', true]);
   });
 
   for (const [name, attributes, fault, isPlayable] of [

@@ -10,7 +10,7 @@ import {
   stonesOf,
 } from '../support/games.js';
 import { click, clickCell } from '../support/input.js';
-import { add, details, eventTypes, mount, rendered } from '../support/page.js';
+import { add, details, eventTypes, mount, rendered, warnings } from '../support/page.js';
 import { colorAt, distance, expectColor } from '../support/pixels.js';
 import {
   cellName,
@@ -98,6 +98,15 @@ describe('<gomoku-board> place()', () => {
     expect(eventTypes(gomoku)).not.to.include('win');
     expect(await tally(gomoku)).to.equal('Black 0, White 0');
     expect(textOf(gomoku, 'prompt')).to.contain('A draw').and.not.contain('MISO');
+  });
+});
+
+describe('<gomoku-board win-code>', () => {
+  it('warns its author only where two people play', async () => {
+    await mount('gomoku-board', 'win-code="X" opponent="black"');
+    expect(warnings).to.eql([]);
+    await mount('gomoku-board', 'win-code="X"');
+    expect(warnings.join()).to.contain('win-code without an opponent');
   });
 });
 

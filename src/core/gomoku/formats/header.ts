@@ -15,7 +15,7 @@ export function sizeNamed(text: string): Size {
   return size ?? fail('badBoardSize', { text: excerpt(text), least, most });
 }
 
-/** Gives a tree the rules that its file names. If we lack them, a default can stand. */
+/** Gives a tree the rules that its file names. Rules that we lack leave `rules` unset. */
 export function nameRules(tree: GameTree, text: string): void {
   // Renju often goes by the name of its opening protocol.
   const name = text

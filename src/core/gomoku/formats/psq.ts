@@ -5,7 +5,7 @@ import { createTree, type GameTree } from '../tree/tree.js';
 import { nameRules, sizeNamed } from './header.js';
 import { LineBuilder } from './line-builder.js';
 
-/** The time that may follow is of no use to us. */
+/** A move. The time that may follow it is ignored. */
 const MOVE = /^(\d+)(?:\s*[,;]\s*|\s+)(\d+)\b/;
 /** Such as `1,Renju`. The players' names are no guide: one engine is called renjusolver. */
 const LEAGUE = /^\d[\s,;]+([^\s\d,;]{2}[^,;]*)/;

@@ -117,7 +117,7 @@ export function* readRenLib(file: string): Search<GameTree> {
   for (const entry of entriesOf(file)) {
     const { point, flags, comment, label } = entry;
     const parent = place.node;
-    // A label is seen before its move is made. Some entries are there only to hold one.
+    // A label shows in the position before its move. Some entries have only a label.
     const isOnlyLabel = flags & IS_NO_MOVE && flags & IS_LEAF && !comment;
     const isRoot = isFirst && !point;
     if (flags & HAS_SIBLING) branches.push(place);
@@ -128,7 +128,7 @@ export function* readRenLib(file: string): Search<GameTree> {
       parent.marks.push({ ...point, kind: 'label', text: decode(label).trim() });
     }
     if (comment) {
-      // A backspace parts the title from the body.
+      // A backspace separates the title from the body.
       const text = yield* withPlainLineEnds(decode(comment).replace(/[\b]/, '\n'));
       place.node.comment = text.trim() || undefined;
     }

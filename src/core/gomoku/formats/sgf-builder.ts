@@ -9,7 +9,7 @@ import { MainLine } from './line-builder.js';
 import { INFO_NAMES, MOVE_NAMES, SET_UP_NAMES, SHAPE_NAMES, STROKE_NAMES } from './sgf-names.js';
 import { cellAt, type Token } from './sgf-syntax.js';
 
-/** The writer says these afresh, and real files often get them wrong. */
+/** Not kept: the writer sets these itself, and real files often get them wrong. */
 const FILE_NAMES = new Set(['FF', 'GM', 'CA', 'SZ']);
 
 /** Seven characters can name 676 points, so a file's rectangles are held to what fits in memory. */
@@ -28,7 +28,7 @@ export class RectangleAllowance {
   }
 }
 
-/** What is said of a position. It may stand before its node's move, so it waits for the node's end. */
+/** Notes on a position. They may come before their node's move, so they are applied at the node's end. */
 type Notes = Pick<TreeNode, 'comment' | 'marks' | 'strokes'>;
 
 /** Makes one game's tree from its tokens. */

@@ -15,7 +15,7 @@ export function* changeInPieces(
   return changed;
 }
 
-/** None ends between the two halves of a line end. */
+/** Pieces of text, none of which ends between a CR and its LF. */
 const PIECES = /.{1,8192}\n?/gsu;
 
 /** V8's `replace` would leave a chain of a part for each line, and join them all in one long step. */

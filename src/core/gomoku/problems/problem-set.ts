@@ -6,7 +6,7 @@ import type { GameFile } from '../formats/index.js';
 import { type GameTree, nodesFrom, verdictOf } from '../tree/index.js';
 import { type Problem, problemOf, type ProblemOptions } from './problem.js';
 
-/** A version is taken in pieces of about this many characters. Stored progress rests on the number. */
+/** A version is hashed in pieces of about this length. Another length would lose stored progress. */
 const PIECE_LENGTH = 50_000;
 
 /** Goes once through every node of a set. */

@@ -14,15 +14,20 @@ export interface SetProgress {
   /** The one on the board. */
   current: number;
   ending?: Ending;
+  /** How many moves the try had when it went wrong. Those after it are the refutation. */
+  wrongAt?: number;
+  /** An earlier run has won the set. */
+  wasWon?: true;
 }
 
 const ENDINGS: unknown[] = ['right', 'wrong', 'shown'];
 
 export const newRun = (run = 0): SetProgress => ({ run, solved: [], shown: [], current: 0 });
 
-/** Takes what makes sense of a stored value, for a set of `count` problems. */
+/** Reads the valid parts of a stored value, for a set of `count` problems. */
 export function readProgress(stored: unknown, count = Infinity): SetProgress {
-  const { run, solved, shown, current, ending } = (stored ?? {}) as Partial<SetProgress>;
+  const { run, solved, shown, current, ending, wrongAt, wasWon } = (stored ??
+    {}) as Partial<SetProgress>;
   const isIndex = (value: unknown): value is number =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) < count;
   const indexes = (list: unknown): number[] =>
@@ -33,6 +38,8 @@ export function readProgress(stored: unknown, count = Infinity): SetProgress {
     shown: indexes(shown),
     current: isIndex(current) ? current : 0,
     ending: ENDINGS.includes(ending) ? ending : undefined,
+    wrongAt: ending === 'wrong' && Number.isInteger(wrongAt) ? wrongAt : undefined,
+    wasWon: wasWon === true || undefined,
   };
 }
 
@@ -58,21 +65,12 @@ export function nextOpen(progress: SetProgress, count: number): number | undefin
 /** This tab's progress with what another tab has stored. A later run replaces an earlier one. */
 export function mergeProgress(own: SetProgress, stored: SetProgress): SetProgress {
   if (own.run > stored.run) return own;
-  const { run, solved, shown } = stored;
-  if (own.run < run) return { ...own, run, solved, shown };
+  const { run, solved, shown, wasWon } = stored;
+  if (own.run < run) return { ...own, run, solved, shown, wasWon };
   const isNews = (index: number): boolean => isOpen(stored, index);
   return {
     ...own,
     solved: [...solved, ...own.solved.filter(isNews)],
     shown: [...shown, ...own.shown.filter(isNews)],
   };
-}
-
-type MatchState = Record<string, unknown>;
-
-/** The same for a whole match state, which holds a set's progress as `problems`. */
-export function mergeMatchStates(own: MatchState, stored: MatchState): MatchState {
-  if (!stored.problems) return own;
-  const problems = mergeProgress(readProgress(own.problems), readProgress(stored.problems));
-  return { ...own, problems };
 }

@@ -7,7 +7,7 @@ import type { Problem } from './problem.js';
 const hasNotes = ({ comment, marks, strokes }: TreeNode): boolean =>
   Boolean(comment ?? marks ?? strokes);
 
-/** The nodes that speak of the position at `last`: it, and those before it that have no move. */
+/** The nodes with notes on the position at `last`: it, and those before it that have no move. */
 function notesUpTo(last: TreeNode): TreeNode[] {
   const nodes = [];
   for (let node: TreeNode | undefined = last; node; node = node.move ? undefined : node.parent) {

@@ -9,7 +9,7 @@ import { addNode, childWith, createTree, type GameTree, type TreeNode } from './
 export interface LineOptions {
   /** Settings that the file does not name, such as `opponent`. Without `rules`, it is freestyle. */
   defaults?: Options;
-  /** These beat the file's. */
+  /** Overrides the file's rules. */
   rules?: Rules;
   /** The side to move, where the file gives no sign of one. */
   first?: Color;

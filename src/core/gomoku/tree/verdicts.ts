@@ -29,7 +29,7 @@ function* markedBelow(start: TreeNode): Search<{ marked: TreeNode[]; wrong: Set<
     else if (verdict === 'right') marked.push(node);
     else if (node.children.length) unmarkedParents.push(node);
   });
-  // The mark often stands at the end of a wrong line, so it counts against all that must lead there.
+  // The mark often stands at the end of a wrong line, so the moves that can lead only there are wrong too.
   yield* visitEach(unmarkedParents.reverse(), (node) => {
     if (node.children.every((child) => wrong.has(child))) wrong.add(node);
   });

@@ -1,39 +1,31 @@
-import type { ReactiveControllerHost } from 'lit';
-import {
-  type GameSource,
-  nodeOfGame,
-  playableAt,
-  sourceOfGame,
-} from '../../core/gomoku/game-source.js';
-import type { Gomoku } from '../../core/gomoku/gomoku.js';
-import { LineCursor } from '../../core/gomoku/line-cursor.js';
-import { type Shown, shownGame, shownNode } from '../../core/gomoku/shown.js';
-import { isSameCell, type TreeNode } from '../../core/gomoku/tree/index.js';
-import type { Cell } from '../../core/grid.js';
-import { PlaybackController } from '../controllers/replay-controller.js';
+import { type GameSource, nodeOfGame, playableAt, sourceOfGame } from '../game-source.js';
+import type { Gomoku } from '../gomoku.js';
+import { LineCursor } from '../line-cursor.js';
+import { type Shown, shownGame, shownNode } from '../shown.js';
+import { isSameCell, type TreeNode } from '../tree/index.js';
+import type { Cell } from '../../grid.js';
 
-export interface PlaceOptions {
+export interface TreeReplayOptions {
   game(): Gomoku;
   /** The file of that game, if it has one that the reader may see. */
   file(): GameSource | undefined;
-  /** The milliseconds from one move of a replay to the next. */
-  pace(): number;
+  /** Called before each step, and as it closes. */
+  onMove(): void;
 }
 
 /**
- * The reader's place in the game's tree, and so what is on show. While it is closed, that is the game
- * in play; while it is open, any node. A game without a file is a tree of one line.
+ * Steps through a game's tree. Closed, it shows the game in play; open, any node. A game without a
+ * file is a tree of one line.
  */
-export class PlaceController extends PlaybackController {
+export class TreeReplay {
   isOpen = false;
-  readonly #options: PlaceOptions;
+  readonly #options: TreeReplayOptions;
   // These are made when they are first needed, as most games are never replayed.
   #source?: GameSource;
   #cursor?: LineCursor;
   #shown?: Shown;
 
-  constructor(host: ReactiveControllerHost, options: PlaceOptions) {
-    super(host);
+  constructor(options: TreeReplayOptions) {
     this.#options = options;
   }
 
@@ -42,7 +34,7 @@ export class PlaceController extends PlaybackController {
     return this.#source;
   }
 
-  /** To read. It is moved through `move`. */
+  /** Only `move` may change it. */
   get cursor(): LineCursor {
     this.#cursor ??= new LineCursor(nodeOfGame(this.source, this.#options.game()));
     return this.#cursor;
@@ -64,8 +56,9 @@ export class PlaceController extends PlaybackController {
     return this.cursor.stops.length - 1;
   }
 
-  protected get pace(): number {
-    return this.#options.pace();
+  /** The node on show, while the replay is open. */
+  get node(): TreeNode | undefined {
+    return this.isOpen ? this.cursor.node : undefined;
   }
 
   /** The game at a node of the line, as the rules see it. */
@@ -75,7 +68,7 @@ export class PlaceController extends PlaybackController {
 
   /** Opens the replay, and lets `change` move its cursor. */
   move(change: (cursor: LineCursor) => void): void {
-    this.pause();
+    this.#options.onMove();
     change(this.cursor);
     this.isOpen = true;
     this.#shown = undefined;
@@ -102,7 +95,7 @@ export class PlaceController extends PlaybackController {
 
   /** Goes back to the game in play, which may have changed. */
   close(): void {
-    this.pause();
+    this.#options.onMove();
     this.isOpen = false;
     this.#source = undefined;
     this.#cursor = undefined;

@@ -1,23 +1,15 @@
 // The panel of a review: its progress, and then its findings in plain words.
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { otherColor } from '../../../core/gomoku/gomoku.js';
+import type { Review } from '../../../core/gomoku/modes/review.js';
 import { nameOf } from '../../../core/gomoku/points.js';
 import type { PlacedFinding } from '../../../core/gomoku/problems/review-tree.js';
-import type { TreeNode } from '../../../core/gomoku/tree/index.js';
 import type { Say } from '../../../i18n/translate.js';
 import type { GameView } from '../../base/game-view.js';
 import { iconButton, pressOf } from '../../templates/buttons.js';
 import { CLOSE } from '../../templates/icons.js';
 import type { GomokuKey } from '../catalog.js';
-import type { Review, ReviewController } from './review-controller.js';
-
-export interface ReviewState {
-  say: Say<GomokuKey>;
-  reviews: ReviewController;
-  /** The reader's place, while the replay is open. */
-  node?: TreeNode;
-  focusBoard(): void;
-}
+import type { GomokuState } from './state.js';
 
 function findingText(say: Say<GomokuKey>, { game }: Review, finding: PlacedFinding): string {
   const { color, point } = finding.played.move!;
@@ -39,11 +31,16 @@ function summaryOf(say: Say<GomokuKey>, { progress, result }: Review): string {
     : say('noFindings');
 }
 
-function findingItem(state: ReviewState, review: Review, finding: PlacedFinding): TemplateResult {
-  const { say, reviews, node, focusBoard } = state;
+function findingItem(state: GomokuState, review: Review, finding: PlacedFinding): TemplateResult {
+  const {
+    say,
+    board,
+    actions: { focusBoard },
+  } = state;
+  const { node } = board.replay;
   const isCurrent = node && (node === finding.played || finding.proof.includes(node));
-  const showMove = pressOf({ run: () => reviews.showMove(finding) }, focusBoard);
-  const showLine = pressOf({ run: () => reviews.showLine(finding) }, focusBoard);
+  const showMove = pressOf({ run: () => review.showMove(finding) }, focusBoard);
+  const showLine = pressOf({ run: () => review.showLine(finding) }, focusBoard);
   return html`<li aria-current=${isCurrent ? 'true' : nothing}>
     <button class="finding" @click=${showMove}>
       <b>${finding.move}</b> <span>${findingText(say, review, finding)}</span>
@@ -52,11 +49,15 @@ function findingItem(state: ReviewState, review: Review, finding: PlacedFinding)
   </li>`;
 }
 
-function panel(state: ReviewState, review: Review): TemplateResult {
-  const { say, reviews, focusBoard } = state;
+function panel(state: GomokuState, review: Review): TemplateResult {
+  const {
+    say,
+    board,
+    actions: { focusBoard },
+  } = state;
   const { progress, result } = review;
-  const close = pressOf({ run: () => reviews.close() }, focusBoard);
-  const stop = pressOf({ run: () => reviews.stop() }, focusBoard);
+  const close = pressOf({ run: () => board.closeReview() }, focusBoard);
+  const stop = pressOf({ run: () => review.stop() }, focusBoard);
   const running = html`<progress
       aria-label=${say('reviewing')}
       max=${progress.total || 1}
@@ -75,22 +76,22 @@ function panel(state: ReviewState, review: Review): TemplateResult {
 }
 
 /** Adds the `review` control to a board's view, and the panel once it has been used. */
-export function withReview(view: GameView, state: ReviewState): GameView {
-  const { say, reviews, node } = state;
-  const review = reviews.current;
+export function withReview(view: GameView, state: GomokuState): GameView {
+  const { say, board } = state;
+  const { review, replay } = board;
   const controls: GameView['controls'] = [
     {
       kind: 'item',
       name: 'review',
       label: say('review'),
-      isHidden: !reviews.isOffered,
-      run: () => void reviews.review(),
+      isHidden: !board.canReview,
+      run: () => board.startReview(),
     },
     ...view.controls,
   ];
   if (!review) return { ...view, controls };
-  const here = review.result?.findings.filter(({ played }) => played === node) ?? [];
-  const news = reviews.source
+  const here = review.result?.findings.filter(({ played }) => played === replay.node) ?? [];
+  const news = review.source
     ? here.map((finding) => findingText(say, review, finding))
     : [summaryOf(say, review)];
   return {

@@ -1,20 +1,21 @@
 // What a board that poses problems shows in place of a game's prompt, counters and controls.
 import { css, html, type TemplateResult } from 'lit';
+import type { ProblemMode } from '../../../core/gomoku/modes/problem.js';
 import { nextOpen } from '../../../core/gomoku/problems/progress.js';
 import type { GameView } from '../../base/game-view.js';
 import { type Action, iconButton } from '../../templates/buttons.js';
 import { LEFT, RIGHT } from '../../templates/icons.js';
 import type { Remark } from '../../templates/remarks.js';
 import { lightDark } from '../../templates/scheme.js';
-import { withStone } from '../caption.js';
-import type { GomokuState } from '../state.js';
-import type { ProblemController } from './problem-controller.js';
+import { adviceOf } from './advice.js';
+import { withStone } from './caption.js';
+import { fileControls, numbersControl, playControls } from './controls.js';
+import type { GomokuState, ModeView } from './state.js';
 
 export interface ProblemState extends GomokuState {
-  problems: Pick<ProblemController, 'count' | 'progress' | 'problem' | 'goTo' | 'startOver'>;
-  /** Whether the author has a `heading` or an `intro`. */
-  hasOffer: boolean;
-  showSolution(): void;
+  problems: ProblemMode;
+  /** What any board would tell a screen reader now. */
+  spoken?: string;
 }
 
 interface Words {
@@ -23,9 +24,6 @@ interface Words {
   title?: unknown;
   detail: string;
 }
-
-const isWon = ({ problems }: ProblemState): boolean =>
-  problems.progress.solved.length === problems.count;
 
 const wasSolutionSeen = ({ problems: { progress } }: ProblemState): boolean =>
   progress.shown.includes(progress.current);
@@ -41,28 +39,25 @@ function taskOf({ say, problems }: ProblemState): string {
   return say(isBare ? 'toPlayAndWin' : 'toPlay', { color: say(game.turn) });
 }
 
-const hasAdvice = ({ aim, play, engine }: ProblemState): boolean =>
-  Boolean(aim.kind === 'aimed' || play.refused?.reason || engine.hinted);
-
-function wordsOfOpenTry(view: GameView, state: ProblemState): Words {
-  const { say, play, engine, problems } = state;
-  const { turn, history } = state.progress.game;
+function wordsOfOpenTry(state: ProblemState): Words {
+  const { say, board, problems } = state;
+  const { turn, history } = board.host.session.game;
   // The author has posed a game that is over.
   if (problems.problem!.game.result) return { said: say('noSolution'), detail: '' };
-  if (!play.isPersonsTurn || engine.isThinking) {
+  if (!problems.isPersonsTurn || board.computer.isThinking) {
     return { said: '', title: withStone(turn, say('thinking'), 'thinking'), detail: '' };
   }
   const said = history.length ? say('rightSoFar') : taskOf(state);
   const help = say(history.length ? 'findNextMove' : 'findMove');
-  return { said, title: withStone(turn, said), detail: hasAdvice(state) ? view.detail : help };
+  return { said, title: withStone(turn, said), detail: adviceOf(state) ?? help };
 }
 
-function wordsOf(view: GameView, state: ProblemState): Words {
+function wordsOf(state: ProblemState): Words {
   const { say, problems } = state;
   const { count, progress } = problems;
   const tally = count > 1 ? say('solvedOf', { number: progress.solved.length, count }) : '';
-  if (isWon(state)) return { said: say('rightAnswer'), detail: tally };
-  if (!progress.ending) return wordsOfOpenTry(view, state);
+  if (problems.isComplete) return { said: say('rightAnswer'), detail: tally };
+  if (!progress.ending) return wordsOfOpenTry(state);
   if (progress.ending === 'wrong') return verdict('wrong', say('wrongAnswer'), say('notTheMove'));
   const detail = wasSolutionSeen(state) ? say('notCounted') : tally;
   if (progress.ending === 'shown') return { said: say('solutionShown'), detail };
@@ -73,35 +68,36 @@ function actionOf(state: ProblemState): Action | undefined {
   const { say, problems } = state;
   const { count, progress } = problems;
   const next = nextOpen(progress, count);
-  if (!progress.ending && !isWon(state)) return undefined;
+  if (!progress.ending && !problems.isComplete) return undefined;
   if (next !== undefined && progress.ending !== 'wrong') {
     return { label: say('nextProblem'), run: () => problems.goTo(next) };
   }
-  if (progress.ending === 'right' || isWon(state)) {
+  if (progress.ending === 'right' || problems.isComplete) {
     return { label: say('startOver'), run: () => problems.startOver() };
   }
   return { label: say('retry'), run: () => problems.goTo(progress.current) };
 }
 
-function remarksOf(state: ProblemState, { said, detail }: Words): Remark[] {
-  const { say, replay, problems, hasOffer } = state;
-  // The replay bar takes the prompt's place, so the way on from a solution stands below it.
-  if (replay.isOpen) {
+function remarksOf(state: ProblemState, { said }: Words): Remark[] {
+  const { say, board, problems, hasOffer } = state;
+  // The replay bar replaces the prompt, so the button that goes on from a solution is below it.
+  if (board.replay.isOpen) {
     const isShown = problems.progress.ending === 'shown';
     return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
   }
-  // Until the first move the author's offer takes that place, and the task must still be set.
-  const isCovered = hasOffer && !state.progress.game.history.length && !isWon(state);
-  return isCovered ? [{ text: hasAdvice(state) ? detail : said || taskOf(state) }] : [];
+  // Until the first move the author's heading and intro replace it, so the task is a remark.
+  const isCovered = hasOffer && !board.host.session.game.history.length && !problems.isComplete;
+  return isCovered ? [{ text: adviceOf(state) ?? (said || taskOf(state)) }] : [];
 }
 
 const placeText = ({ say, problems: { progress, count } }: ProblemState): string =>
   say('problemOf', { number: progress.current + 1, count });
 
-function spokenOf(view: GameView, state: ProblemState, { said }: Words): string | undefined {
-  if (state.replay.isOpen) return view.spoken;
-  const isNewTry = state.problems.count > 1 && !state.progress.game.history.length;
-  return [isNewTry && placeText(state), said, view.spoken].filter(Boolean).join(' – ');
+function spokenOf(state: ProblemState, { said }: Words): string | undefined {
+  const { board, problems, spoken } = state;
+  if (board.replay.isOpen) return spoken;
+  const isNewTry = problems.count > 1 && !board.host.session.game.history.length;
+  return [isNewTry && placeText(state), said, spoken].filter(Boolean).join(' – ');
 }
 
 function setNavigation(state: ProblemState): TemplateResult {
@@ -112,7 +108,7 @@ function setNavigation(state: ProblemState): TemplateResult {
     iconButton({
       label,
       icon,
-      isDisabled: isWon(state) || index < 0 || index >= count,
+      isDisabled: problems.isComplete || index < 0 || index >= count,
       run: () => problems.goTo(index),
     });
   const isSolved = solved.includes(current);
@@ -126,17 +122,25 @@ function setNavigation(state: ProblemState): TemplateResult {
   </div>`;
 }
 
-function controlsOf(view: GameView, state: ProblemState): GameView['controls'] {
-  const { say, replay, problems, showSolution } = state;
+async function showSolution({ problems, actions }: ProblemState): Promise<void> {
+  const outcome = await problems.showSolution();
+  if (outcome === 'shown') actions.playReplay();
+  if (outcome === 'none') actions.notify('noSolution');
+}
+
+function controlsOf(state: ProblemState): GameView['controls'] {
+  const { say, board, problems } = state;
   const { solved, shown } = problems.progress;
-  const kept = view.controls.filter(({ name }) => name !== 'replay' || replay.isOpen);
+  const kept = playControls(state, problems).filter(
+    ({ name }) => name !== 'replay' || board.replay.isOpen,
+  );
   return [
     {
       kind: 'item',
       name: 'solve',
       label: say('solve'),
-      isHidden: isWon(state),
-      run: showSolution,
+      isHidden: problems.isComplete,
+      run: () => showSolution(state),
     },
     {
       kind: 'item',
@@ -145,26 +149,24 @@ function controlsOf(view: GameView, state: ProblemState): GameView['controls'] {
       isHidden: !solved.length && !shown.length,
       run: () => problems.startOver(),
     },
-    ...kept.filter(({ name }) => !isWon(state) || (name !== 'replay' && name !== 'hint')),
+    ...(problems.isComplete ? [] : kept),
+    numbersControl(state),
+    ...fileControls(state),
   ];
 }
 
-/** @param view what the board would show of the try as a game */
-export function withProblem(view: GameView, state: ProblemState): GameView {
-  const { problem, count } = state.problems;
-  if (!problem) return view;
-  const words = wordsOf(view, state);
+export function problemView(state: ProblemState): ModeView & Pick<GameView, 'caption' | 'spoken'> {
+  const words = wordsOf(state);
   const { said, title = said, detail } = words;
   return {
-    ...view,
     title,
     detail,
     counters: [],
-    caption: count > 1 ? setNavigation(state) : undefined,
-    controls: controlsOf(view, state),
+    caption: state.problems.count > 1 ? setNavigation(state) : undefined,
+    controls: controlsOf(state),
     action: actionOf(state),
     remarks: remarksOf(state, words),
-    spoken: spokenOf(view, state, words),
+    spoken: spokenOf(state, words),
   };
 }
 

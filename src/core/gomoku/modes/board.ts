@@ -1,0 +1,234 @@
+import type { Cell } from '../../grid.js';
+import type { Dealer } from '../../saves/library-state.js';
+import { type Change, changesPosition } from '../../session/events.js';
+import { freshProgress, type Progress, readRecord, tagOfRecord } from '../../session/record.js';
+import type { Options } from '../../settings.js';
+import type { Carried, FileReference } from '../carried.js';
+import { fail } from '../errors.js';
+import { beginsAlike, type GameSource } from '../game-source.js';
+import { Gomoku } from '../gomoku.js';
+import { watched } from '../problems/watched.js';
+import { type Finding, forcedWin, reviewGame } from '../prover/index.js';
+import { type GameInfo, isSameCell } from '../tree/index.js';
+import { Computer } from './computer.js';
+import { DiagramMode } from './diagram.js';
+import { BoardFiles, type OpenedGame } from './files.js';
+import type { BoardHost } from './host.js';
+import { LinkMode } from './link.js';
+import type { BoardParts } from './mode.js';
+import { PlayMode } from './play.js';
+import { ProblemMode } from './problem.js';
+import { Review } from './review.js';
+import { TreeReplay } from './tree-replay.js';
+
+export type Mode = PlayMode | LinkMode | ProblemMode | DiagramMode;
+
+/** Where a forced win was missed or allowed. */
+export type ReviewFinding = Pick<Finding, 'move' | 'kind' | 'line'>;
+
+/** A game that has been read, and can be opened. */
+export interface ReadGame {
+  progress: Progress<Gomoku>;
+  carried: Carried;
+}
+
+/** A whole gomoku board without its DOM. It chooses the mode, and holds what the modes share. */
+export class Board implements BoardParts {
+  readonly host: BoardHost;
+  readonly files: BoardFiles;
+  readonly replay: TreeReplay;
+  readonly computer: Computer;
+  /** Set while one is on show. */
+  review?: Review;
+  readonly dealer: Dealer<Gomoku, Carried> = {
+    deal: (options, seed, carried) => this.mode.deal(options, seed, carried),
+    leave: (carried) => this.mode.leave(carried),
+    resume: (progress, carried, hasWon) => this.mode.resume(progress, carried, hasWon),
+    isOneGame: () => this.mode.isOneGame,
+    contentVersion: () => this.mode.version,
+    contentAddress: () => {
+      const { position, src = '' } = this.files.attributes;
+      return position ? (this.mode.version ?? '') : this.host.absoluteUrl(src);
+    },
+  };
+
+  readonly #play: PlayMode;
+  readonly #link: LinkMode;
+  readonly #problem: ProblemMode;
+  readonly #diagram: DiagramMode;
+  #lastAttributes?: Options;
+
+  constructor(host: BoardHost) {
+    this.host = host;
+    this.files = new BoardFiles(host, (error) => this.#onFileSettled(error));
+    this.computer = new Computer(host);
+    this.replay = new TreeReplay({
+      game: () => host.session.game,
+      file: () => this.source,
+      onMove: host.onReplayMove,
+    });
+    this.#play = new PlayMode(this);
+    this.#link = new LinkMode(this);
+    this.#problem = new ProblemMode(this);
+    this.#diagram = new DiagramMode(this);
+    host.session.subscribe((change) => this.#follow(change));
+  }
+
+  get mode(): Mode {
+    const { isOn, library } = this.host;
+    if (isOn('readonly')) return this.#diagram;
+    if (isOn('problem') && this.files.isNamed) return this.#problem;
+    return library.state.selected.kind === 'guest' ? this.#link : this.#play;
+  }
+
+  /** The file whose moves and comments are on show. */
+  get source(): GameSource | undefined {
+    return this.review?.source ?? this.mode.source;
+  }
+
+  /** The players and the event, also of a file that the reader may not see. */
+  get info(): GameInfo | undefined {
+    const { mode } = this;
+    return (mode instanceof ProblemMode ? mode.problem : mode.origin.source)?.tree.info;
+  }
+
+  get pointsToShow(): Cell[] {
+    return [...this.mode.pointsToShow, ...(this.review?.pointsToShow ?? [])];
+  }
+
+  /** A diagram and a review have move numbers and coordinates, unless they are turned off. */
+  get isAnnotated(): boolean {
+    return this.mode === this.#diagram || this.review?.source !== undefined;
+  }
+
+  /** Whether the author's set-up is for two people, who could agree on a win. */
+  get isForTwoPeople(): boolean {
+    return this.#takesLinks && !this.host.library.author.settings.opponent;
+  }
+
+  get canReview(): boolean {
+    return (
+      this.replay.end > 0 && (this.mode === this.#diagram || this.host.session.status === 'over')
+    );
+  }
+
+  /** Runs `setUp`, which brings the library up to date with the attributes, and what follows from it. */
+  followAttributes(setUp: () => void): void {
+    const { attributes } = this.files;
+    const last = this.#lastAttributes ?? attributes;
+    const { file } = this.host.library.state.carried;
+    const differs = (name: string): boolean => attributes[name] !== last[name];
+    this.#lastAttributes = attributes;
+    setUp();
+    // A change of `game` picks from the file on show, even if that was opened.
+    if (file?.id && differs('game') && !differs('position') && !differs('src')) {
+      this.#openGameOf({ ...file, number: Number(attributes.game ?? 1) });
+    }
+    if (this.#takesLinks) this.#link.receive();
+  }
+
+  /** Whether picking this point would put a new stone there, so that a finger must confirm it. */
+  wouldPlace(point: Cell): boolean {
+    const { stones, forbidden, choices } = this.replay.shown;
+    const isThere = (other: Cell): boolean => isSameCell(other, point);
+    return this.mode.takesStone && ![...stones, ...forbidden, ...choices].some(isThere);
+  }
+
+  /** Reads a record or a file, or throws. A long text takes a while. */
+  read(text: string): ReadGame | Promise<ReadGame> {
+    if (this.mode === this.#problem) fail('posesProblems');
+    if (tagOfRecord(text)) return this.#readRecord(text);
+    const toRead = ({ game, file }: OpenedGame): ReadGame =>
+      this.#toOpen(freshProgress(game), file);
+    const opened = this.host.runReading(text, this.files.reading(text));
+    return opened instanceof Promise ? opened.then(toRead) : toRead(opened);
+  }
+
+  /** Another game of the file on show, from 1. */
+  chooseGame(number: number): void {
+    this.#openGameOf({ ...this.host.library.state.carried.file, number });
+  }
+
+  forcedWin(): Promise<Cell[] | null> {
+    const { session, searches } = this.host;
+    const { node } = this.replay;
+    const search = forcedWin(node ? this.replay.gameAt(node) : session.game);
+    return searches.run(watched(search, () => this.replay.node === node));
+  }
+
+  /** A game that is still going on is reviewed without being shown. */
+  async startReview(): Promise<ReviewFinding[] | null> {
+    const { session, searches } = this.host;
+    this.closeReview();
+    if (this.canReview) this.review = new Review(this, this.mode.gameToReview);
+    const findings = await (this.review?.run() ?? searches.run(reviewGame(session.game)));
+    return (
+      findings &&
+      findings.map(({ move, kind, line }) => ({
+        move,
+        kind,
+        line: line.map((cell) => ({ ...cell })),
+      }))
+    );
+  }
+
+  closeReview(): void {
+    this.review?.close();
+    this.review = undefined;
+    this.host.onChange();
+  }
+
+  get #takesLinks(): boolean {
+    return this.mode === this.#play || this.mode === this.#link;
+  }
+
+  /** A record of the game on the board keeps that game's file. */
+  #readRecord(text: string): ReadGame {
+    const { session, library } = this.host;
+    const progress = readRecord(Gomoku, text);
+    const { game } = progress;
+    const isSameGame = game.seed === session.game.seed && beginsAlike(session.game, game);
+    return this.#toOpen(progress, isSameGame ? library.state.carried.file : undefined);
+  }
+
+  #openGameOf(file: FileReference): void {
+    const { progress, carried } = this.#toOpen(freshProgress(this.files.gameOf(file)), file);
+    this.host.library.open(progress, { carried });
+  }
+
+  /** An opened game takes the place of the reader's own, and never of a friend's. */
+  #toOpen(progress: Progress<Gomoku>, file?: FileReference): ReadGame {
+    const { library } = this.host;
+    if (this.mode === this.#link) library.showOwnGame();
+    return { progress, carried: { ...this.mode.leave(library.state.carried), file } };
+  }
+
+  #follow(change: Change): void {
+    if (!changesPosition(change)) return;
+    this.closeReview();
+    this.replay.close();
+    if (change.type === 'replace') {
+      this.mode.onNewGame();
+      this.#notifyOfFaults();
+    }
+    this.mode.think();
+  }
+
+  #notifyOfFaults(): void {
+    const { mode, files, host } = this;
+    const { authors } = files;
+    const unread = mode.origin.source?.file.unread;
+    const { carried, isCounted } = host.library.state;
+    const isTooLarge = carried.file?.id !== undefined && !carried.file.text && mode.origin.source;
+    if (isCounted) return;
+    if (unread) host.notify('unreadGames', unread);
+    else if (isTooLarge && mode.allowsMoves && host.isPersisted()) host.notify('tooLargeToKeep');
+    else if (authors.state === 'broken' && mode.isEmpty) host.notify('badFile', authors.fault);
+  }
+
+  #onFileSettled(error?: Error): void {
+    // A game that a script has loaded meanwhile stays.
+    if (!error && this.mode.isEmpty) this.host.library.setUp();
+    this.host.onFileSettled(error);
+  }
+}

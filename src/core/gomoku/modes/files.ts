@@ -1,0 +1,206 @@
+import { finish, type Search } from '../../search.js';
+import { fingerprint, settingsFingerprint } from '../../session/fingerprint.js';
+import type { Options } from '../../settings.js';
+import {
+  type AuthorsGame,
+  authorsGame,
+  blankGame,
+  type GameRequest,
+  lineOptionsOf,
+} from '../author-game.js';
+import type { FileReference } from '../carried.js';
+import { type GameFile, readGames, readingGames } from '../formats/index.js';
+import { beginsAlike, type GameSource, openGame, type SourcedGame } from '../game-source.js';
+import type { Gomoku } from '../gomoku.js';
+import { ProblemSet } from '../problems/problem-set.js';
+import type { TreeNode } from '../tree/index.js';
+import { type AuthorsFile, AuthorsFileLoader } from './authors-file.js';
+import type { BoardHost } from './host.js';
+
+/** A longer file is not stored with its game, as all of it would be written at each move. */
+const LONGEST_STORED = 100_000;
+/** The file on the board, and those of the games that the reader can go back to. */
+const MOST_OPENED = 3;
+
+/** Where a game is from. */
+export interface Origin {
+  source?: GameSource;
+  isAuthors?: boolean;
+  /** The node that a diagram opens at. */
+  opensAt?: TreeNode;
+}
+
+/** What the attributes alone give. Stored games and links are matched with it. */
+interface Start extends Partial<AuthorsGame> {
+  game: Gomoku;
+  attributes: Options;
+  file?: GameFile;
+  problems?: ProblemSet;
+}
+
+export interface OpenedGame {
+  game: Gomoku;
+  file: FileReference;
+}
+
+/** The author's file and those that were opened: the games in them, and the file of a game. */
+export class BoardFiles {
+  readonly #host: BoardHost;
+  readonly #loader: AuthorsFileLoader;
+  readonly #opened = new Map<string, GameFile>();
+  readonly #origins = new WeakMap<Gomoku, Origin>();
+  #requested?: Options;
+  #start?: Start;
+
+  constructor(host: BoardHost, onSettled: (error?: Error) => void) {
+    const { fetchText, runReading } = host;
+    const prepare = (file: GameFile): Search<void> => this.#prepare(file);
+    this.#host = host;
+    this.#loader = new AuthorsFileLoader({ fetchText, runReading, prepare, onSettled });
+  }
+
+  /** The same object until the author changes the set-up. */
+  get attributes(): Record<string, string | undefined> {
+    return this.#host.library.author.attributes;
+  }
+
+  get isNamed(): boolean {
+    return Boolean(this.attributes.position ?? this.attributes.src);
+  }
+
+  /** Asks for the file first, if the attributes now name another. */
+  get authors(): AuthorsFile {
+    const { attributes } = this;
+    if (attributes !== this.#requested) {
+      const { position, src } = attributes;
+      this.#requested = attributes;
+      this.#loader.request({ position, src, size: blankGame(this.#request()) });
+    }
+    return this.#loader.current;
+  }
+
+  /** A broken `position` leaves a board to play on; a broken `src` may be right at the next try. */
+  get isAwaited(): boolean {
+    const { state } = this.authors;
+    return state === 'broken'
+      ? !this.attributes.position
+      : state === 'loading' || state === 'failed';
+  }
+
+  /** The game that the author's set-up starts from. Nothing while its file is awaited. */
+  get firstGame(): Gomoku | undefined {
+    return this.isAwaited ? undefined : this.#startOf(this.authors.file).game;
+  }
+
+  /** The author's file, read as problems. */
+  get problems(): ProblemSet | undefined {
+    const { file } = this.authors;
+    if (!file) return undefined;
+    const start = this.#startOf(file);
+    start.problems ??= finish(ProblemSet.of(file, this.#request()));
+    return start.problems;
+  }
+
+  /** A fingerprint of the position that the file starts a game from. Comments are no part of it. */
+  get version(): string | undefined {
+    if (this.authors.state === 'none') return '';
+    const game = this.firstGame;
+    return game && settingsFingerprint({ ...game.settings, moves: `${game.history}` });
+  }
+
+  retry(): void {
+    this.#loader.retry();
+  }
+
+  /** Depends only on what is stored with a game, so that it is the same after a reload. */
+  originOf(game: Gomoku, reference?: FileReference): Origin {
+    if (!this.#origins.has(game)) this.#origins.set(game, this.#findOrigin(game, reference));
+    return this.#origins.get(game)!;
+  }
+
+  /** Reads a file that the reader or a script opens. Its game is at the end of its main line. */
+  *reading(text: string): Search<OpenedGame> {
+    const read = yield* readingGames(text, blankGame(this.#readersRequest));
+    const id = `${fingerprint(text.slice(0, LONGEST_STORED))} ${text.length}`;
+    const number = Number(this.attributes.game ?? 1);
+    this.#remember(id, read);
+    yield;
+    const file = { id, number, text: text.length > LONGEST_STORED ? undefined : text };
+    const opened = { game: this.gameOf(file), file };
+    yield;
+    return opened;
+  }
+
+  /** A new game from a file that has been read. */
+  gameOf(reference: FileReference): Gomoku {
+    if (reference.id) return this.#openedGame(reference)!.game;
+    const { options, seed } = this.#readersRequest;
+    return this.#authorsGame({ ...options, game: reference.number }, seed).game;
+  }
+
+  /** Bad values are not reported here, but once, when a game is dealt. */
+  #request(options: Options = this.attributes, seed = ''): GameRequest {
+    return { options, seed, isDiagram: this.#host.isOn('readonly'), report: () => {} };
+  }
+
+  /** With the reader's picks, such as the opponent. */
+  get #readersRequest(): GameRequest {
+    const { library, session } = this.#host;
+    return this.#request({ ...this.attributes, ...library.state.picks }, session.game.seed);
+  }
+
+  #authorsGame(options: Options, seed = '', file = this.authors.file!): AuthorsGame {
+    const request = this.#request(options, seed);
+    return authorsGame(request, file, blankGame(request));
+  }
+
+  #startOf(file?: GameFile): Start {
+    const { attributes } = this;
+    if (this.#start?.attributes !== attributes || this.#start.file !== file) {
+      const made = file
+        ? this.#authorsGame(attributes, '', file)
+        : { game: blankGame(this.#request()) };
+      this.#start = { ...made, attributes, file };
+    }
+    return this.#start;
+  }
+
+  /** Pauses between the passes through a long file, so that no task is long. */
+  *#prepare(file: GameFile): Search<void> {
+    yield;
+    const start = this.#startOf(file);
+    yield;
+    if (this.#host.isOn('problem')) start.problems = yield* ProblemSet.of(file, this.#request());
+    yield;
+  }
+
+  #findOrigin(game: Gomoku, reference?: FileReference): Origin {
+    if (reference?.id) return { source: this.#openedGame(reference)?.source };
+    const { file } = this.authors;
+    if (!file) return {};
+    const options = { ...this.attributes, game: reference?.number ?? this.attributes.game };
+    const usual = reference?.number ? this.#authorsGame(options) : this.#startOf(file);
+    if (beginsAlike(usual.game, game)) return { ...usual, isAuthors: true };
+    // Where a game starts depends on whether the computer plays, which the reader may have changed.
+    const opponent = this.attributes.opponent ? '' : 'white';
+    const other = this.#authorsGame({ ...options, opponent });
+    if (beginsAlike(other.game, game)) return { ...other, isAuthors: true };
+    return reference ? { ...usual, isAuthors: true } : {};
+  }
+
+  #openedGame({ id, text, number = 1 }: FileReference): SourcedGame | undefined {
+    const request = this.#readersRequest;
+    const blank = blankGame(request);
+    const file = this.#opened.get(id!) ?? (text ? readGames(text, blank) : undefined);
+    if (!file) return undefined;
+    this.#remember(id!, file);
+    const tree = file.games[number - 1] ?? file.games[0];
+    return openGame({ file, tree, options: lineOptionsOf(request, blank) });
+  }
+
+  #remember(id: string, file: GameFile): void {
+    this.#opened.delete(id);
+    this.#opened.set(id, file);
+    for (const old of [...this.#opened.keys()].slice(0, -MOST_OPENED)) this.#opened.delete(old);
+  }
+}

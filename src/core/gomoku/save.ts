@@ -1,0 +1,51 @@
+import { type SavedFile, writeGames } from './formats/index.js';
+import type { GameSource } from './game-source.js';
+import { type GameTree, lineFrom, type LineOptions, pathTo, type TreeNode } from './tree/index.js';
+
+/** Names the rules that the game is played by. Rules that we lack, such as caro, keep their name. */
+function withRulesInForce(tree: GameTree, options: LineOptions): GameTree {
+  const assumed = tree.rulesName ? undefined : (options.defaults?.rules as GameTree['rules']);
+  const rules = options.rules ?? tree.rules ?? assumed;
+  return rules === tree.rules ? tree : { ...tree, rules, rulesName: undefined };
+}
+
+const placesStones = (node: TreeNode): boolean =>
+  [...lineFrom(node)].some(({ move, setUp }) => move?.point ?? setUp);
+
+/** SGF ends a main line before its variations by an empty node, which goes first. */
+function endingHere(end: TreeNode): TreeNode[] {
+  const { children } = end;
+  if (!children.length || !placesStones(children[0])) return children;
+  const stop = children.find((child) => !placesStones(child)) ?? { parent: end, children: [] };
+  return [stop, ...children.filter((child) => child !== stop)];
+}
+
+/** A copy of the nodes from the root to `end`, which adds those that the tree lacks. */
+function withLine(end: TreeNode, isMainLine: boolean): TreeNode[] {
+  const path = pathTo(end);
+  const copies = path.map((node) => ({ ...node }));
+  copies.forEach((copy, index) => {
+    const [next, nextCopy] = [path[index + 1], copies[index + 1]];
+    copy.parent = copies[index - 1];
+    if (!next) copy.children = isMainLine ? endingHere(end) : end.children;
+    else if (isMainLine) copy.children = [nextCopy, ...copy.children.filter((old) => old !== next)];
+    else if (!copy.children.includes(next)) copy.children = [...copy.children, nextCopy];
+    else copy.children = copy.children.map((old) => (old === next ? nextCopy : old));
+  });
+  return copies;
+}
+
+/** Writes the whole file with the line to `end`: as the main line, or else in the file's order. */
+export function saveSource(
+  { file, tree, options }: GameSource,
+  end: TreeNode,
+  format: string,
+  { isMainLine = true } = {},
+): SavedFile {
+  const line = withLine(end, isMainLine);
+  const games = file.games.map((game) =>
+    withRulesInForce(game === tree ? { ...tree, root: line[0] } : game, options),
+  );
+  const saved = { tree: games[file.games.indexOf(tree)], end: line.at(-1)! };
+  return writeGames({ ...file, games }, format, saved);
+}

@@ -1,0 +1,88 @@
+import { FILE_FORMATS } from '../../../core/gomoku/formats/index.js';
+import type { PlayMode } from '../../../core/gomoku/modes/play.js';
+import { GOMOKU_SETTINGS } from '../../../core/gomoku/settings.js';
+import { range } from '../../../core/grid.js';
+import type { GameView } from '../../base/game-view.js';
+import { hintControl, switchControl, undoControl } from '../../base/view-parts.js';
+import { CLOSE, REPLAY } from '../../templates/icons.js';
+import type { GomokuState } from './state.js';
+
+const { least, most } = GOMOKU_SETTINGS.level;
+export const LEVELS = range(most - least + 1).map((index) => least + index);
+
+type Controls = GameView['controls'];
+
+export function playControls(state: GomokuState, mode: PlayMode): Controls {
+  const { say, board } = state;
+  const { replay, source, files, host } = board;
+  const { result } = host.session.game;
+  const hasNotes = Boolean(state.notes ?? state.unfoldNotes);
+  const hasFileToShow = source && replay.end > 0 && (hasNotes || !files.isNamed);
+  return [
+    // The frame offers the replay of a game that is over.
+    {
+      kind: 'button',
+      name: 'replay',
+      label: say(replay.isOpen ? 'close' : 'replay'),
+      icon: replay.isOpen ? CLOSE : REPLAY,
+      isHidden: result !== null || !(replay.isOpen || hasFileToShow),
+      run: () => (replay.isOpen ? replay.close() : replay.seek(replay.at)),
+    },
+    hintControl(say, {
+      isHidden: result !== null,
+      isDisabled: !mode.takesStone,
+      run: () => mode.hint(),
+    }),
+    undoControl(say, { isDisabled: !mode.canUndo, run: () => mode.undo() }),
+  ];
+}
+
+export function opponentControls(
+  state: GomokuState,
+  mode: PlayMode,
+  send: () => unknown,
+): Controls {
+  const { say } = state;
+  const { pick } = state.actions;
+  const picks = mode.opponentPicks;
+  return [
+    {
+      kind: 'list',
+      name: 'opponent',
+      label: say('opponent'),
+      options: [
+        { value: '', label: say('twoPeople') },
+        { value: 'white', label: say('versus', { color: say('black') }) },
+        { value: 'black', label: say('versus', { color: say('white') }) },
+      ],
+      value: picks.opponent,
+      choose: (color) => pick('opponent', color),
+    },
+    {
+      kind: 'list',
+      name: 'level',
+      label: say('level'),
+      options: LEVELS.map((level) => ({ value: level, label: `${level}` })),
+      value: picks.level,
+      choose: (level) => pick('level', level),
+    },
+    { kind: 'item', name: 'invite', label: say('invite'), isHidden: !mode.canSend, run: send },
+  ];
+}
+
+export function fileControls({ say, actions }: GomokuState): Controls {
+  const saveAs = (format: string): string => say('save', { format: `.${format}` });
+  return [
+    { kind: 'item', name: 'open', label: say('open'), run: actions.chooseFile },
+    ...FILE_FORMATS.map((format): Controls[number] => ({
+      kind: 'item',
+      name: 'save',
+      label: saveAs(format),
+      run: () => actions.download(format),
+    })),
+    { kind: 'item', name: 'picture', label: saveAs('png'), run: actions.downloadPicture },
+  ];
+}
+
+export const numbersControl = ({ say, switches, actions }: GomokuState): Controls[number] =>
+  switchControl('numbers', say('numbers'), switches.numbers, actions.pick);

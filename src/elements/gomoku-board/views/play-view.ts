@@ -1,0 +1,103 @@
+import { type Gomoku, otherColor } from '../../../core/gomoku/gomoku.js';
+import type { LinkMode } from '../../../core/gomoku/modes/link.js';
+import type { PlayMode } from '../../../core/gomoku/modes/play.js';
+import { roundsWon } from '../../../core/gomoku/rounds.js';
+import { fewestMovesCounters, timeCounter } from '../../base/view-parts.js';
+import type { Action } from '../../templates/buttons.js';
+import type { Counter } from '../../templates/counter.js';
+import { lastMoveText, LONGEST_SPOKEN } from '../narration.js';
+import { adviceOf } from './advice.js';
+import { withStone } from './caption.js';
+import { fileControls, numbersControl, opponentControls, playControls } from './controls.js';
+import type { GomokuState, ModeView } from './state.js';
+
+/** About what the prompt's two lines hold on a phone. */
+const LONGEST_QUOTED = 80;
+
+/** Games from an empty board have a tally, and those from the author's position a clock. */
+function countersOf({ say, board }: GomokuState): Counter[] {
+  const { session, library } = board.host;
+  const { opponent } = session.game.settings;
+  const best = fewestMovesCounters(say, library.best);
+  if (board.files.isNamed) return [timeCounter(say, session.elapsed), ...best];
+  const tally = (['black', 'white'] as const).map((color): Counter => {
+    const player = color === opponent ? 'computer' : 'you';
+    const wins = roundsWon(library.state.carried, session.game, color);
+    return { name: 'score', label: say(opponent ? player : color), value: withStone(color, wins) };
+  });
+  return [...tally, ...best];
+}
+
+function resultText({ say }: GomokuState, { winner, settings: { opponent } }: Gomoku): string {
+  if (!winner) return say('draw');
+  if (!opponent) return say('wins', { color: say(winner) });
+  return say(winner === opponent ? 'computerWins' : 'youWin');
+}
+
+function promptOf(state: GomokuState, game: Gomoku): Pick<ModeView, 'title' | 'detail'> {
+  const { say, board, shown } = state;
+  const { turn, settings } = game;
+  if (game.result) {
+    return { title: resultText(state, game), detail: say('movesMade', { count: game.moves }) };
+  }
+  const isYours = otherColor(turn) === settings.opponent;
+  const title = board.computer.isThinking
+    ? withStone(turn, say('thinking'), 'thinking')
+    : withStone(turn, isYours ? say('yourMove') : say('toMove', { color: say(turn) }));
+  const quoted = state.unfoldNotes && shown.comment.slice(0, LONGEST_SPOKEN);
+  const help = say(settings.rules === 'standard' ? 'exactHelp' : 'gomokuHelp');
+  return { title, detail: adviceOf(state) ?? (quoted || help) };
+}
+
+/** The one thing that the reader is most likely to want next. */
+function actionOf(state: GomokuState, { settings, moves, result }: Gomoku): Action | undefined {
+  const { say, board, unfoldNotes, actions } = state;
+  if (result) return undefined;
+  if (unfoldNotes && state.shown.comment.length > LONGEST_QUOTED) {
+    return { label: say('more'), run: unfoldNotes };
+  }
+  // Offered until the second stone, as a lone reader may be waiting for a reply to the first.
+  const mayBeAlone = !settings.opponent && moves < 2 && !board.files.isNamed && !board.source;
+  if (!mayBeAlone || !state.showsControl('opponent')) return undefined;
+  const run = (): void => actions.pick('opponent', otherColor(settings.first));
+  return { label: say('playComputer'), run };
+}
+
+export function playView(
+  state: GomokuState,
+  mode: PlayMode,
+  send: () => unknown = state.actions.sendInvite,
+): ModeView {
+  const { game } = state.board.host.session;
+  return {
+    ...promptOf(state, game),
+    action: actionOf(state, game),
+    counters: countersOf(state),
+    controls: [
+      ...playControls(state, mode),
+      ...opponentControls(state, mode, send),
+      numbersControl(state),
+      ...fileControls(state),
+    ],
+  };
+}
+
+export function linkView(state: GomokuState, link: LinkMode): ModeView {
+  const { say, shown, board, actions } = state;
+  const send = async (): Promise<void> => {
+    if (await actions.sendInvite()) link.markSent();
+  };
+  const view = { ...playView(state, link, send), sharedUrl: actions.inviteUrl };
+  const { result, turn } = board.host.session.game;
+  const lastMove = lastMoveText(say, shown);
+  if (link.stage === 'received') {
+    return result ? view : { ...view, detail: adviceOf(state) ?? lastMove };
+  }
+  const isSent = link.stage === 'sent';
+  const maySend = !isSent && state.showsControl('invite');
+  const action = maySend ? { label: say('sendMove'), run: send } : undefined;
+  if (result) return { ...view, action };
+  return isSent
+    ? { ...view, title: withStone(turn, say('waitingForReply')), detail: lastMove }
+    : { ...view, action, title: withStone(otherColor(turn), lastMove), detail: say('sendOrUndo') };
+}
