@@ -10,29 +10,37 @@ import { readTypings } from './typings.js';
 const projectPath = (path: string) => distPath(`../${path}`);
 const readJson = (path: string) => JSON.parse(readFileSync(projectPath(path), 'utf8'));
 const unzip = (name: string) => unzipSync(readFileSync(distPath(name)));
-const { name: packageName, exports } = readJson('package.json');
+const { name: packageName, exports: listed } = readJson('package.json');
+
+/** An entry point's files, by its own line of `exports` or else by `./*`. */
+const exportOf = (entry: string) =>
+  entry in listed
+    ? listed[entry]
+    : JSON.parse(JSON.stringify(listed['./*']).replaceAll('*', entry.slice(2)));
 
 describe.each(releasesWith('names'))('the package, held to $release', ({ names }) => {
   const { modules } = names.package;
 
   test('keeps its name, its entry points and the files of dist/', () => {
     expect(packageName).toBe(names.package.name);
-    expect(names.package.exports.filter((entry) => !exports[entry])).toEqual([]);
+    expect(names.package.exports.filter((entry) => !exportOf(entry))).toEqual([]);
     const targets = names.package.exports
-      .flatMap((entry) => (exports[entry].types ? Object.values(exports[entry]) : exports[entry]))
+      .flatMap((entry) =>
+        exportOf(entry).types ? Object.values(exportOf(entry)) : exportOf(entry),
+      )
       .filter((target) => !target.includes('*'));
     expect(targets.filter((target) => !existsSync(projectPath(target)))).toEqual([]);
     expect(names.package.dist.filter((file) => !existsSync(distPath(file)))).toEqual([]);
   });
 
   test.each(Object.keys(modules))('keeps the exports of %s, also in Node', async (entry) => {
-    const module = await import(pathToFileURL(projectPath(exports[entry].default)).href);
+    const module = await import(pathToFileURL(projectPath(exportOf(entry).default)).href);
     expect(missing(modules[entry].values, Object.keys(module))).toEqual([]);
   });
 
   test('keeps the exported types and their members', () => {
     const entries = Object.keys(modules);
-    const typings = readTypings(entries.map((entry) => projectPath(exports[entry].types)));
+    const typings = readTypings(entries.map((entry) => projectPath(exportOf(entry).types)));
     entries.forEach((entry, index) => {
       for (const [name, members] of Object.entries(modules[entry].types)) {
         const present = typings[index][name];
