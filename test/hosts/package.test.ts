@@ -142,7 +142,7 @@ describe.each([
     const { modules } = await readJson(join(installed, 'custom-elements.json'));
     const { tags } = await readJson(join(installed, 'dist/html-custom-data.json'));
     const namesOf = (items: { name: string }[]) => items.map(({ name }) => name).sort();
-    expect(namesOf(tags)).toEqual(TAGS);
+    expect(namesOf(tags)).toEqual(TAGS.toSorted());
 
     const server = await startServer(join(installed, 'dist'));
     onTestFinished(() => server.close());
