@@ -177,7 +177,7 @@ const keywords: Control = (binding) => {
     label: labelOf(word || unset),
   }));
   const pick = (word: string): void => set(word || undefined);
-  if (options.length <= 3) {
+  if (options.length <= 3 || name === 'opponent') {
     const segments = { name, label, look: 'segments', options, value, pick } as const;
     // A fixed default needs no option of its own: its keyword starts out selected.
     if (!attribute.default || /by default/i.test(attribute.description)) return choice(segments);

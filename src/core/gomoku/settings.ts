@@ -8,6 +8,7 @@ import {
   reader,
   type Report,
   sizeText,
+  SWITCH_WORDS,
   tidy,
   wholeNumber,
 } from '../settings.js';
@@ -23,7 +24,7 @@ export const GOMOKU_SETTINGS = {
   size: { least: 5, most: 26, default: { columns: 19, rows: 19 } },
   rules: { words: ['casual', 'freestyle', 'standard', 'renju'], default: 'casual' },
   first: { words: COLORS, default: 'white' },
-  opponent: { words: ['computer', ...COLORS], bare: 'computer' },
+  opponent: { words: ['computer', ...COLORS] },
   level: { least: 1, most: 5, default: 3 },
 } as const;
 
@@ -79,6 +80,7 @@ export function readGomokuSetup(
     rules === 'casual' ? { size: sides.default, first: first.default } : TOURNAMENT_DEFAULTS;
   const size = read('size', gridSize(sides.least, sides.most)) ?? defaults.size;
   const opener = read('first', keyword(...first.words)) ?? defaults.first;
+  const isForTwo = SWITCH_WORDS.off.includes(tidy(`${options.opponent}`));
   const opening = read('opening', pointNames);
   const settings = {
     size: sizeText(size),
@@ -89,7 +91,9 @@ export function readGomokuSetup(
     opening,
     // The computer never fouls, so no record may say that it did.
     foul: options.opponent ? undefined : read('foul', pointNames),
-    opponent: read('opponent', computersColor(secondToPlay(opener, opening))),
+    opponent: isForTwo
+      ? undefined
+      : read('opponent', computersColor(secondToPlay(opener, opening))),
     level: read('level', wholeNumber(level.least, level.most)) ?? level.default,
   };
   return { size, settings };

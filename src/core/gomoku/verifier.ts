@@ -55,7 +55,7 @@ const isOn = (attributes: Attributes, name: string): boolean =>
   attributes[name] === '' || reader(attributes)(name, onOrOff(name)) === true;
 
 function requestOf(attributes: Attributes): GameRequest {
-  const opponent = attributes.opponent === '' ? GOMOKU_SETTINGS.opponent.bare : attributes.opponent;
+  const opponent = attributes.opponent === '' ? 'computer' : attributes.opponent;
   const named = Object.entries({ ...attributes, opponent }).filter(([, value]) => value);
   return { options: Object.fromEntries(named), seed: '', isDiagram: false, report: throwError };
 }

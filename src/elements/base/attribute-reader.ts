@@ -1,5 +1,6 @@
-import { onOrOff, type Parser, reader, type Report } from '../../core/settings.js';
-import { propertyName } from './property.js';
+import type { ReactiveElement } from 'lit';
+import { freeText, onOrOff, type Parser, reader, type Report } from '../../core/settings.js';
+import { propertyName, type PropertyOptions } from './property.js';
 
 /** Reads what the author has asked of an element, by attribute or by property. */
 export class AttributeReader {
@@ -17,9 +18,7 @@ export class AttributeReader {
 
   /** Free text, less the spaces and curled quotes that editors put round it. */
   text(name: string): string {
-    return `${this.#valueOf(name) ?? ''}`
-      .trim()
-      .replace(/^[\u201d\u2033](.*)[\u201d\u2033]$/s, '$1');
+    return freeText(this.#valueOf(name));
   }
 
   /** The same, but nothing for an attribute that is not there. */
@@ -39,6 +38,10 @@ export class AttributeReader {
   }
 
   #valueOf(name: string): unknown {
-    return Reflect.get(this.#element, propertyName(name)) ?? undefined;
+    const key = propertyName(name);
+    const value = Reflect.get(this.#element, key) ?? undefined;
+    if (value === undefined || freeText(value)) return value;
+    const { elementProperties } = this.#element.constructor as typeof ReactiveElement;
+    return (elementProperties.get(key) as PropertyOptions | undefined)?.bare ?? value;
   }
 }

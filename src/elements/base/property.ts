@@ -1,10 +1,17 @@
+import type { PropertyDeclaration } from 'lit';
 import { property as litProperty } from 'lit/decorators.js';
+
+export interface PropertyOptions extends PropertyDeclaration {
+  attribute: string;
+  /** The text that it is read as when it is written without a value. */
+  bare?: string;
+}
 
 /**
  * Declares an attribute and its property. The value stays as it was given, text, number or boolean,
  * and is parsed where it is used. Nothing is reflected.
  */
-export const property = (options: { attribute: string }): ReturnType<typeof litProperty> =>
+export const property = (options: PropertyOptions): ReturnType<typeof litProperty> =>
   litProperty({ ...options, converter: (text: string | null) => text ?? undefined, hasChanged });
 
 /** `4` and `"4"` are one value, so a framework that sets both does not start two games. */

@@ -1,10 +1,20 @@
 import { expect } from '@open-wc/testing';
-import { verify } from '../../../src/core/index.js';
+import { Gomoku, verify } from '../../../src/core/index.js';
+import { freshProgress, writeRecord } from '../../../src/core/session/record.js';
 import type { GomokuBoard } from '../../../src/entries/index.js';
 import { mountWinnable, placeAll, pointOf, stonesOf } from '../support/games.js';
 import { click, clickCell } from '../support/input.js';
 import { add, addToPage, details, eventTypes, rendered, until } from '../support/page.js';
-import { activate, choose, chosen, counter, isRinged, spoken, textOf } from '../support/screen.js';
+import {
+  activate,
+  choose,
+  chosen,
+  counter,
+  isRinged,
+  offered,
+  spoken,
+  textOf,
+} from '../support/screen.js';
 
 /** Black is to move, and has an open three on the fifth row. */
 const OPEN_THREE = 'd5 a1 e5 a9 f5 i1';
@@ -43,6 +53,34 @@ describe('<gomoku-board> against the computer', () => {
     await untilStones(gomoku, 1);
     expect(eventTypes(gomoku)).to.eql(['gamestart', 'gamemove']);
     expect(gomoku.undo()).to.be.false;
+  });
+
+  for (const [attributes, color] of [
+    [{ opponent: '' }, 'black'],
+    [{ opponent: 'computer', first: 'black' }, 'white'],
+    [{ opponent: '', position: 'e5 f6' }, 'white'],
+    [{ opponent: 'computer', position: 'e5' }, 'black'],
+  ] as const) {
+    it(`moves second, as ${color}, under ${JSON.stringify(attributes)}`, async () => {
+      const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+      const gomoku = add('gomoku-board', `size="9" ${written.join(' ')}`);
+      const given = gomoku.board.stones.length;
+      expect(gomoku.place('a1')).to.be.true;
+      await untilStones(gomoku, given + 2);
+      const { settings } = verify(gomoku.save(), { game: 'gomoku-board', size: 9, ...attributes });
+      expect(settings.opponent).to.equal(color);
+      expect(await offered(gomoku)).not.to.include('Play as');
+    });
+  }
+
+  it('still moves second after it has lost a casual round', async () => {
+    const gomoku = add('gomoku-board', 'size="9" opponent');
+    const won = new Gomoku({ size: 9, opponent: 'black', opening: 'a1 a2 b1 b2 c1 c2 d1 d2' });
+    await gomoku.load(writeRecord(Gomoku, freshProgress(won)));
+    gomoku.place('e1');
+    expect(details(gomoku, 'gameover')[0].winner).to.equal('white');
+    gomoku.restart();
+    expect(verify(gomoku.save()).settings).to.include({ first: 'white', opponent: 'black' });
   });
 
   it('replies at every level, the same for the same seed', async () => {

@@ -145,6 +145,7 @@ export const SHAPES = [
   'gomoku-board readonly="on" position="(;SZ[15];B[hh](;W[hg])(;W[ig]))" width="300"',
   'gomoku-board position="(;SZ[15]PB[A];B[hh]C[Best])" width="300"',
   'gomoku-board position="(;SZ[15];B[hh]C[Best])" opponent="black" width="300"',
+  'gomoku-board position="(;SZ[15];B[hh]C[Best])" opponent="" width="300"',
   'gomoku-board problem="on" position="(;SZ[15]AB[fh][gh][hh]AW[aa][cc][ee]PL[B](;B[ih])(;B[bb]))"',
   'gomoku-board problem="on" position="(;SZ[15]PB[A]C[Win]AB[fh][gh][hh]AW[aa][cc][ee]PL[B];B[ih])"',
   'slide-puzzle size="2x6" heading="Tall" intro="Taller than any screen."',

@@ -81,7 +81,7 @@ function playing_bars( array $values ): int {
 	if ( is_on( $values, 'problem' ) ) {
 		return $has( 'sgfComment' ) ? catalog()['notes'] : 0;
 	}
-	if ( isset( $values['opponent'] ) || ! ( $has( 'sgfComment' ) || $has( 'sgfVariation' ) ) ) {
+	if ( is_on( $values, 'opponent' ) || ! ( $has( 'sgfComment' ) || $has( 'sgfVariation' ) ) ) {
 		return 0;
 	}
 	return catalog()['notes'] + ( $has( 'sgfInfo' ) ? catalog()['infoLine'] : 0 );
