@@ -65,14 +65,17 @@ describe('series="daily"', () => {
     expect(host.messages).toEqual([expect.stringContaining('data-date="soon" is not valid')]);
   });
 
-  it('passes over a picture that fails, and tells only the author', async () => {
+  it("shows no other day's picture or caption for one that fails", async () => {
     const host = await openOn(DAY, puzzle('daily', figure('gone'), GREEN));
-    const game = await expectPicture(host, 'green');
-    expect(await game.$('>>> [part~=notice]')).toBeNull();
+    const game = await findPainted(host.page, 'slide-puzzle');
+    await eventually(() => partText(game, 'notice')).toContain('Cannot open the picture');
     expect((await host.events('error'))[0].detail.message).toContain('/gone.png');
+    await slide(game, 8);
+    await eventually(() => partText(game, 'caption')).toBe('All gone');
+    expect(fetched()).toEqual(['/gone.png']);
   });
 
-  it("keeps a game's picture as others are added, and drops the game with it", async () => {
+  it("keeps a game's picture as others are added, and its moves when that is removed", async () => {
     const host = await openOn('2026-12-30', puzzle('daily', RED, GREEN));
     await slide(await expectPicture(host, 'green'), 7);
     hosts.publish(puzzle('daily', RED, GREEN, BLUE));
@@ -80,8 +83,57 @@ describe('series="daily"', () => {
     await expectPicture(host, 'green', 1);
     hosts.publish(puzzle('daily', RED, BLUE));
     await host.page.reload();
+    await expectPicture(host, 'blue', 1);
+  });
+
+  it('keeps a game as the pictures are reordered and the first is removed', async () => {
+    const host = await openOn('2026-12-30', puzzle('daily', RED, GREEN));
+    await slide(await expectPicture(host, 'green'), 7);
+    hosts.publish(puzzle('daily', GREEN, RED));
+    await host.page.reload();
+    await slide(await expectPicture(host, 'green', 1), 7);
+    hosts.publish(puzzle('daily', BLUE, GREEN));
+    await host.page.reload();
+    await expectPicture(host, 'green', 2);
+    hosts.publish(puzzle('daily', BLUE));
+    await host.page.reload();
     await expectPicture(host, 'blue', 0);
   });
+});
+
+it.each([
+  ['a daily series', puzzle('daily', figure('flaky'), GREEN)],
+  ['series="next"', puzzle('next', figure('flaky'), GREEN)],
+  ['a child picture', puzzle('', '<img src="/flaky.png" alt="">')],
+  ['image', puzzle('').replace('persist', 'persist image="/flaky.png"')],
+])('a begun game of %s outlasts a picture that fails, and asks for it again', async (_, body) => {
+  const red = await makePicture(hosts.browser, { width: 90, height: 90, bands: [BANDS.red] });
+  const headers = { 'cache-control': 'no-store' };
+  hosts.server.route('/flaky.png', { body: red, headers });
+  const host = await openOn(DAY, body);
+  await slide(await expectPicture(host, 'red'), 7);
+  hosts.server.route('/flaky.png', { body: 'Try later', headers });
+  await host.page.reload();
+  const game = await findPainted(host.page, 'slide-puzzle');
+  await eventually(() => partText(game, 'notice')).toMatch(/Cannot open the picture.*Try again/s);
+  await slide(game, 7);
+  await eventually(() => partText(game, 'prompt')).toContain('The picture is missing');
+  hosts.server.route('/flaky.png', { body: red, headers });
+  await (await game.$('>>> [part=action]'))!.click();
+  await expectPicture(host, 'red', 2);
+  await host.page.reload();
+  await expectPicture(host, 'red', 2);
+  expect(fetched()).not.toContain('/green.png');
+});
+
+it('series="next" passes over a picture that fails before play, and tells only the author', async () => {
+  const host = await hosts.open(puzzle('next', figure('gone'), GREEN));
+  const game = await expectPicture(host, 'green');
+  expect(await game.$('>>> [part~=notice]')).toBeNull();
+  expect((await host.events('error'))[0].detail.message).toContain('/gone.png');
+  await slide(game, 7);
+  await host.page.reload();
+  await expectPicture(host, 'green', 1);
 });
 
 it('an iframe takes a series from several image parameters', async () => {

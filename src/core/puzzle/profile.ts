@@ -20,7 +20,10 @@ export const puzzleProfile: GameProfile<Puzzle, SeriesPlace> = {
   Rules: Puzzle,
   resumesAs: 'playing',
   describeLastMove,
-  readCarried: (stored) => ({ picture: (stored as SeriesPlace | undefined)?.picture }),
+  readCarried(stored) {
+    const { picture, series } = (stored ?? {}) as SeriesPlace;
+    return { picture, series };
+  },
   isRanked: () => true,
   rankResult: ({ game, assisted, gaveUp }) =>
     game.result && !assisted && !gaveUp ? -game.moves : undefined,

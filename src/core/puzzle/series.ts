@@ -3,9 +3,12 @@ import { keyword, type Parser } from '../settings.js';
 
 export const seriesKind = keyword('daily', 'next');
 
-/** What a puzzle carries from game to game: the address of its picture in a series. */
+/** What a puzzle of a series carries from game to game. */
 export interface SeriesPlace {
+  /** The address of its picture. */
   readonly picture?: string;
+  /** The address that the series is stored under, which outlasts the author's edits. */
+  readonly series?: string;
 }
 
 /** A date such as `2027-01-31` or `2027/1/31`, as days since 1970. */

@@ -25,6 +25,8 @@ export interface Dealer<G extends Game, Carried> {
   isOneGame?(): boolean;
   /** The address of the picture or file that the game is made from. */
   contentAddress?(): string;
+  /** The address that a stored game belongs to, if that was this content's before an edit. */
+  formerAddress?(carried: Carried): string | undefined;
   /** What has come from that address, as far as it matters to play; nothing while it is awaited. */
   contentVersion?(): string | undefined;
 }

@@ -95,7 +95,18 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The fingerprint of the author's settings and of the picture's or the file's address. */
   get content(): string {
-    return fingerprint(`${this.author.fingerprint} ${this.#dealer.contentAddress?.() ?? ''}`);
+    return this.#contentAt(this.#dealer.contentAddress?.() ?? '');
+  }
+
+  /** The address that the games are stored under: the content's own, or one that it had before. */
+  get storedAddress(): string {
+    const address = this.#dealer.contentAddress?.() ?? '';
+    const { setups } = this.#store;
+    if (!this.#dealer.formerAddress || this.#setupKeyAt(address) in setups) return address;
+    const former = Object.values(setups)
+      .flatMap(({ games }) => Object.values(games))
+      .map(({ carried }) => this.#dealer.formerAddress!(this.#readCarried(carried)));
+    return former.find((old) => old && this.#setupKeyAt(old) in setups) ?? address;
   }
 
   /** The rank of the best result under this game's settings; for a daily game, that day's. */
@@ -360,7 +371,15 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The fingerprint of all that the author has set up. */
   get #setupKey(): string {
-    return fingerprint(`${this.content} ${this.#contentVersion}`);
+    return this.#setupKeyAt(this.storedAddress);
+  }
+
+  #contentAt(address: string): string {
+    return fingerprint(`${this.author.fingerprint} ${address}`);
+  }
+
+  #setupKeyAt(address: string): string {
+    return fingerprint(`${this.#contentAt(address)} ${this.#contentVersion}`);
   }
 
   get #settingsKey(): string {

@@ -88,6 +88,11 @@ export class GameStore {
     return this.#slot?.setups?.[key] ?? EMPTY_SETUP;
   }
 
+  /** By key, as of the last read or write. */
+  get setups(): Readonly<Record<string, SavedSetup>> {
+    return this.#slot?.setups ?? {};
+  }
+
   /** Notes achievements for the next write. */
   earn(more: Partial<Achievements>): void {
     this.#unsaved = addAchievements(this.#unsaved, more);

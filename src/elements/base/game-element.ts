@@ -36,6 +36,7 @@ import { TextController } from '../controllers/text-controller.js';
 import { TickController } from '../controllers/tick-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
+import type { Action } from '../templates/buttons.js';
 import { printStyles } from '../templates/print-styles.js';
 import { shieldFromRecolouring } from '../templates/recolouring.js';
 import { AttributeReader } from './attribute-reader.js';
@@ -298,6 +299,16 @@ export abstract class GameElement<
     this.messenger.complain('badPicture', error, from === 'author' ? 'image' : undefined);
   }
 
+  /** Set while the author's picture has failed to come. */
+  protected get pictureRetry(): Action | undefined {
+    const run = (): void => {
+      this.messenger.notices.clear('badPicture');
+      this.picture.retry();
+    };
+    const isOffered = this.picture.hasFailed && !this.picture.isLoading;
+    return isOffered ? { label: this.messenger.say('retry'), run } : undefined;
+  }
+
   /** Brings the game up to date with the attributes. Every public member begins with this. */
   protected applyPendingSetup(): void {
     if (this.isConnected && !this.#hasArrived) {
@@ -352,9 +363,11 @@ export abstract class GameElement<
     const { say, language, notices, announcer } = this.messenger;
     const view = this.#presentation.withChosenCounters(this.createView());
     const name = this.attributeReader.text('heading') || view.name;
+    const isOfPicture = notices.current?.topic === 'badPicture';
+    const noticeAction = isOfPicture ? this.pictureRetry : view.noticeAction;
     this.#view = view;
     return renderGame(
-      { ...view, grid: this.#reading.follow(view.grid) },
+      { ...view, noticeAction, grid: this.#reading.follow(view.grid) },
       {
         ...this.#status.view(),
         say,

@@ -1,48 +1,40 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Puzzle } from '../../core/puzzle/puzzle.js';
 import {
-  calendarDate,
-  dailyOrder,
-  placeInSeed,
-  seedWithPlace,
-  type SeriesPlace,
-  startingAt,
-} from '../../core/puzzle/series.js';
+  choosePicture,
+  followingPicture,
+  formerAddress,
+  placeOf,
+  type SeriesGame,
+  type SeriesPicture,
+} from '../../core/puzzle/picture-choice.js';
+import type { Puzzle } from '../../core/puzzle/puzzle.js';
+import { calendarDate, seedWithPlace, type SeriesPlace } from '../../core/puzzle/series.js';
 import type { GameLibrary } from '../../core/saves/library.js';
-import { freshProgress } from '../../core/session/record.js';
 import type { Session } from '../../core/session/session.js';
 import { reader, type Report } from '../../core/settings.js';
 import { addressOf } from '../browser/child-pictures.js';
-
-/** After this many failed pictures in one game, assume the network is down and try no more. */
-const MOST_FAILURES = 5;
+import { absoluteUrl } from '../browser/page-identity.js';
 
 export interface SeriesOptions {
   session: Session<Puzzle>;
   library: GameLibrary<Puzzle, SeriesPlace>;
   /** Nothing where there is no series. */
-  kind(): 'daily' | 'next' | undefined;
+  kind(): SeriesGame['kind'] | undefined;
   images(): readonly HTMLImageElement[];
+  /** Whether the picture that was last asked for has come. */
+  hasPicture(): boolean;
   report: Report;
 }
 
-/** Cached for each list of children. */
-interface Pictures {
-  images: readonly HTMLImageElement[];
-  addresses: string[];
-  days: (number | undefined)[];
-}
+type ChildPicture = SeriesPicture & { image: HTMLImageElement };
 
-/**
- * Chooses which of several child pictures is in play. A game's own is kept by address in the match
- * state, so that it stays the same while the author adds others.
- */
+/** Reads a series from the child pictures, and keeps the game's own picture with the game. */
 export class SeriesController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: SeriesOptions;
+  /** The addresses that have failed for this game. */
   readonly #failed = new Set<string>();
-  #failures = 0;
-  #read?: Pictures;
+  #read?: { images: readonly HTMLImageElement[]; pictures: ChildPicture[] };
   /** The address that the host last rendered with. */
   #rendered?: string;
 
@@ -51,7 +43,7 @@ export class SeriesController implements ReactiveController {
     this.#options = options;
     host.addController(this);
     options.session.subscribe(({ type }) => {
-      if (type === 'replace') this.#failures = 0;
+      if (type === 'replace') this.#failed.clear();
     });
   }
 
@@ -59,53 +51,55 @@ export class SeriesController implements ReactiveController {
     return this.#options.kind() !== undefined;
   }
 
-  /** Whether the page is still being parsed, so that more pictures may change the choice. */
+  /** While the page is still being read, more pictures may come, and change the choice. */
   get isWaiting(): boolean {
     return this.isOn && document.readyState === 'loading';
   }
 
   /** The picture in play. */
   get image(): HTMLImageElement | undefined {
-    return this.#pictures.images[this.#place];
+    return this.#chosen?.image;
   }
 
-  /** Skips the current picture, which failed. Returns whether there is another to try. */
+  /** The picture in play has failed. Returns whether another takes its place. */
   skipPicture(): boolean {
-    this.#failed.add(this.#pictures.addresses[this.#place]);
-    this.#failures++;
-    return this.#place >= 0;
+    const failed = this.#chosen;
+    if (failed) this.#failed.add(failed.address);
+    return this.#chosen !== failed;
   }
 
-  /** Called as the player leaves a game. The series moves on only if it was won. */
+  /** The reader is leaving a game, whose picture has had its turn if it was won. */
   leaveGame(place: SeriesPlace): SeriesPlace {
     const { session, kind } = this.#options;
     // An opened record may be of another day.
-    if (kind() === 'daily') return {};
+    if (kind() === 'daily') return { series: place.series };
     if (kind() !== 'next' || !session.hasWon) return place;
-    const [current, next = current] = this.#candidates;
-    return { picture: this.#pictures.addresses[next] };
+    return { ...place, picture: followingPicture(this.#pictures, this.#game) };
+  }
+
+  formerAddress(place: SeriesPlace): string | undefined {
+    return this.isOn ? formerAddress(this.#pictures, place, absoluteUrl) : undefined;
   }
 
   /** The seed for a new game. Under `next`, a link knows the picture only by that. */
   seedFor(seed: string): string {
     const { library, kind } = this.#options;
-    const isFresh = library.state.selected.kind !== 'link' && library.author.seed === undefined;
-    return kind() === 'next' && isFresh ? seedWithPlace(seed, this.#keptPlace) : seed;
+    const { selected, carried } = library.state;
+    const isFresh = selected.kind !== 'link' && library.author.seed === undefined;
+    if (kind() !== 'next' || !isFresh) return seed;
+    return seedWithPlace(seed, placeOf(this.#pictures, carried.picture));
   }
 
-  /** Records the game's picture. A game that was begun with another picture restarts. */
+  /** Ties the game to its picture. One that stands in for a failed picture must have come first. */
   settle(): void {
-    if (!this.isOn) return;
-    const { session, library } = this.#options;
-    const { picture } = library.state.carried;
-    const address = this.#pictures.addresses[this.#place];
-    this.#rendered = address;
-    if (address === undefined || address === picture) return;
-    const isOthers = picture !== undefined && session.status === 'playing';
-    const { settings, seed } = session.game;
-    const carried = { picture: address };
-    if (isOthers) library.open(freshProgress(new Puzzle(settings, seed)), { carried });
-    else library.carry(carried);
+    const { library, hasPicture } = this.#options;
+    const picture = this.#chosen?.address;
+    this.#rendered = picture;
+    if (!picture || (this.#failed.size && !hasPicture())) return;
+    const { carried } = library.state;
+    const series = library.storedAddress;
+    if (picture !== carried.picture || series !== carried.series)
+      library.carry({ picture, series });
   }
 
   hostConnected(): void {
@@ -113,20 +107,41 @@ export class SeriesController implements ReactiveController {
     document.addEventListener('readystatechange', () => this.#host.requestUpdate(), { once: true });
   }
 
-  /** A stored game may be restored during an update, which changes the picture. */
+  /** A stored game can be taken up in the middle of an update. */
   hostUpdated(): void {
-    if (this.isOn && this.#pictures.addresses[this.#place] !== this.#rendered) {
-      this.#host.requestUpdate();
-    }
+    if (this.#chosen?.address !== this.#rendered) this.#host.requestUpdate();
   }
 
-  get #pictures(): Pictures {
+  get #chosen(): ChildPicture | undefined {
+    if (!this.isOn || this.isWaiting) return undefined;
+    return this.#pictures[choosePicture(this.#pictures, this.#game, this.#failed)];
+  }
+
+  get #game(): SeriesGame {
+    const { session, library, kind } = this.#options;
+    const { selected, carried } = library.state;
+    const { seed } = session.game;
+    return {
+      kind: kind()!,
+      seed,
+      day: calendarDate.parse(seed) ?? calendarDate.parse(selected.day ?? ''),
+      isBegun: session.status !== 'ready',
+      isLinked: selected.kind === 'link',
+      kept: carried.picture,
+    };
+  }
+
+  get #pictures(): ChildPicture[] {
     const images = this.#options.images();
     if (this.#read?.images !== images) {
-      const days = images.map((image) => this.#dayOf(image));
-      this.#read = { images, days, addresses: images.map(addressOf) };
+      const pictures = images.map((image) => ({
+        image,
+        address: addressOf(image),
+        day: this.#dayOf(image),
+      }));
+      this.#read = { images, pictures };
     }
-    return this.#read;
+    return this.#read.pictures;
   }
 
   #dayOf(image: HTMLImageElement): number | undefined {
@@ -134,39 +149,5 @@ export class SeriesController implements ReactiveController {
     if (!dated || dated.contains(this.#host)) return undefined;
     const read = reader({ 'data-date': dated.getAttribute('data-date') }, this.#options.report);
     return read('data-date', calendarDate);
-  }
-
-  /** The index of the picture stored with the game, or -1. */
-  get #keptPlace(): number {
-    return this.#pictures.addresses.indexOf(this.#options.library.state.carried.picture!);
-  }
-
-  /** The index of the current picture, or -1. */
-  get #place(): number {
-    if (this.isWaiting || this.#failures >= MOST_FAILURES) return -1;
-    return this.#candidates[0] ?? -1;
-  }
-
-  /** The places of the pictures that have not failed, best first. */
-  get #candidates(): number[] {
-    const { addresses } = this.#pictures;
-    const order = this.#options.kind() === 'daily' ? this.#dailyOrder() : this.#nextOrder();
-    return order.filter((place) => addresses[place] && !this.#failed.has(addresses[place]));
-  }
-
-  #dailyOrder(): number[] {
-    const { session, library } = this.#options;
-    const day =
-      calendarDate.parse(session.game.seed) ?? calendarDate.parse(library.state.selected.day ?? '');
-    const order = dailyOrder(this.#pictures.days, day ?? 0);
-    const kept = session.status === 'ready' ? -1 : this.#keptPlace;
-    return kept < 0 ? order : [kept, ...order];
-  }
-
-  #nextOrder(): number[] {
-    const { session, library } = this.#options;
-    const linked = library.state.selected.kind === 'link' ? placeInSeed(session.game.seed) : 0;
-    const kept = this.#keptPlace;
-    return startingAt([...this.#pictures.images.keys()], kept < 0 ? linked : kept);
   }
 }

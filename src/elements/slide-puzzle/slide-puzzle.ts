@@ -128,8 +128,9 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
       return new Puzzle(options, this.#series.seedFor(seed), report);
     },
     leave: (place) => this.#series.leaveGame(place),
-    // A series is stored under its first picture, which stays the same as others are added.
+    // A series is known by the picture that was its first when the reader began.
     contentAddress: () => absoluteUrl(this.attributeReader.text('image') || this.content.address),
+    formerAddress: (place) => this.#series.formerAddress(place),
     childPicture: () => (this.#series.isOn ? this.#series.image : this.content.image),
     impliedAttribute: (name) =>
       name === 'seed' && this.attributeReader.parsed('series', seriesKind) === 'daily'
@@ -155,6 +156,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
         ? undefined
         : this.attributeReader.parsed('series', seriesKind),
     images: () => this.content.images,
+    hasPicture: () => !this.picture.isLoading && !this.picture.hasFailed,
     report: this.warnings.report,
   });
 
@@ -283,6 +285,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
       shown: this.replay.shown,
       best: this.library.best,
       description: this.#description,
+      pictureRetry: this.pictureRetry,
       isReplaying: this.replay.isOpen,
       caption: this.session.game.result && !this.picture.isPlayersFile ? this.#caption : undefined,
       authorsSize: size && sizeText(size),
@@ -346,9 +349,9 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
   }
 
   get #picture(): Picture {
-    const { bitmap, isLoading } = this.picture;
-    // Do not show a series' previous picture while the next one loads.
-    if (this.#series.isWaiting || (this.#series.isOn && isLoading)) return 'blank';
+    const { bitmap, isLoading, hasFailed } = this.picture;
+    // The last picture of a series must not be seen on the next one's board.
+    if (this.#series.isWaiting || (this.#series.isOn && (isLoading || hasFailed))) return 'blank';
     return bitmap ?? (isLoading ? 'blank' : 'default');
   }
 

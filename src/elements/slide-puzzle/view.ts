@@ -14,6 +14,7 @@ import {
   timeCounter,
   undoControl,
 } from '../base/view-parts.js';
+import type { Action } from '../templates/buttons.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
 import type { Option } from '../templates/control.js';
 import { type Caption, captionView } from './caption.js';
@@ -30,6 +31,8 @@ export interface PuzzleState {
   /** What the picture shows. */
   description?: string;
   isReplaying: boolean;
+  /** Set while the author's picture has failed to come. */
+  pictureRetry?: Action;
   /** Set once the picture is whole. */
   caption?: Caption;
   /** The size that the author asks for, which the player may have left. */
@@ -116,6 +119,7 @@ function promptOf(
   }
   // Without numbers on the tiles, a tile's number would mean nothing.
   if (switches.numbers && solver.hinted) return { detail: hintText(state) };
+  if (state.pictureRetry) return { detail: say('noPicture'), action: state.pictureRetry };
   if (!aids.remaining) return { detail: helpText(state) };
   const label = say(aids.isMarking ? 'unmark' : 'mark');
   return { detail: remainingText(state), action: { label, run: actions.toggleMarking } };
