@@ -151,5 +151,10 @@ export function sharedLine<G extends Game>(
   const title = [name, session.game.settings.size, day].filter(Boolean).join(' ');
   const { streak } = library.stats;
   const showsStreak = streak > 1 && awaitsNextDay(context);
-  return `${title}: ${result}${showsStreak ? ` · ${say('streakDays', { count: streak })}` : ''}`;
+  const facts = [
+    result,
+    session.assisted && !session.gaveUp && say('withHelp'),
+    showsStreak && say('streakDays', { count: streak }),
+  ];
+  return `${title}: ${facts.filter(Boolean).join(' · ')}`;
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { verify } from '../../../src/core/index.js';
-import { mountWon, sizeOf, TAGS } from '../support/games.js';
+import { mountWinnable, mountWon, sizeOf, TAGS, win } from '../support/games.js';
 import { click } from '../support/input.js';
 import { add, afterTest, type Game, rendered, stub, until } from '../support/page.js';
 import { activate, spoken, textOf } from '../support/screen.js';
@@ -47,6 +47,16 @@ describe('Share', () => {
       const { text, url } = await sharedBy(await mountWon(tag, 'win-text="Code MISO"'));
       expect(text).to.match(RESULTS[tag]).and.not.contain('MISO');
       expect(url!.startsWith(location.href), url).to.be.true;
+    });
+  }
+
+  for (const tag of ['slide-puzzle', 'gomoku-board'] as const) {
+    it(`says that a win of <${tag}> had help, only if it had`, async () => {
+      expect((await sharedBy(await mountWon(tag))).text).not.to.contain('with help');
+      const game = await mountWinnable(tag);
+      await game.hint();
+      await win(game);
+      expect((await sharedBy(game)).text).to.match(/ · with help$/);
     });
   }
 
