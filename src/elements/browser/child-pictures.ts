@@ -32,13 +32,19 @@ function search(node: Node, found: Findings): void {
 const mayBeEmpty = (node: Node): boolean =>
   !(node instanceof Element) || node.localName === 'p' || UNSEEN.has(node.localName);
 
+/** The parser may pause between a wrapper's start tag and its picture. */
+const isBeingParsed = (node: Node): boolean =>
+  document.readyState === 'loading' &&
+  !node.nextSibling &&
+  WRAPPERS.has((node as Element).localName);
+
 export function findPictures(nodes: Node[]): Findings {
   const found: Findings = { images: [], captions: [], hasOther: false };
   const count = (): number => found.images.length + found.captions.length;
   for (const node of nodes) {
     const before = count();
     search(node, found);
-    if (count() === before && !mayBeEmpty(node)) found.hasOther = true;
+    if (count() === before && !mayBeEmpty(node) && !isBeingParsed(node)) found.hasOther = true;
   }
   // Lazy loaders put a blurred placeholder beside the picture, with `aria-hidden`.
   const named = found.images.filter((image) => image.getAttribute('aria-hidden') !== 'true');
