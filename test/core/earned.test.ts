@@ -1,0 +1,156 @@
+// Which game pays a prize, and that a begun game outlasts midnight and links.
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/core/grid.js';
+import { untilMidnight } from '../../src/core/saves/calendar.js';
+import { seal } from '../../src/core/saves/saved-page.js';
+import { HOUR, Reader, step, win } from './support/tabs.js';
+
+const DAILY = { attributes: { tiles: '1 2 3 0 5 6 4 7 8', seed: 'daily' } };
+const wordsOf = ({ library }) => library.prizes.map(({ text }) => text);
+const linkTo = (seed: string) => ({ link: { seed, picks: {} } });
+
+describe('a won prize', () => {
+  it('keeps its words and its day, and the one that replaces it is still to win', () => {
+    const reader = new Reader();
+    win(reader.visit({ prize: 'WEEK1' }));
+    reader.now += 7 * 24 * HOUR;
+    const later = reader.visit({ prize: 'WEEK2' });
+    expect(later.library.prizesOfGame).toMatchObject([{ text: 'WEEK1', day: '2026-12-25' }]);
+    later.library.newGame();
+    expect(wordsOf(win(later))).toEqual(['WEEK2', 'WEEK1']);
+  });
+
+  it('is not one that was added to a won game, nor won by taking that win back', () => {
+    const reader = new Reader();
+    const gomoku = { game: 'gomoku', attributes: { size: '9' } };
+    win(reader.visit({ ...gomoku, prize: '' }));
+    const later = reader.visit({ ...gomoku, prize: 'ADDED' });
+    later.session.undo();
+    expect(wordsOf(win(later))).toEqual([]);
+  });
+
+  it('comes from storage as text alone', () => {
+    const reader = new Reader();
+    win(reader.visit({ prize: 'A' }));
+    const page = JSON.parse(reader.entries.get('page')!.replace(/^3\.\w+\./, ''));
+    Object.assign(page.slots[0].achievements.prizes[0], { code: { values: [] }, day: 'soon' });
+    reader.entries.set('page', seal(3, JSON.stringify(page)));
+    const [prize] = reader.visit({ prize: 'A' }).library.prizes;
+    expect([prize.text, prize.code, prize.day]).toEqual(['A', '', undefined]);
+  });
+
+  it("is not shown by the next post, whose router inserts it under the first's address", () => {
+    const reader = new Reader();
+    win(reader.visit({ prize: 'ONE' }, { page: 'one' }));
+    const second = reader.visit({ prize: 'TWO' }, { page: 'two', insertedAt: 'one' });
+    expect([second.session.status, wordsOf(second)]).toEqual(['ready', []]);
+    step(second);
+    expect(reader.visit({ prize: 'TWO' }, { page: 'two' }).session.game.moves).toBe(1);
+    expect(wordsOf(reader.visit({ prize: 'ONE' }, { page: 'one' }))).toEqual(['ONE']);
+  });
+
+  it('is kept by each of 300 games in a page, and a second tab writes nothing', () => {
+    const reader = new Reader();
+    const page = range(300).map((number) => ({ prize: `${number}` }));
+    const tab = reader.open(page);
+    [tab[0], tab[299]].forEach(win);
+    const stored = reader.entries.get('page');
+    expect(reader.open(page).flatMap(wordsOf)).toEqual(['0', '299']);
+    expect(reader.entries.get('page')).toBe(stored);
+  });
+});
+
+describe('no prize is paid by', () => {
+  it.each([
+    ["a link's deal", {}, '5z2h', 'shared'],
+    ['a past day', DAILY, '0001-01-01', 'past-day'],
+    ['a day that has begun only further east', DAILY, '2026-12-26', 'past-day'],
+  ])('%s, which leads to the game that does', (_, markup, seed, reason) => {
+    const element = new Reader().visit({ ...markup, prize: 'X' }, linkTo(seed));
+    const details = [];
+    element.session.listen(({ type, detail }) => type === 'win' && details.push(detail.shared));
+    expect([element.library.ineligibility, wordsOf(win(element))]).toEqual([reason, []]);
+    element.library.newGame();
+    expect([wordsOf(win(element)), details]).toEqual([['X'], [true, false]]);
+  });
+
+  it.each([
+    ['still in force', []],
+    ['taken back since', ['white']],
+  ])('a pick that the author no longer offers, %s', (_, laterPicks) => {
+    const reader = new Reader();
+    const markup = { game: 'gomoku', attributes: { size: '9', first: 'black', opponent: 'white' } };
+    const element = reader.visit({ ...markup, prize: '', offersAll: true });
+    element.library.pick('opponent', '');
+    range(8).forEach(() => step(element));
+    for (const color of laterPicks) element.library.pick('opponent', color);
+    const later = reader.visit({ ...markup, prize: 'X' });
+    expect([later.library.ineligibility, wordsOf(win(later))]).toEqual(['other-settings', []]);
+    later.library.newGame();
+    expect([later.library.ineligibility, later.session.game.settings.opponent]).toEqual([
+      undefined,
+      'white',
+    ]);
+  });
+
+  it("a file of the reader's, though a record that the page's script loads does", () => {
+    const open = (isReadersFile: boolean) => {
+      const element = new Reader().visit({ prize: 'X' });
+      element.library.open(new Reader().visit().session.progress, { isReadersFile });
+      return wordsOf(win(element));
+    };
+    expect([open(true), open(false)]).toEqual([[], ['X']]);
+  });
+});
+
+describe('a daily game that was begun at 23:55', () => {
+  function begun() {
+    const reader = Object.assign(new Reader(), { now: Date.parse('2026-12-25T23:55Z') });
+    step(reader.visit(DAILY));
+    return reader;
+  }
+
+  it('is there at 00:05, and still earns its streak and its prize', () => {
+    const reader = Object.assign(begun(), { now: Date.parse('2026-12-26T00:05Z') });
+    const element = reader.visit(DAILY);
+    expect([element.session.game.seed, element.session.game.moves]).toEqual(['2026-12-25', 1]);
+    win(element);
+    const reloaded = reader.visit(DAILY);
+    expect([reloaded.hasPrize(), reloaded.library.stats.streak]).toEqual([true, 1]);
+  });
+
+  it("gives way to today's later, with a way back that pays nothing", () => {
+    const reader = Object.assign(begun(), { now: Date.parse('2026-12-26T09:00Z') });
+    const element = reader.visit(DAILY);
+    const { library, session } = element;
+    expect([session.game.seed, library.unfinishedDay]).toEqual(['2026-12-26', '2026-12-25']);
+    library.showDay(library.unfinishedDay);
+    expect(session.game.moves).toBe(1);
+    expect([wordsOf(win(element)), library.stats.streak]).toEqual([[], 0]);
+  });
+
+  it('does not hold the page at 00:05 if it was finished before midnight', () => {
+    const reader = begun();
+    win(reader.visit(DAILY));
+    reader.now = Date.parse('2026-12-26T00:05Z');
+    expect(reader.visit(DAILY).session.game.seed).toBe('2026-12-26');
+  });
+});
+
+it('a link that was played on its day opens that game, with its moves, on the next', () => {
+  const reader = new Reader();
+  step(reader.visit(DAILY, linkTo('2026-12-25')));
+  reader.now += 24 * HOUR;
+  const { game } = reader.visit(DAILY, linkTo('2026-12-25')).session;
+  expect([game.seed, game.moves]).toEqual(['2026-12-25', 1]);
+});
+
+it.each([
+  ['forward at 02:00', '2027-03-14T05:30Z', '2027-03-14T07:00Z', -5, -4, 22.5],
+  ['back at 02:00', '2027-11-07T04:30Z', '2027-11-07T06:00Z', -4, -5, 24.5],
+  ['forward at midnight', '2027-09-04T16:00Z', '2027-09-05T04:00Z', -4, -3, 12],
+  ['back at midnight', '2027-04-03T15:00Z', '2027-04-04T03:00Z', -3, -4, 13],
+])('the wait for the next day allows for clocks that go %s', (_, now, change, from, to, hours) => {
+  const utcOffset = (at: number) => (at < Date.parse(change) ? from : to) * HOUR;
+  expect(untilMidnight({ now: () => Date.parse(now), utcOffset })).toBe(hours * HOUR);
+});
