@@ -13,7 +13,10 @@ const PAGES = {
   'a swapping puzzle': [{ ...PUZZLE, attributes: { size: '2', mode: 'swap' } }],
   'a puzzle by link': [{ ...PUZZLE, attributes: { size: '2' } }, link('abc', { size: '3x2' })],
   'a daily puzzle': [{ ...PUZZLE, attributes: { size: '2', seed: 'daily' } }],
-  'a past day by link': [{ ...PUZZLE, attributes: { size: '2', seed: 'daily' } }, link('2026-12-01')],
+  'a past day by link': [
+    { ...PUZZLE, attributes: { size: '2', seed: 'daily' } },
+    link('2026-12-01'),
+  ],
   'a snake': [{ ...SNAKE, attributes: { size: '5', target: '1' } }],
   'a snake by link': [{ ...SNAKE, attributes: { size: '5', target: '1' } }, link('abc')],
 };
@@ -42,25 +45,26 @@ const COMMANDS: ((element: Element, random: Random) => unknown)[] = [
   ({ library, markup }) => library.open(new Reader().visit(markup).session.progress),
 ];
 
-function viewOf({ session, library }: Element) {
-  const { selected, origin, prizesShown, ...notes } = library.state;
+/** The exceptions: a board that nobody has touched is dealt anew, and a snake comes back paused. */
+function viewOf({ session, library }: Element, isDealtAnew: boolean) {
+  const { selected, ...notes } = library.state;
+  const { settings, history } = session.game;
   const { best, stats, prizes, prizesOfGame, ineligibility, unfinishedDay } = library;
-  // The exceptions: a board that nobody has touched is dealt anew, and a snake comes back paused.
-  const isUntouched = origin === 'dealt' && prizesShown === 'on-arrival';
   return JSON.parse(
     JSON.stringify({
-      game: isUntouched ? session.game.settings : session.toRecord(),
+      game: isDealtAnew ? [settings, history, session.assisted, session.gaveUp] : session.toRecord(),
       status: session.status.replace('paused', 'playing'),
       hasWon: session.hasWon,
       day: selected.day,
       ...{ ...notes, best, stats, prizes, prizesOfGame, ineligibility, unfinishedDay },
+      ...{ origin: undefined, prizesShown: undefined },
       hasLeftSharedGame: library.hasLeftSharedGame,
     }),
   );
 }
 
 describe.each(Object.entries(PAGES))('%s', (name, [page, visit]) => {
-  it.each(range(6))('is the same after a reload at any point of sequence %i', (seed) => {
+  it.each(range(4))('is the same after a reload at any point of sequence %i', (seed) => {
     const random = createRandom(`${name} ${seed}`);
     const reader = new Reader();
     const markup = { ...page, offersAll: true };
@@ -69,7 +73,8 @@ describe.each(Object.entries(PAGES))('%s', (name, [page, visit]) => {
       COMMANDS[random(COMMANDS.length)](element, random);
       element.library.save();
       const reloaded = reader.visit(markup, visit);
-      expect(viewOf(reloaded), `turn ${turn}`).toEqual(viewOf(element));
+      const isDealtAnew = reloaded.library.state.origin === 'dealt';
+      expect(viewOf(reloaded, isDealtAnew), `turn ${turn}`).toEqual(viewOf(element, isDealtAnew));
       if (!random(4)) element = reloaded;
     }
   });

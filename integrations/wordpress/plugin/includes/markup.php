@@ -71,7 +71,9 @@ function render_game( string $tag, array $given, string $wrapper, string $enclos
 	if ( isset( $values['persist'] ) && is_plainly_on( 'persist', $values['persist'] ) ) {
 		$values['data-persist-page'] = Places::current_post();
 		// Games that readers stored in version 1 of the store are migrated from this key.
-		$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
+		if ( ! was_key_name( 'persist', $values['persist'] ) ) {
+			$values['persist'] = Places::next_key( $tag, $values['id'] ?? '' );
+		}
 	}
 	foreach ( array_intersect( array( 'image', 'food-image', 'src' ), array_keys( $values ) ) as $name ) {
 		$values[ $name ] = address_of_upload( $values[ $name ] );

@@ -26,6 +26,11 @@ function is_plainly_on( string $name, string $value ): bool {
 	return in_array( plain_word( $value ), array( '', $name ), true ) || is_switch_word( $value, 'on' );
 }
 
+/** The element needs these words as written, to find what earlier releases stored under them. */
+function was_key_name( string $name, string $value ): bool {
+	return 'persist' === $name && in_array( plain_word( $value ), array( 'yes', 'no', '1', '0' ), true );
+}
+
 function is_on( array $values, string $name ): bool {
 	return isset( $values[ $name ] ) && ! is_switch_word( $values[ $name ], 'off' );
 }
@@ -44,7 +49,8 @@ function documented_values( array $game, array $given ): array {
 		}
 		$value = trim( html_entity_decode( (string) $given[ $name ], ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
 		// HTML takes any `autofocus` for a yes, whatever its value.
-		$is_declined = in_array( $name, array( 'autofocus', 'persist' ), true ) && is_switch_word( $value, 'off' );
+		$is_declined = in_array( $name, array( 'autofocus', 'persist' ), true ) && is_switch_word( $value, 'off' )
+			&& ! was_key_name( $name, $value );
 		if ( ( $is_flag || '' !== $value ) && ! $is_declined && ! is_foreign_address( $name, $value ) ) {
 			$values[ $name ] = $value;
 		}
