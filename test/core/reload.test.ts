@@ -52,7 +52,9 @@ function viewOf({ session, library }: Element, isDealtAnew: boolean) {
   const { best, stats, prizes, prizesOfGame, ineligibility, unfinishedDay } = library;
   return JSON.parse(
     JSON.stringify({
-      game: isDealtAnew ? [settings, history, session.assisted, session.gaveUp] : session.toRecord(),
+      game: isDealtAnew
+        ? [settings, history, session.assisted, session.gaveUp]
+        : session.toRecord(),
       status: session.status.replace('paused', 'playing'),
       hasWon: session.hasWon,
       day: selected.day,

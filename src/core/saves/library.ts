@@ -1,7 +1,7 @@
 import type { Game } from '../game.js';
 import { type Change, changesPosition } from '../session/events.js';
-import { fingerprint, settingsFingerprint } from '../session/fingerprint.js';
-import { freshProgress, type Progress, readRecord, writeRecord } from '../session/record.js';
+import { settingsFingerprint } from '../session/fingerprint.js';
+import { freshProgress, type Progress, writeRecord } from '../session/record.js';
 import type { Session } from '../session/session.js';
 import { type Stats, statsOf } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
@@ -21,7 +21,7 @@ import {
   type Selected,
   unfinishedDayOf,
 } from './selection.js';
-import { GameStore } from './store.js';
+import { SetupStore } from './setup-store.js';
 
 /** The notes that belong to one board, and not to the rounds that follow it. */
 const NEW_BOARD = {
@@ -38,9 +38,7 @@ const NEW_BOARD = {
 export class GameLibrary<G extends Game, Carried = unknown> {
   readonly #options: LibraryOptions<G, Carried>;
   readonly #session: Session<G>;
-  readonly #store: GameStore;
-  /** The games that were left for another in this tab, by key, as the store may not have them. */
-  readonly #setAside = new Map<string, SavedGame>();
+  readonly #store: SetupStore<G, Carried>;
   #state: LibraryState<Carried>;
   #author?: AuthorSetup;
   /** As the page's address has it, before the author's set-up has limited it. */
@@ -48,35 +46,22 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #isSetupPending = true;
   /** Whether the reader has played, or chosen a game, since arriving. */
   #hasActed = false;
-  /** What the store held for the game on show when it was last looked at. */
-  #seen = { setupKey: '', stored: '' };
   #lastRequest?: object;
 
   constructor(options: LibraryOptions<G, Carried>) {
-    const { session, storage, locate, freshSeed, terms, clock } = options;
+    const { session } = options;
     this.#options = options;
     this.#session = session;
+    this.#store = new SetupStore(options, () => this.author);
     this.#state = {
       ...NEW_BOARD,
       picks: {},
-      carried: this.#readCarried(undefined),
+      carried: this.#store.readCarried(undefined),
       selected: { kind: 'own' },
       isLinkRefused: false,
       origin: 'dealt',
       prizesShown: 'with-result',
     };
-    this.#store = new GameStore({
-      storage,
-      locate: () => (this.#contentVersion === undefined ? undefined : locate()),
-      freshKey: freshSeed,
-      target: () => ({
-        author: this.author,
-        setupKey: this.#setupKey,
-        prize: terms.prize(),
-        today: localDay(clock),
-        readRecord: (record) => this.#read(record),
-      }),
-    });
     session.subscribe((change) => this.#follow(change));
   }
 
@@ -95,18 +80,12 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The fingerprint of the author's settings and of the picture's or the file's address. */
   get content(): string {
-    return this.#contentAt(this.#dealer.contentAddress?.() ?? '');
+    return this.#store.content;
   }
 
   /** The address that the games are stored under: the content's own, or one that it had before. */
   get storedAddress(): string {
-    const address = this.#dealer.contentAddress?.() ?? '';
-    const { setups } = this.#store;
-    if (!this.#dealer.formerAddress || this.#setupKeyAt(address) in setups) return address;
-    const former = Object.values(setups)
-      .flatMap(({ games }) => Object.values(games))
-      .map(({ carried }) => this.#dealer.formerAddress!(this.#readCarried(carried)));
-    return former.find((old) => old && this.#setupKeyAt(old) in setups) ?? address;
+    return this.#store.storedAddress;
   }
 
   /** The rank of the best result under this game's settings; for a daily game, that day's. */
@@ -132,7 +111,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   get prizesOfGame(): WonPrize[] {
     const { kind, day } = this.#state.selected;
     if (kind === 'link' || kind === 'guest') return [];
-    return this.prizes.filter((won) => won.setup === this.#setupKey && (!day || won.day === day));
+    return this.prizes.filter((won) => won.setup === this.#store.key && (!day || won.day === day));
   }
 
   get ineligibility(): Ineligibility | undefined {
@@ -153,8 +132,8 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The latest earlier day whose game is still to be finished. */
   get unfinishedDay(): string | undefined {
-    const games = { ...Object.fromEntries(this.#setAside), ...this.#savedSetup.games };
-    delete games[keyOf(this.#state.selected)];
+    const { games } = this.#store;
+    delete games[this.#gameKey];
     return this.author.isDaily ? unfinishedDayOf(games, this.#options.clock) : undefined;
   }
 
@@ -196,7 +175,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   setUp(): void {
     const { clock } = this.#options;
     this.#isSetupPending = false;
-    this.#setAside.clear();
+    this.#store.forget();
     this.#admitLink();
     this.#store.read();
     if (!this.#hasActed) return this.#showGameOnArrival();
@@ -212,13 +191,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     if (this.#isSetupPending) return;
     this.#store.read();
     const { origin, selected } = this.#state;
-    // The set-up changes under a game when its picture comes late.
-    const hasMoved = this.#setupKey !== this.#seen.setupKey;
-    const isNewest = origin === 'played' && (hasMoved || !this.#savedGame);
-    if (isNewest || this.#stored === this.#seen.stored) {
-      this.#markSeen();
+    const isNewest = origin === 'played' && (this.#store.hasMoved || !this.#savedGame);
+    if (isNewest || !this.#store.hasChanged(this.#gameKey)) {
+      this.#store.markSeen(this.#gameKey);
     } else if (this.#hasActed) {
-      this.#setAside.delete(keyOf(selected));
+      this.#store.forget(this.#gameKey);
       this.#show(selected);
     } else {
       this.#showGameOnArrival();
@@ -257,10 +234,10 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** A new game, for the reader, who can bring the old one back. */
   newGame(): void {
-    const key = keyOf(this.#state.selected);
+    const key = this.#gameKey;
     const previous = this.#gameToBringBack();
     this.restart();
-    if (key !== keyOf(this.#state.selected)) return;
+    if (key !== this.#gameKey) return;
     this.#update({ previous });
     this.#keep();
   }
@@ -312,7 +289,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const record = writeRecord(this.#options.profile.Rules, progress);
     const shared: Selected = { kind: 'guest', record };
     this.#update({ shared });
-    if (this.#savedSetup.leftLinks.includes(keyOf(shared))) return;
+    if (this.#store.saved.leftLinks.includes(keyOf(shared))) return;
     this.#setGameAside();
     this.#show(shared);
   }
@@ -365,38 +342,16 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return this.#options.dealer();
   }
 
-  get #contentVersion(): string | undefined {
-    return this.#dealer.contentVersion ? this.#dealer.contentVersion() : '';
-  }
-
-  /** The fingerprint of all that the author has set up. */
-  get #setupKey(): string {
-    return this.#setupKeyAt(this.storedAddress);
-  }
-
-  #contentAt(address: string): string {
-    return fingerprint(`${this.author.fingerprint} ${address}`);
-  }
-
-  #setupKeyAt(address: string): string {
-    return fingerprint(`${this.#contentAt(address)} ${this.#contentVersion}`);
-  }
-
   get #settingsKey(): string {
     return settingsFingerprint(this.#session.game.settings);
   }
 
-  get #savedSetup(): SavedSetup {
-    return this.#store.setup(this.#setupKey);
+  get #gameKey(): string {
+    return keyOf(this.#state.selected);
   }
 
   get #savedGame(): SavedGame | undefined {
-    return this.#savedSetup.games[keyOf(this.#state.selected)];
-  }
-
-  /** The stored game, or else the picks that a new one would be dealt with. */
-  get #stored(): string {
-    return JSON.stringify(this.#savedGame ?? this.#savedSetup.picks);
+    return this.#store.saved.games[this.#gameKey];
   }
 
   get #restartLeavesGame(): boolean {
@@ -421,11 +376,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #holdsNewestGame(): boolean {
     if (this.#state.origin !== 'played' || this.#isSetupPending) return false;
     this.#store.read();
-    return this.#stored === this.#seen.stored;
-  }
-
-  #markSeen(): void {
-    this.#seen = { setupKey: this.#setupKey, stored: this.#stored };
+    return !this.#store.hasChanged(this.#gameKey);
   }
 
   #admitLink(): void {
@@ -438,7 +389,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   #showGameOnArrival(): void {
     const { shared } = this.#state;
-    const saved = this.#savedSetup;
+    const saved = this.#store.saved;
     this.#show(gameOnArrival(this.author, saved, this.#options.clock));
     if (this.hasLeftSharedGame && !saved.leftLinks.includes(keyOf(shared!))) this.#show(shared!);
   }
@@ -446,7 +397,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #setGameAside(): void {
     this.#lastRequest = undefined;
     this.save();
-    this.#setAside.set(keyOf(this.#state.selected), this.#snapshot());
+    this.#store.setAside(this.#gameKey, this.#snapshot());
   }
 
   #switchTo(selected: Selected): void {
@@ -460,13 +411,12 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   /** Puts the game that was left there into the session, or else a new one. */
   #show(selected: Selected): void {
     this.#update({ selected });
-    const [stored, setAside] = [this.#savedGame, this.#setAside.get(keyOf(selected))];
-    const saved = this.#store.hasFailed ? (setAside ?? stored) : (stored ?? setAside);
+    const saved = this.#store.games[this.#gameKey];
     if (!saved || !this.#resume(saved)) {
-      const { picks } = selected.kind === 'link' ? selected.link : this.#savedSetup;
+      const { picks } = selected.kind === 'link' ? selected.link : this.#store.saved;
       this.#startAfresh(this.#stillAllowed(picks));
     }
-    this.#markSeen();
+    this.#store.markSeen(this.#gameKey);
     this.#update({ prizesShown: 'on-arrival' });
   }
 
@@ -484,9 +434,9 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** Returns false for a record of a later release, which stays stored until the reader plays. */
   #resume(saved: SavedGame): boolean {
-    const stored = this.#read(saved.record);
+    const stored = this.#store.readRecord(saved.record);
     if (!stored || !this.#session.allowsMoves) return false;
-    const carried = this.#readCarried(saved.carried);
+    const carried = this.#store.readCarried(saved.carried);
     const checked = this.#dealer.resume?.(stored, carried, saved.hasWon);
     const { progress, hasWon } = checked ?? { progress: stored, hasWon: saved.hasWon };
     const { picks, pickedSettings = this.#settingsAmong(picks) } = saved;
@@ -497,7 +447,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   #startAfresh(picks: Picks): void {
     this.#update({ picks, previous: undefined });
-    this.#deal(this.#readCarried(undefined));
+    this.#deal(this.#store.readCarried(undefined));
   }
 
   #leave(): Carried {
@@ -509,11 +459,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#update({ ...NEW_BOARD, carried, pickedSettings: this.#settingsAmong(picks) });
     if (selected.kind === 'guest') {
       // As if already won: pages give prizes on `win`, and anyone can write such a game.
-      this.#replace(this.#read(selected.record)!, {}, true);
+      this.#replace(this.#store.readRecord(selected.record)!, {}, true);
     } else {
       this.#replace(freshProgress(this.#createGame(carried)), {});
     }
-    this.#markSeen();
+    this.#store.markSeen(this.#gameKey);
   }
 
   #createGame(carried: Carried): G {
@@ -576,7 +526,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#update(notes);
     if ('isFirstWin' in change && change.isFirstWin) {
       const prize = this.ineligibility ? undefined : terms.prize();
-      const won = prize && { ...prize, setup: this.#setupKey };
+      const won = prize && { ...prize, setup: this.#store.key };
       earned.push(scoreWin({ ...context, notes: this.#state }, won));
     }
     for (const more of earned) this.#store.earn(more);
@@ -593,11 +543,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #write(isIdle = false): void {
     const { hasLeftSharedGame } = this;
     const game = { hasLeftSharedGame, isOver: this.#session.status === 'over' };
-    this.#store.write(this.#setupKey, (saved) => ({
+    this.#store.write((saved) => ({
       ...(isIdle ? saved : withSelection(saved, this.#state, game, this.#options.clock)),
       games: this.#gamesToStore(saved),
     }));
-    this.#markSeen();
+    this.#store.markSeen(this.#gameKey);
   }
 
   #gamesToStore({ games }: SavedSetup): SavedSetup['games'] {
@@ -606,7 +556,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     if (origin !== 'played' || !this.#session.allowsMoves) {
       return games[key] ? { ...games, [key]: { ...games[key], picks } } : games;
     }
-    const stored = this.#readCarried(games[key]?.carried);
+    const stored = this.#store.readCarried(games[key]?.carried);
     this.#update({ carried: this.#options.profile.mergeCarried?.(carried, stored) ?? carried });
     return withRecent(games, key, this.#snapshot());
   }
@@ -621,17 +571,5 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       isOver: status === 'over',
       isBegun: status !== 'ready',
     };
-  }
-
-  #readCarried(stored: unknown): Carried {
-    return this.#options.profile.readCarried?.(stored) as Carried;
-  }
-
-  #read(record: string): Progress<G> | undefined {
-    try {
-      return readRecord(this.#options.profile.Rules, record);
-    } catch {
-      return undefined;
-    }
   }
 }
