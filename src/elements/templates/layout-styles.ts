@@ -127,7 +127,7 @@ export const layoutStyles = css`
     .beside .counters {
       order: 1;
       flex-basis: 100%;
-      height: 36px;
+      height: max(36px, 2.6em);
       padding-inline: 0;
     }
     .beside.prize {

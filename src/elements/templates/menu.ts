@@ -115,7 +115,7 @@ export const menuStyles = css`
     color: CanvasText;
     background: ${lightDark('#fff', '#25272b')};
     box-shadow: 0 6px 24px #0004;
-    font-size: 14px;
+    font-size: calc(14em / 13);
   }
   [part='menu'] > * {
     display: flex;

@@ -54,7 +54,7 @@ export const prizeStyles = css`
     justify-content: space-between;
     gap: 4px 12px;
     min-width: 0;
-    font-size: 15px;
+    font-size: calc(15em / 13);
     font-weight: 600;
   }
   [part='prize'] span,
@@ -64,7 +64,7 @@ export const prizeStyles = css`
   }
   [part='prize'] time {
     flex: 1 0 100%;
-    font-size: 12px;
+    font-size: calc(12em / 15);
     font-weight: 400;
   }
   [part='prize'] + [part='prize'] {
@@ -76,7 +76,7 @@ export const prizeStyles = css`
     align-items: center;
     min-width: var(--_target);
     min-height: var(--_target);
-    font-size: 14px;
+    font-size: calc(14em / 15);
   }
   .ticket {
     display: flex;
@@ -92,7 +92,7 @@ export const prizeStyles = css`
     min-width: 0;
     padding: 4px 12px;
     font:
-      700 16px/1.2 ui-monospace,
+      700 calc(16em / 15) / 1.2 ui-monospace,
       monospace;
     letter-spacing: 0.06em;
     -webkit-user-select: all;
@@ -103,6 +103,6 @@ export const prizeStyles = css`
     min-height: var(--_target);
     padding: 0 12px;
     color: var(--_accent-text);
-    font-size: 14px;
+    font-size: calc(14em / 15);
   }
 `;

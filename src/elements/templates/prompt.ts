@@ -105,7 +105,7 @@ export const promptStyles = css`
   }
   [part='heading'] {
     margin-bottom: 1px;
-    font-size: 18px;
+    font-size: calc(18em / 13);
     font-weight: 700;
   }
   [part='action'] {
@@ -113,7 +113,7 @@ export const promptStyles = css`
     padding: 0 14px;
     color: var(--_on-accent);
     background-color: var(--_accent);
-    font-size: 14px;
+    font-size: calc(14em / 13);
     font-weight: 600;
     outline: 1px solid transparent;
   }
@@ -172,7 +172,7 @@ export const promptStyles = css`
     min-width: 0;
   }
   .summary b {
-    font-size: 17px;
+    font-size: calc(17em / 13);
     font-weight: 700;
   }
   .emblem {
@@ -195,7 +195,7 @@ export const promptStyles = css`
     border-radius: 1em;
     color: #4a3000;
     background: #ffd54f;
-    font-size: 11px;
+    font-size: calc(11em / 17);
     vertical-align: 2px;
   }
   .actions {
@@ -218,7 +218,7 @@ export const promptStyles = css`
     height: auto;
     min-height: var(--_target);
     border: 1px solid #8888;
-    font-size: 14px;
+    font-size: calc(14em / 13);
     font-weight: 600;
   }
   .share span {

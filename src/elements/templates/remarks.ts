@@ -19,7 +19,7 @@ export const remarks = (list: Remark[], focusBoard: () => void): TemplateResult[
 export const remarkStyles = css`
   [part='remark'] {
     margin-top: 2px;
-    font-size: 12px;
+    font-size: calc(12em / 13);
     text-wrap: wrap;
   }
   .footer > [part='remark'] {

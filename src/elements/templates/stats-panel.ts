@@ -51,12 +51,12 @@ export const statsStyles = css`
     flex-direction: column-reverse;
     justify-content: flex-end;
     min-width: 0;
-    font-size: 11px;
+    font-size: calc(11em / 13);
     overflow-wrap: anywhere;
   }
   [part='stats'] dd {
     margin: 0;
-    font-size: 22px;
+    font-size: calc(22em / 11);
     font-weight: 700;
   }
 `;

@@ -27,8 +27,14 @@ export const frameStyles = css`
     all: initial;
     color: inherit;
     visibility: inherit;
+    pointer-events: inherit;
     font-family: inherit;
-    font-size: 13px;
+    /*
+     * Text grows with the root font, up to double. Some pages use a huge root font as a unit of
+     * layout, so the text round the game must be large too. All other sizes are in em:
+     * calc(16em / 13) is 16px inside text of 13px.
+     */
+    font-size: clamp(13px, min(1rem, 1em) * 13 / 16, 26px);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
     -webkit-tap-highlight-color: transparent;
@@ -53,7 +59,7 @@ export const frameStyles = css`
   }
   b {
     display: block;
-    font-size: 16px;
+    font-size: calc(16em / 13);
     font-weight: 600;
   }
   a {

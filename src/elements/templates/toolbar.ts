@@ -46,7 +46,7 @@ export const toolbarStyles = css`
     display: flex;
     align-items: center;
     position: relative;
-    height: 44px;
+    height: max(44px, 2.6em);
   }
   /* A counter that does not fit is hidden, not cut off. */
   .counters {
@@ -54,7 +54,7 @@ export const toolbarStyles = css`
     flex: 1;
     flex-wrap: wrap;
     gap: 0 clamp(8px, 3.6cqw, 20px);
-    height: 44px;
+    height: max(44px, 2.6em);
     overflow: hidden;
   }
   button + .counters {
@@ -72,7 +72,10 @@ export const toolbarStyles = css`
     align-content: center;
     min-width: 28px;
     height: 100%;
-    font-size: 11px;
+    font-size: calc(11em / 13);
     white-space: nowrap;
+  }
+  [part='counter'] b {
+    font-size: calc(16em / 11);
   }
 `;

@@ -88,11 +88,11 @@ export const captionStyles = css`
     justify-content: center;
     min-width: 0;
     height: 100%;
-    font-size: 12px;
-    line-height: 16px;
+    font-size: calc(12em / 13);
+    line-height: calc(16 / 12);
   }
   .footer [part='info'] {
-    height: 40px;
+    height: max(40px, 3em);
     padding-inline: 4px;
   }
   @container (max-width: 440px) {
@@ -112,9 +112,9 @@ export const captionStyles = css`
   .headline {
     display: flex;
     gap: 10px;
-    font-size: 14px;
+    font-size: calc(14em / 12);
     font-weight: 600;
-    line-height: 18px;
+    line-height: calc(18 / 14);
   }
   .headline select {
     min-width: 0;

@@ -109,7 +109,7 @@ export const notesStyles = css`
     display: flex;
     flex-direction: column;
     min-height: 96px;
-    font-size: 14px;
+    font-size: calc(14em / 13);
   }
   .notes > [part='button'] {
     position: absolute;
@@ -129,7 +129,7 @@ export const notesStyles = css`
     display: flex;
     flex: 1;
     min-width: 0;
-    height: 32px;
+    height: max(32px, 1.6em);
     overflow: auto hidden;
     white-space: nowrap;
     scrollbar-width: none;
@@ -162,12 +162,12 @@ export const notesStyles = css`
   }
   .step small {
     padding: 0 2px 0 4px;
-    font-size: 11px;
+    font-size: calc(11em / 14);
     opacity: 0.75;
   }
   .step button {
     min-width: 28px;
-    height: 28px;
+    height: max(28px, 1.3em);
     min-height: 0;
     padding: 0 5px;
     border-radius: 7px;
@@ -203,7 +203,7 @@ export const notesStyles = css`
     padding-top: 4px;
     padding-inline-end: 32px;
     overflow: auto;
-    line-height: 20px;
+    line-height: calc(20 / 14);
   }
   .move-row + [part='comment'] {
     height: 64px;

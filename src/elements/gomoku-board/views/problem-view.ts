@@ -184,8 +184,8 @@ export const problemStyles = css`
   }
   [part='problems'] p {
     display: grid;
-    font-size: 14px;
-    line-height: 16px;
+    font-size: calc(14em / 13);
+    line-height: calc(16em / 14);
     text-align: center;
     white-space: nowrap;
   }
@@ -194,7 +194,7 @@ export const problemStyles = css`
   }
   [part='problems'] small {
     min-width: 52px;
-    font-size: 11px;
+    font-size: calc(11em / 14);
   }
   [part='frame'] {
     --_right: ${lightDark('#146c2e', '#7ddc96')};

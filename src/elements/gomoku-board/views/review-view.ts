@@ -105,7 +105,7 @@ export function withReview(view: GameView, state: GomokuState): GameView {
 
 export const reviewStyles = css`
   [part='review'] {
-    font-size: 14px;
+    font-size: calc(14em / 13);
   }
   [part='review'] header {
     display: flex;
@@ -153,7 +153,7 @@ export const reviewStyles = css`
   [part='review'] :is(.finding, .proof) {
     min-height: var(--_target);
     padding: 4px 8px;
-    font-size: 13px;
+    font-size: calc(13em / 14);
     outline-offset: -2px;
   }
   .finding {
