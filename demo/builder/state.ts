@@ -40,7 +40,8 @@ export const STORAGE_KEY = 'parlor-builder:1';
 
 const PERSONAL = [
   ...FILE_ATTRIBUTES,
-  ...['win-text', 'win-code', 'win-href', 'win-label', 'heading', 'intro', 'caption', 'alt'],
+  ...['win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
+  ...['heading', 'intro', 'caption', 'alt'],
   ...['image-position', 'accent', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
 ];
 

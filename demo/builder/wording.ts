@@ -17,7 +17,7 @@ export const GROUPS: Record<string, string[]> = {
     'food-image',
     'fit',
   ],
-  Prize: ['heading', 'intro', 'win-text', 'win-code', 'win-href', 'win-label'],
+  Prize: ['heading', 'intro', 'win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
   'Starting position': [
     'seed',
     'tiles',
@@ -50,6 +50,7 @@ const LABELS: Record<string, string> = {
   'win-text': 'Message',
   'win-href': 'Link',
   'win-label': 'Link text',
+  'win-until': 'Last day',
   first: 'First move',
   src: 'Game file',
   readonly: 'Diagram',

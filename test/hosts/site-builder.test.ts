@@ -42,6 +42,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       counters: 'none',
       accent: 'teal',
       ratio: '3:2',
+      'win-until': '2099-01-31',
       marks: 'triangle:h8',
       view: 'a1:h8',
       'food-image': 'art/mark.svg',

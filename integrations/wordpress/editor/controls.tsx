@@ -22,6 +22,8 @@ function Count(field: FieldProps) {
   return <TextControl {...inputProps(field)} type="number" min={least} max={most} />;
 }
 
+const Day = (field: FieldProps) => <TextControl {...inputProps(field)} type="date" />;
+
 const UNITS = ['px', '%', 'em'].map((unit) => ({ value: unit, label: unit }));
 const Width = (field: FieldProps) => <UnitControl {...inputProps(field)} units={UNITS} min={1} />;
 
@@ -121,6 +123,7 @@ const BY_NAME: Partial<Record<string, ComponentType<FieldProps>>> = {
   ratio: Shape,
   counters: Counters,
   'win-href': Link,
+  'win-until': Day,
   size: Size,
   width: Width,
   image: Picture,

@@ -34,7 +34,10 @@ export const panelsOf = (tag: string): Panel[] => [
     title: __('Rules', 'parlor-games'),
     names: ['size', 'rules', 'level', 'first', 'speed', 'edges', 'foods', 'obstacles'],
   },
-  { title: __('Prize', 'parlor-games'), names: ['win-text', 'win-code', 'win-href', 'win-label'] },
+  {
+    title: __('Prize', 'parlor-games'),
+    names: ['win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
+  },
   {
     title: __('Appearance', 'parlor-games'),
     names: [
@@ -130,6 +133,7 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
   },
   'win-href': { label: __('Link', 'parlor-games') },
   'win-label': { label: __('Link text', 'parlor-games') },
+  'win-until': { label: __('Last day', 'parlor-games') },
   persist: {
     label: __('Remember progress', 'parlor-games'),
     help: __('Keeps the game and the best result in the reader’s browser.', 'parlor-games'),
