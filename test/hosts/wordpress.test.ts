@@ -7,6 +7,8 @@ import type { Browser, Frame, Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { STARTS } from '../../integrations/starts.js';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
+import { readGames } from '../release/reader.js';
+import { releasesWith } from '../release/releases.js';
 import { EVERY_ATTRIBUTE } from '../support/blogs/attributes.js';
 import { writePicture } from '../support/blogs/picture.js';
 import {
@@ -27,6 +29,8 @@ import {
 } from '../support/blogs/reader.js';
 import {
   movesOf,
+  picturesOfGames,
+  publishReleased,
   RELEASED_GAME,
   RELEASED_POST,
   storeAsReleased,
@@ -52,6 +56,7 @@ import {
   launchChromium,
   readBoard,
   winGame,
+  writeStore,
 } from '../support/host.js';
 
 const PATIENCE = { timeout: 60_000 };
@@ -354,6 +359,28 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       'post-1-',
     );
     expect(JSON.parse(published)).toEqual(RELEASED_POST.games);
+    await editor.close();
+  });
+
+  it.each(releasesWith('post'))('opens a post of $release, and its games', async ({ post }) => {
+    const url = await publishReleased(site, post);
+    const editor = await logIn(browser, site, 'author', `post.php?action=edit&post=${post.id}`);
+    const { page } = editor;
+    for (const tag of GAMES.split(', ')) await findGame(page, tag);
+    expect(await page.$('.block-editor-warning')).toBeNull();
+    // Blocks may list their attributes in another order.
+    const blocks = await page.evaluate(`[
+      wp.blocks.serialize(wp.data.select('core/block-editor').getBlocks()),
+      wp.data.select('core/editor').getCurrentPost().content,
+    ].map(wp.blockSerializationDefaultParser.parse)`);
+    expect(blocks[0]).toEqual(blocks[1]);
+
+    await writeStore(page, post.store);
+    await page.goto(url);
+    await expect.poll(() => readGames(page), PATIENCE).toMatchObject(post.played);
+    expect(await attributesOfGames(page)).toMatchObject(post.games);
+    expect(await picturesOfGames(page)).toEqual(post.shown);
+    expect(editor.errors).toEqual([]);
     await editor.close();
   });
 

@@ -1,7 +1,7 @@
 // The names that pages were written against, tried on the running elements.
 import { describe, expect, test } from 'vitest';
 import { SCRIPT, useHosts } from '../support/host/suite.js';
-import { missing, releasesWith } from './releases.js';
+import { missing, releases } from './releases.js';
 import { tour } from './tour.js';
 
 const hosts = useHosts();
@@ -21,25 +21,8 @@ const SHORT_GAMES = {
   },
 };
 
-/** The changelog's upgrade step: the names that replace `{0}`, `{1}`, ... in each message. */
-const NAMED_PLACEHOLDERS = {
-  badPicture: '{cause}',
-  badFile: '{cause}',
-  cannotSave: '{cause}',
-  movesMade: '{count}',
-  solverMoves: '{count}',
-  fewestMoves: '{count}',
-  slid: '{tile} {row} {column}',
-  hintTile: '{tile}',
-  toMove: '{color}',
-  wins: '{color}',
-  versus: '{color}',
-  placed: '{color} {point}',
-  aimed: '{point}',
-  hintPoint: '{point}',
-  save: '{format}',
-  surroundings: '{food} {direction} {thing} {distance}',
-};
+/** The CSS properties that are no colours. */
+const LENGTHS = { '--parlor-radius': '3px', '--parlor-max-height': '300px' };
 
 /** What the tour's messages must have been given, in the order of their numbers. */
 const FILLED_MESSAGES = [
@@ -61,8 +44,11 @@ const FILLED_MESSAGES = [
   /⟦cannotSave\|[^{⟧]/,
 ];
 
-describe.each(releasesWith('names'))('the elements, held to $release', ({ names, records }) => {
-  const elements = Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
+const elementsOf = (names) =>
+  Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
+
+describe.each(releases)('the elements, held to $release', ({ names, records }) => {
+  const elements = elementsOf(names);
 
   test.each(elements)('<$tag> keeps its members and events in its own script', async (element) => {
     const { tag, attributes, properties, methods, slots, events } = element;
@@ -76,11 +62,18 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
         for (const type of Object.keys(events)) {
           game.addEventListener(type, ({ bubbles, composed, detail }) => {
             const types = Object.entries(detail).map(([name, value]) => [name, typeof value]);
-            heard[type] = { bubbles, composed, detail: Object.fromEntries(types) };
+            heard[type] ??= { bubbles, composed, detail: Object.fromEntries(types) };
           });
         }
         for (const move of moves) game[method](move);
         await game.load('?').catch(() => {});
+        if (events.problemend) {
+          game.problem = true;
+          game.place(moves[0]);
+          for (let frame = 0; frame < 300 && !heard.problemend; frame++) {
+            await new Promise(requestAnimationFrame);
+          }
+        }
         return {
           attributes: game.constructor.observedAttributes,
           properties: properties.filter((name) => name in game),
@@ -129,9 +122,10 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
         async (tag, words, record) => {
           const counts = {};
           for (const word of words) {
-            document.body.innerHTML = `<${tag} controls="${word}"></${tag}>`;
+            document.body.innerHTML = `<${tag} controls="${word}" ${word === 'stats' ? 'persist' : ''}></${tag}>`;
             const game = document.body.firstElementChild;
-            if (word === 'replay' || word === 'share') await game.load(record);
+            if (['replay', 'share', 'review'].includes(word)) await game.load(record);
+            if (word === 'invite') game.place?.('h8');
             // The menu has its items only while it is open.
             game.shadowRoot.querySelector('summary')?.click();
             await new Promise(requestAnimationFrame);
@@ -153,9 +147,7 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
 
   test.each(elements)('each CSS property of <$tag> changes its look', async (element) => {
     const { tag, cssProperties } = element;
-    const styles = cssProperties.map(
-      (name) => `${name}: ${name === '--parlor-radius' ? '3px' : 'rgb(201, 2, 203)'}`,
-    );
+    const styles = cssProperties.map((name) => `${name}: ${LENGTHS[name] ?? 'rgb(201, 2, 203)'}`);
     const { record } = records.find(({ verdict }) => verdict.game === tag && verdict.result);
     const { page } = await hosts.open('');
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
@@ -168,8 +160,8 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
           await game.load(record);
           for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
           const look = [...game.shadowRoot.querySelectorAll('*')].map((node) => {
-            const { color, backgroundColor, borderRadius } = getComputedStyle(node);
-            return [color, backgroundColor, borderRadius, node.toDataURL?.()].join();
+            const { color, backgroundColor, borderRadius, height } = getComputedStyle(node);
+            return [color, backgroundColor, borderRadius, height, node.toDataURL?.()].join();
           });
           const bytes = new TextEncoder().encode(look.join());
           looks.push(new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join());
@@ -183,35 +175,35 @@ describe.each(releasesWith('names'))('the elements, held to $release', ({ names,
     expect(plainAgain).toBe(plain);
     expect(cssProperties.filter((_, index) => styled[index] === plain)).toEqual([]);
   });
+});
 
-  test("play shows every part and state, and every message in the page's own words", async () => {
-    const released = Object.assign({}, ...elements.map(({ messages }) => messages));
-    const own = Object.entries({ ...released, ...NAMED_PLACEHOLDERS }).map(
-      ([key, placeholders]) => [
-        key,
-        `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
-      ],
-    );
-    const { page } = await hosts.open('', {
-      prepare: (page) =>
-        page.evaluateOnNewDocument((en) => {
-          globalThis.parlorMessages = { en };
-        }, Object.fromEntries(own)),
-    });
-    const seen = await page.evaluate(tour);
-
-    for (const { tag, parts, states } of elements) {
-      expect.soft(missing(parts, seen[tag].parts), `parts of ${tag}`).toEqual([]);
-      const reachable = states.filter((state) => state !== 'paused' || tag === 'snake-game');
-      expect.soft(missing(reachable, seen[tag].states), `states of ${tag}`).toEqual([]);
-    }
-    const words = elements.map(({ tag }) => seen[tag].words).join('\n');
-    const said = [...words.matchAll(/⟦([\w-]+)/g)].map(([, key]) => key);
-    expect.soft(missing(Object.keys(released), said), 'messages').toEqual([]);
-    const unfilled = FILLED_MESSAGES.filter((message) =>
-      message instanceof RegExp ? !message.test(words) : !words.includes(message),
-    );
-    expect.soft(unfilled).toEqual([]);
-    expect(words.match(/⟦[^⟦]*(\{\w+\}|undefined)/g)).toBeNull();
+// One tour serves every release.
+test("play shows every part and state, and every message in the page's own words", async () => {
+  const elements = releases.flatMap(({ names }) => elementsOf(names));
+  const released = Object.assign({}, ...elements.map(({ messages }) => messages));
+  const own = Object.entries(released).map(([key, placeholders]) => [
+    key,
+    `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
+  ]);
+  const { page } = await hosts.open('', {
+    prepare: (page) =>
+      page.evaluateOnNewDocument((en) => {
+        globalThis.parlorMessages = { en };
+      }, Object.fromEntries(own)),
   });
+  const seen = await page.evaluate(tour);
+
+  for (const { tag, parts, states } of elements) {
+    expect.soft(missing(parts, seen[tag].parts), `parts of ${tag}`).toEqual([]);
+    const reachable = states.filter((state) => state !== 'paused' || tag === 'snake-game');
+    expect.soft(missing(reachable, seen[tag].states), `states of ${tag}`).toEqual([]);
+  }
+  const words = elements.map(({ tag }) => seen[tag].words).join('\n');
+  const said = [...words.matchAll(/⟦([\w-]+)/g)].map(([, key]) => key);
+  expect.soft(missing(Object.keys(released), said), 'messages').toEqual([]);
+  const unfilled = FILLED_MESSAGES.filter((message) =>
+    message instanceof RegExp ? !message.test(words) : !words.includes(message),
+  );
+  expect.soft(unfilled).toEqual([]);
+  expect(words.match(/⟦[^⟦]*(\{\w+\}|undefined)/g)).toBeNull();
 });

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { distPath } from '../support/host.js';
-import { missing, releasesWith } from './releases.js';
+import { missing, releases } from './releases.js';
 import { readTypings } from './typings.js';
 
 const projectPath = (path: string) => distPath(`../${path}`);
@@ -18,7 +18,7 @@ const exportOf = (entry: string) =>
     ? listed[entry]
     : JSON.parse(JSON.stringify(listed['./*']).replaceAll('*', entry.slice(2)));
 
-describe.each(releasesWith('names'))('the package, held to $release', ({ names }) => {
+describe.each(releases)('the package, held to $release', ({ names }) => {
   const { modules } = names.package;
 
   test('keeps its name, its entry points and the files of dist/', () => {
@@ -68,6 +68,17 @@ describe.each(releasesWith('names'))('the package, held to $release', ({ names }
     for (const [kind, list] of Object.entries(lists)) {
       const present = (declared[kind] ?? []).map(({ name }) => name);
       expect.soft(missing(list, present), kind).toEqual([]);
+    }
+  });
+
+  test.runIf(names.messages)('still offers each message, with its placeholders', () => {
+    const rows = readFileSync(projectPath('docs/messages.md'), 'utf8').split('\n');
+    for (const [key, placeholders] of Object.entries(names.messages)) {
+      const offered = rows.filter((row) => row.startsWith(`| \`${key}\``)).join();
+      expect.soft(offered, key).not.toBe('');
+      expect
+        .soft(missing(placeholders.match(/\S+/g) ?? [], offered.match(/\{\w+\}/g) ?? []), key)
+        .toEqual([]);
     }
   });
 

@@ -1,7 +1,17 @@
 // The fixtures of every release: one folder each, beside this file.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
-const FIXTURES = ['records', 'core', 'files', 'stored', 'links', 'names'];
+const FIXTURES = [
+  'records',
+  'core',
+  'files',
+  'stored',
+  'links',
+  'names',
+  'editor',
+  'drafts',
+  'post',
+];
 
 function readFixture(release: string, name: string) {
   const file = new URL(`${release}/${name}.json`, import.meta.url);

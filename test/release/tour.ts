@@ -32,6 +32,10 @@ export async function tour() {
 
   const press = async (game, key) => (await hear(game, key, 'button'))?.click();
 
+  /** The menu has its items only while it is open. */
+  const openMenu = (game) =>
+    game.shadowRoot.querySelector('details:not([open]) > summary')?.click();
+
   async function show(tag, attributes, key = 'menu') {
     document.body.innerHTML = `<${tag} ${attributes}></${tag}>`;
     const game = document.body.firstElementChild;
@@ -41,8 +45,8 @@ export async function tour() {
       characterData: true,
       attributes: true,
     });
-    // The menu has its items only while it is open.
-    (await hear(game, 'menu', 'summary'))?.click();
+    await hear(game, 'menu', 'summary');
+    openMenu(game);
     await hear(game, key);
     return game;
   }
@@ -149,12 +153,94 @@ export async function tour() {
     await hear(game, 'prize');
   }
 
+  /** Makes each move as soon as the game takes it. Of moves with a `/` between, any one will do. */
+  async function play(game, method, moves) {
+    for (const move of moves.split(' ')) {
+      const isMade = () => move.split('/').some((one) => game[method](Number(one) || one));
+      for (let tries = 0; tries < 300 && !isMade(); tries++) await pause();
+    }
+  }
+
+  async function swapping() {
+    const easy = 'mode="swap" size="2" tiles="2 1 4 3" seed="daily" persist';
+    const game = await show('slide-puzzle', `${easy} caption="A caption"`, 'swapHelp');
+    game.swap(1, 2);
+    await hear(game, 'swapped');
+    game.swap(3, 4);
+    await hear(game, 'nextGame');
+    openMenu(game);
+    await press(game, 'stats');
+    await hear(game, 'bestStreak');
+  }
+
+  /** Wins a game that has all that an author can offer. */
+  async function offer(tag, attributes, method, moves) {
+    const words = 'heading="A title" intro="A line" win-code="CODE"';
+    const game = await show(tag, `${attributes} ${words} persist`);
+    await play(game, method, moves);
+    await press(game, 'copy');
+    await hear(game, 'codeCopied');
+    openMenu(game);
+    await press(game, 'stats');
+    await hear(game, 'gamesWon');
+    game.restart();
+    openMenu(game);
+    await hear(game, 'showPrize');
+  }
+
+  /** Ends a game, ends a better one, and gives up a third for a new one. */
+  async function newBest(tag, attributes, method, [worse, better]) {
+    const game = await show(tag, attributes);
+    await play(game, method, worse);
+    game.restart();
+    await play(game, method, better);
+    await hear(game, 'newBest');
+    game.restart();
+    await play(game, method, worse.split(' ')[0]);
+    await press(game, 'restart');
+    await hear(game, 'bringBack');
+  }
+
+  async function lessons() {
+    const players = 'PB[Ann]PW[Bo]EV[Club]';
+    const missed = ';B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[oo]C[Too slow.]';
+    let game = await show(
+      'gomoku-board',
+      `readonly explore position="(;SZ[15]${players}${missed})(;SZ[15];B[aa])"`,
+    );
+    await game.review();
+    await hear(game, 'showWin');
+    const problem =
+      '(;SZ[15]AB[fh][gh][hh]AW[aa][ao][oo]PL[B](;B[ih];W[jh];B[eh]TE[1])(;B[ko]BM[1]))';
+    game = await show('gomoku-board', `problem position="${problem}${problem}"`, 'findMove');
+    game.place('k1');
+    await press(game, 'retry');
+    game.place('i8');
+    await hear(game, 'findNextMove');
+    game.place('e8');
+    await hear(game, 'solvedOf');
+    game = await show('gomoku-board', 'size="9"');
+    game.place('e5');
+    await hear(game, 'invite');
+  }
+
   // Sharing falls back to the clipboard, which a page without a gesture may not write to.
   navigator.share = () => Promise.reject(new Error('No share sheet'));
   navigator.clipboard.writeText = async () => {};
   await puzzle();
   await gomoku();
   await snake();
+  await swapping();
+  await lessons();
+  const oneSlide = 'tiles="1 2 3 4 5 6 7 0 8"';
+  await offer('slide-puzzle', oneSlide, 'slide', '8');
+  await newBest('slide-puzzle', oneSlide, 'slide', ['7 7 8', '8']);
+  const openFour = 'size="9" position="c5 a1 d5 a3 e5 a9 f5 i9" opponent="white" level="1"';
+  await offer('gomoku-board', openFour, 'place', 'g5');
+  await newBest('gomoku-board', openFour, 'place', ['i1 g5/b5', 'g5']);
+  const feast = 'size="8" speed="0" foods="30" seed="pin"';
+  await offer('snake-game', `${feast} target="1"`, 'turn', 'right');
+  await newBest('snake-game', feast, 'turn', ['right right', 'up up up']);
   return Object.fromEntries(
     Object.entries(seen).map(([tag, { words, parts, states }]) => [
       tag,
