@@ -1,7 +1,7 @@
 // The names that pages were written against, tried on the running elements.
 import { describe, expect, test } from 'vitest';
 import { SCRIPT, useHosts } from '../support/host/suite.js';
-import { missing, releases } from './releases.js';
+import { missing, releases, union } from './releases.js';
 import { tour } from './tour.js';
 
 const hosts = useHosts();
@@ -44,11 +44,10 @@ const FILLED_MESSAGES = [
   /⟦cannotSave\|[^{⟧]/,
 ];
 
-const elementsOf = (names) =>
-  Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
-
-describe.each(releases)('the elements, held to $release', ({ names, records }) => {
-  const elements = elementsOf(names);
+describe('the elements, held to every release', () => {
+  const names = releases.map((release) => release.names).reduce(union);
+  const records = releases.flatMap((release) => release.records);
+  const elements = Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
 
   test.each(elements)('<$tag> keeps its members and events in its own script', async (element) => {
     const { tag, attributes, properties, methods, slots, events } = element;
@@ -160,9 +159,10 @@ describe.each(releases)('the elements, held to $release', ({ names, records }) =
           await game.load(record);
           for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
           const look = [...game.shadowRoot.querySelectorAll('*')].map((node) => {
-            const { color, backgroundColor, borderRadius, height } = getComputedStyle(node);
-            return [color, backgroundColor, borderRadius, height, node.toDataURL?.()].join();
+            const { color, backgroundColor, borderRadius } = getComputedStyle(node);
+            return [color, backgroundColor, borderRadius, node.toDataURL?.()].join();
           });
+          look.push(game.shadowRoot.querySelector('[part~=board]').offsetHeight);
           const bytes = new TextEncoder().encode(look.join());
           looks.push(new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join());
         }
@@ -175,35 +175,33 @@ describe.each(releases)('the elements, held to $release', ({ names, records }) =
     expect(plainAgain).toBe(plain);
     expect(cssProperties.filter((_, index) => styled[index] === plain)).toEqual([]);
   });
-});
 
-// One tour serves every release.
-test("play shows every part and state, and every message in the page's own words", async () => {
-  const elements = releases.flatMap(({ names }) => elementsOf(names));
-  const released = Object.assign({}, ...elements.map(({ messages }) => messages));
-  const own = Object.entries(released).map(([key, placeholders]) => [
-    key,
-    `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
-  ]);
-  const { page } = await hosts.open('', {
-    prepare: (page) =>
-      page.evaluateOnNewDocument((en) => {
-        globalThis.parlorMessages = { en };
-      }, Object.fromEntries(own)),
+  test("play shows every part and state, and every message in the page's own words", async () => {
+    const released = Object.assign({}, ...elements.map(({ messages }) => messages));
+    const own = Object.entries(released).map(([key, placeholders]) => [
+      key,
+      `⟦${[key, ...placeholders.split(' ').filter(Boolean)].join('|')}⟧`,
+    ]);
+    const { page } = await hosts.open('', {
+      prepare: (page) =>
+        page.evaluateOnNewDocument((en) => {
+          globalThis.parlorMessages = { en };
+        }, Object.fromEntries(own)),
+    });
+    const seen = await page.evaluate(tour);
+
+    for (const { tag, parts, states } of elements) {
+      expect.soft(missing(parts, seen[tag].parts), `parts of ${tag}`).toEqual([]);
+      const reachable = states.filter((state) => state !== 'paused' || tag === 'snake-game');
+      expect.soft(missing(reachable, seen[tag].states), `states of ${tag}`).toEqual([]);
+    }
+    const words = elements.map(({ tag }) => seen[tag].words).join('\n');
+    const said = [...words.matchAll(/⟦([\w-]+)/g)].map(([, key]) => key);
+    expect.soft(missing(Object.keys(released), said), 'messages').toEqual([]);
+    const unfilled = FILLED_MESSAGES.filter((message) =>
+      message instanceof RegExp ? !message.test(words) : !words.includes(message),
+    );
+    expect.soft(unfilled).toEqual([]);
+    expect(words.match(/⟦[^⟦]*(\{\w+\}|undefined)/g)).toBeNull();
   });
-  const seen = await page.evaluate(tour);
-
-  for (const { tag, parts, states } of elements) {
-    expect.soft(missing(parts, seen[tag].parts), `parts of ${tag}`).toEqual([]);
-    const reachable = states.filter((state) => state !== 'paused' || tag === 'snake-game');
-    expect.soft(missing(reachable, seen[tag].states), `states of ${tag}`).toEqual([]);
-  }
-  const words = elements.map(({ tag }) => seen[tag].words).join('\n');
-  const said = [...words.matchAll(/⟦([\w-]+)/g)].map(([, key]) => key);
-  expect.soft(missing(Object.keys(released), said), 'messages').toEqual([]);
-  const unfilled = FILLED_MESSAGES.filter((message) =>
-    message instanceof RegExp ? !message.test(words) : !words.includes(message),
-  );
-  expect.soft(unfilled).toEqual([]);
-  expect(words.match(/⟦[^⟦]*(\{\w+\}|undefined)/g)).toBeNull();
 });

@@ -28,6 +28,14 @@ export const releases = readdirSync(new URL('.', import.meta.url), { withFileTyp
 /** The releases that have a fixture of this name. */
 export const releasesWith = (name: string) => releases.filter((release) => release[name]);
 
+/** The names of two releases together. Where they differ on a value, the first one's stands. */
+export function union(one, other) {
+  if (Array.isArray(one)) return [...new Set([...one, ...(other ?? [])])];
+  if (typeof one !== 'object' || !other) return one ?? other;
+  const keys = Object.keys({ ...one, ...other });
+  return Object.fromEntries(keys.map((key) => [key, union(one[key], other[key])]));
+}
+
 /** The released names that are gone. New ones are no fault. */
 export const missing = (released: string[], present: string[]) =>
   released.filter((name) => !present.includes(name));
