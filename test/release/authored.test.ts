@@ -48,7 +48,9 @@ describe.each(releasesWith('editor'))('what the editor of $release saved', ({ ed
     const show = (properties: object) =>
       page.evaluateHandle((properties) => {
         const game = Object.assign(document.createElement('gomoku-board'), properties);
-        game.addEventListener('problemend', ({ detail }) => (game.dataset.solved = detail.solved));
+        game.addEventListener('problemend', ({ detail }) => {
+          game.dataset.solved = detail.solved;
+        });
         document.body.replaceChildren(game);
         return game;
       }, properties);
@@ -76,7 +78,7 @@ async function writeDatabase({ name, version, store, files }) {
       held.put(new File([text], name, options), key);
     }
   };
-  await new Promise((resolve) => (opening.onsuccess = resolve));
+  await new Promise((resolve) => opening.addEventListener('success', resolve));
   opening.result.close();
 }
 

@@ -45,6 +45,7 @@ const FILLED_MESSAGES = [
 ];
 
 describe('the elements, held to every release', () => {
+  // c770607 numbered its placeholders. The names that a033587 gave them take their place.
   const names = releases.map((release) => release.names).reduce(union);
   const records = releases.flatMap((release) => release.records);
   const elements = Object.entries(names.elements).map(([tag, element]) => ({ tag, ...element }));
