@@ -150,3 +150,11 @@ it('deals the board of a shared link', async () => {
   );
   expect(shared.tiles).toEqual(fixed.tiles);
 });
+
+it('takes a bare opponent for the computer, as the <div> form does', async () => {
+  const [frame] = await embed(['game=gomoku-board&size=9&opponent']);
+  const { page } = await hosts.open('<div data-parlor="gomoku-board" data-opponent></div>');
+  for (const game of [await findGame(frame, 'main > *'), await findGame(page, 'gomoku-board')]) {
+    expect(await game.evaluate((gomoku) => gomoku.save())).toContain('.opponent_black.');
+  }
+});

@@ -491,6 +491,12 @@ describe('a published post', () => {
     );
   });
 
+  it('passes on a bare opponent', async () => {
+    expect(await publishedAttributes(shortcodes('gomoku-board opponent'))).toEqual([
+      { opponent: '' },
+    ]);
+  });
+
   it("loads the pack of a game's own language, and none for Chinese", async () => {
     const host = await publishAndOpen('[snake-game lang="ar-EG"] [snake-game lang="zh"]');
     expect(await packsOf(host.page)).toEqual(['ar']);

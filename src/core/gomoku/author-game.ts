@@ -1,10 +1,13 @@
 // The game that an author's attributes ask for, from an empty board or from a file.
+import type { Size } from '../grid.js';
+import type { Search } from '../search.js';
+import { readRecord, tagOfRecord } from '../session/record.js';
 import { type Options, reader, type Report, wholeNumber } from '../settings.js';
-import type { GameFile } from './formats/index.js';
+import { type GameFile, readingGames } from './formats/index.js';
 import { goOnFrom, openGame, type SourcedGame } from './game-source.js';
 import { type Color, Gomoku, otherColor } from './gomoku.js';
 import { movesSecond } from './settings.js';
-import { endOf, type LineOptions, nodeAtMove, type TreeNode } from './tree/index.js';
+import { endOf, type LineOptions, nodeAtMove, treeOfGame, type TreeNode } from './tree/index.js';
 
 export interface GameRequest {
   /** By attribute name. */
@@ -71,4 +74,10 @@ export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku)
   const { game, source } = start === end ? whole : openGame(chosen, start);
   const computer = movesSecond(request.options.opponent) ? otherColor(game.turn) : opponent;
   return { game: goOnFrom(game, computer), source, opensAt };
+}
+
+/** Reads the text of `position` or `src`, which may be a record. `size` is for a file that names none. */
+export function* readingPosition(text: string, size: Size): Search<GameFile> {
+  if (!tagOfRecord(text)) return yield* readingGames(text, size);
+  return { games: [treeOfGame(readRecord(Gomoku, text).game)] };
 }

@@ -1,7 +1,6 @@
 import type { Result } from '../game.js';
 import type { Cell } from '../grid.js';
 import { finish } from '../search.js';
-import { readRecord, tagOfRecord } from '../session/record.js';
 import { onOrOff, reader, throwError } from '../settings.js';
 import {
   type Attributes,
@@ -9,16 +8,16 @@ import {
   type Expectation,
   type Verifier,
 } from '../verification/verifier.js';
-import { authorsGame, blankGame, type GameRequest } from './author-game.js';
+import { authorsGame, blankGame, type GameRequest, readingPosition } from './author-game.js';
 import { chooseMove } from './engine/opponent.js';
-import { type GameFile, readGames } from './formats/index.js';
+import type { GameFile } from './formats/index.js';
 import { Gomoku, playedStones } from './gomoku.js';
 import { nameOf } from './points.js';
 import { judgeMove } from './problems/judge.js';
 import { type Problem, tryAt } from './problems/problem.js';
 import { ProblemSet } from './problems/problem-set.js';
 import { GOMOKU_SETTINGS } from './settings.js';
-import { treeOfGame, type Verdict } from './tree/index.js';
+import type { Verdict } from './tree/index.js';
 
 /** Throws unless the stone that is about to be put on this board is the expected one. */
 function checkStone(board: Gomoku, stone: Cell, expected: Cell | undefined): void {
@@ -60,11 +59,6 @@ function requestOf(attributes: Attributes): GameRequest {
   return { options: Object.fromEntries(named), seed: '', isDiagram: false, report: throwError };
 }
 
-function fileOf(position: string, blank: Gomoku): GameFile {
-  if (!tagOfRecord(position)) return readGames(position, blank);
-  return { games: [treeOfGame(readRecord(Gomoku, position).game)] };
-}
-
 function expectProblem(file: GameFile, request: GameRequest): Expectation<Gomoku> {
   if (file.unread) throw file.unread;
   if (file.games.length > 1) {
@@ -96,7 +90,7 @@ export const gomokuVerifier: Verifier<Gomoku> = {
       throw TypeError("verify fetches no src: give the file's text as position");
     const request = requestOf(attributes);
     const blank = blankGame(request);
-    const file = position ? fileOf(position, blank) : undefined;
+    const file = position ? finish(readingPosition(position, blank)) : undefined;
     if (isOn(attributes, 'problem')) {
       if (!file) throw TypeError('expected is a problem, which needs a position');
       return expectProblem(file, request);

@@ -171,7 +171,7 @@ function reference(state: PuzzleState, actions: PuzzleActions): TemplateResult {
     title=${say('enlarge')}
     aria-label=${say('enlarge')}
     aria-pressed=${aids.isEnlarged}
-    ?hidden=${progress.game.result !== null || !switches.reference}
+    ?hidden=${progress.game.result !== null || !switches.reference || state.pictureRetry !== undefined}
     @click=${actions.toggleEnlarged}
   >
     <canvas part="reference" data-layer="reference" width="0" aria-hidden="true"></canvas>

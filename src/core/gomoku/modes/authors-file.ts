@@ -1,11 +1,9 @@
 import type { Size } from '../../grid.js';
 import type { Search } from '../../search.js';
-import { readRecord, tagOfRecord } from '../../session/record.js';
 import { sizeText } from '../../settings.js';
-import { type GameFile, readingGames } from '../formats/index.js';
-import { Gomoku } from '../gomoku.js';
+import { readingPosition } from '../author-game.js';
+import type { GameFile } from '../formats/index.js';
 import { watched } from '../problems/watched.js';
-import { treeOfGame } from '../tree/index.js';
 import type { BoardHost } from './host.js';
 
 interface FileRequest {
@@ -70,9 +68,7 @@ export class AuthorsFileLoader {
 
   *#reading(text: string): Search<AuthorsFile> {
     try {
-      const file = tagOfRecord(text)
-        ? { games: [treeOfGame(readRecord(Gomoku, text).game)] }
-        : yield* readingGames(text, this.#request!.size);
+      const file = yield* readingPosition(text, this.#request!.size);
       yield* this.#options.prepare(file);
       return { state: 'ready', file };
     } catch (error) {
