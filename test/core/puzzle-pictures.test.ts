@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { lookAlikeCells, SAMPLES } from '../../src/core/puzzle/look-alikes.js';
 import { readRatio } from '../../src/core/puzzle/ratio.js';
-import { calendarDate, dailyOrder } from '../../src/core/puzzle/series.js';
+import { calendarDate } from '../../src/core/puzzle/series.js';
+import { dailyOrder } from '../../src/core/saves/schedule.js';
 
 describe('a ratio', () => {
   it.each(['3:2', '3 : 2', '3/2', '3x2', '1.5', '1.5:1'])('may be written %s', (text) => {

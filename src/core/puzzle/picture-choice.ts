@@ -1,5 +1,6 @@
 // Which picture of a series a game has. A place is an index into the author's pictures.
-import { dailyOrder, placeInSeed, type SeriesPlace, startingAt } from './series.js';
+import { dailyOrder, startingAt } from '../saves/schedule.js';
+import { placeInSeed, type SeriesPlace } from './series.js';
 
 export interface SeriesPicture {
   /** Empty where the markup names none. */
@@ -13,6 +14,8 @@ export interface SeriesGame {
   seed: string;
   /** Of a daily game, as days since 1970. */
   day?: number;
+  /** The series' first day, counted likewise. */
+  since?: number;
   isBegun: boolean;
   /** Whether it is a link's deal, whose seed names its picture. */
   isLinked: boolean;
@@ -31,7 +34,7 @@ function orderOf(pictures: readonly SeriesPicture[], game: SeriesGame): number[]
   const kept = placeOf(pictures, game.kept);
   if (game.kind === 'daily') {
     const days = pictures.map(({ day }) => day);
-    return game.isBegun && kept >= 0 ? [kept] : dailyOrder(days, game.day ?? 0);
+    return game.isBegun && kept >= 0 ? [kept] : dailyOrder(days, game.day ?? 0, game.since);
   }
   // The seed still has the place of a picture that the author has removed.
   const dealt = game.isLinked || game.kept ? placeInSeed(game.seed) : 0;

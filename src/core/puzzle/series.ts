@@ -25,25 +25,3 @@ export const seedWithPlace = (seed: string, place: number): string =>
   place > 0 ? `${seed}-${place + 1}` : seed;
 
 export const placeInSeed = (seed: string): number => Number(/-(\d{1,6})$/.exec(seed)?.[1] ?? 1) - 1;
-
-/** The items, rotated to start at this index. */
-export function startingAt<T>(items: readonly T[], place: number): T[] {
-  const first = ((place % items.length) + items.length) % items.length;
-  return [...items.slice(first), ...items.slice(0, first)];
-}
-
-/**
- * The indexes of the pictures to try on a day, best first. `days` has each picture's date, if any.
- * Today's comes first, then the undated in rotation, then past dates, latest first, then future
- * ones.
- */
-export function dailyOrder(days: readonly (number | undefined)[], today: number): number[] {
-  const places = [...days.keys()];
-  const dated = places.filter((place) => days[place] !== undefined);
-  const undated = places.filter((place) => days[place] === undefined);
-  const past = dated.filter((place) => days[place]! < today).sort((a, b) => days[b]! - days[a]!);
-  const coming = dated.filter((place) => days[place]! > today).sort((a, b) => days[a]! - days[b]!);
-  const takenDays = new Set(past.map((place) => days[place])).size;
-  const own = dated.filter((place) => days[place] === today);
-  return [...own, ...startingAt(undated, today - takenDays), ...past, ...coming];
-}

@@ -1,6 +1,6 @@
 import type { Game, GameClass } from '../game.js';
 import { type Settings, tidy } from '../settings.js';
-import { hasBegunAnywhere, isDay, type WallClock } from './calendar.js';
+import { calendarDay, hasBegunAnywhere, isDay, localDay, type WallClock } from './calendar.js';
 import { settingsFingerprint } from '../session/fingerprint.js';
 
 /** What a link asks for: the seed or the day, and the settings that its sender picked. */
@@ -16,6 +16,8 @@ export class AuthorSetup {
   /** As they are parsed. */
   readonly settings: Settings;
   readonly isDaily: boolean;
+  /** A daily game's first day. It is no part of the fingerprint, so setting it loses no game. */
+  readonly since?: string;
   /** The seed of every game, if the author has fixed one. */
   readonly seed?: string;
   /** The same however the attributes are spelled. */
@@ -27,18 +29,31 @@ export class AuthorSetup {
     this.attributes = attributes;
     this.settings = this.#settingsWith({});
     this.isDaily = tidy(attributes.seed ?? '') === 'daily';
+    this.since = this.isDaily ? calendarDay.parse(tidy(attributes.since ?? '')) : undefined;
     this.seed = this.isDaily ? undefined : attributes.seed;
     const seed = this.isDaily ? 'daily' : this.seed;
     this.fingerprint = settingsFingerprint({ ...this.settings, seed });
   }
 
-  /** A link without what it may not change. Nothing if it names no day, or one still to come. */
+  /** The day of the reader's own daily game: today, or the first day until that has come. */
+  currentDay(clock: WallClock): string {
+    const today = localDay(clock);
+    return this.since && this.since > today ? this.since : today;
+  }
+
+  /** Whether this is a day whose game may be opened. */
+  opens(day: string, clock: WallClock): boolean {
+    if (!isDay(day) || day < (this.since ?? '')) return false;
+    return hasBegunAnywhere(clock, day) || day === this.since;
+  }
+
+  /** A link without what it may not change. Nothing if it names no day that opens. */
   admit(
     { seed, picks }: Link,
     clock: WallClock,
     mayPick: (name: string, value: string) => boolean,
   ): Link | undefined {
-    if (this.isDaily && !(isDay(seed) && hasBegunAnywhere(clock, seed))) return undefined;
+    if (this.isDaily && !this.opens(seed, clock)) return undefined;
     const allowed = Object.entries(picks).filter(([name, value]) => mayPick(name, value));
     return { seed: this.seed ?? seed, picks: Object.fromEntries(allowed) };
   }

@@ -18,6 +18,8 @@ const dayAt = (milliseconds: number): string => new Date(milliseconds).toISOStri
 
 export const dayNumber = (day: string): number => Date.parse(day) / DAY_MILLISECONDS;
 
+export const dayOfNumber = (number: number): string => dayAt(number * DAY_MILLISECONDS);
+
 export function isDay(text: string): boolean {
   const time = Date.parse(text);
   return !Number.isNaN(time) && dayAt(time) === text;

@@ -59,7 +59,7 @@ export interface LibraryState<Carried> extends GameNotes<Carried> {
   readonly selected: Selected;
   /** The game that the page's address holds, whether or not it is on show. */
   readonly shared?: Selected;
-  /** The address holds a link to a day that has not begun. */
+  /** The address holds a link to a day that is before the first, or has not begun. */
   readonly isLinkRefused: boolean;
   /** Only a game that the reader has played in this tab is written to the store. */
   readonly origin: 'dealt' | 'stored' | 'played';

@@ -5,7 +5,6 @@ import { freshProgress, type Progress, writeRecord } from '../session/record.js'
 import type { Session } from '../session/session.js';
 import { type Stats, statsOf } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
-import { hasBegunAnywhere, localDay } from './calendar.js';
 import { ineligibilityOf, settingsAmong } from './eligibility.js';
 import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
 import type { WonPrize } from './prizes.js';
@@ -134,7 +133,9 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   get unfinishedDay(): string | undefined {
     const { games } = this.#store;
     delete games[this.#gameKey];
-    return this.author.isDaily ? unfinishedDayOf(games, this.#options.clock) : undefined;
+    return this.author.isDaily
+      ? unfinishedDayOf(this.author, games, this.#options.clock)
+      : undefined;
   }
 
   /** Whether games outlast the page. */
@@ -322,11 +323,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     if (this.#state.shared) this.#switchTo(this.#state.shared);
   }
 
-  /** Shows the daily game of a day that has begun. */
+  /** Shows the daily game of a day, unless it is before the first or has not begun. */
   showDay(day: string): void {
     const { clock } = this.#options;
-    if (day === localDay(clock)) this.showOwnGame();
-    else if (hasBegunAnywhere(clock, day)) this.#switchTo({ kind: 'day', day });
+    if (day === this.author.currentDay(clock)) this.showOwnGame();
+    else if (this.author.opens(day, clock)) this.#switchTo({ kind: 'day', day });
   }
 
   showPrizes(): void {
@@ -356,7 +357,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   get #restartLeavesGame(): boolean {
     const { selected } = this.#state;
-    const isToday = selected.day === localDay(this.#options.clock);
+    const isToday = selected.day === this.author.currentDay(this.#options.clock);
     switch (selected.kind) {
       case 'own':
         return selected.day !== undefined && !isToday;

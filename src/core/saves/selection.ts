@@ -1,7 +1,7 @@
 // Which of the games that an element keeps for its reader is on show.
 import { fingerprint } from '../session/fingerprint.js';
 import type { AuthorSetup, Link } from './author-setup.js';
-import { dayNumber, endOfDay, isDay, localDay, type WallClock } from './calendar.js';
+import { dayNumber, endOfDay, localDay, type WallClock } from './calendar.js';
 import { type GameNotes, OWN_GAME, type SavedSetup } from './saved-page.js';
 
 /** A day's game that was under way at midnight may be finished this much later. */
@@ -24,9 +24,9 @@ export function keyOf(selected: Selected): string {
   return selected.day ?? OWN_GAME;
 }
 
-export const ownGame = ({ isDaily }: AuthorSetup, clock: WallClock): Selected => ({
+export const ownGame = (author: AuthorSetup, clock: WallClock): Selected => ({
   kind: 'own',
-  day: isDaily ? localDay(clock) : undefined,
+  day: author.isDaily ? author.currentDay(clock) : undefined,
 });
 
 /** A link that names only a day leads to the same game as the reader has for that day. */
@@ -63,12 +63,17 @@ export function gameOnArrival(author: AuthorSetup, saved: SavedSetup, clock: Wal
   const { kind, day, until } = saved.lastDay;
   // One that lasts longer than a day and its extra hour was stored under a wrong clock.
   const latest = endOfDay(clock, dayNumber(localDay(clock))) + GRACE_MILLISECONDS;
-  return clock.now() < until && until <= latest ? { kind, day } : ownGame(author, clock);
+  const isCurrent = clock.now() < until && until <= latest && author.opens(day, clock);
+  return isCurrent ? { kind, day } : ownGame(author, clock);
 }
 
 /** The latest day before today whose game was begun and not finished. */
-export function unfinishedDayOf(games: SavedSetup['games'], clock: WallClock): string | undefined {
+export function unfinishedDayOf(
+  author: AuthorSetup,
+  games: SavedSetup['games'],
+  clock: WallClock,
+): string | undefined {
   const isUnfinished = (day: string): boolean =>
-    isDay(day) && day < localDay(clock) && games[day].isCounted && !games[day].isOver;
+    author.opens(day, clock) && day < localDay(clock) && games[day].isCounted && !games[day].isOver;
   return Object.keys(games).filter(isUnfinished).sort().at(-1);
 }

@@ -8,9 +8,9 @@ export interface Expected {
   readonly [attribute: string]: string | number | boolean | null | undefined;
 }
 
-/** Of these only `seed` bears on play. The rest are named so that a misspelt one is noticed. */
+/** Of these only `seed` and `since` bear on play. The rest are named so that a misspelt one is noticed. */
 const SHARED_ATTRIBUTES: readonly string[] = [
-  ...['seed', 'controls', 'counters', 'heading', 'intro', 'persist', 'sound', 'track'],
+  ...['seed', 'since', 'controls', 'counters', 'heading', 'intro', 'persist', 'sound', 'track'],
   ...['width', 'image', 'fit', 'skin', 'accent'],
   ...['win-code', 'win-text', 'win-href', 'win-label', 'win-until'],
 ];

@@ -9,6 +9,7 @@ import { fail, GameError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import type { Cell } from '../../core/grid.js';
 import type { Stats } from '../../core/saves/achievements.js';
+import { calendarDay } from '../../core/saves/calendar.js';
 import { GameLibrary } from '../../core/saves/library.js';
 import { type Change, changesPosition, type Status } from '../../core/session/events.js';
 import { readRecord } from '../../core/session/record.js';
@@ -355,6 +356,8 @@ export abstract class GameElement<
     if (this.content.hasStrays) {
       this.warnings.warn(new GameError('strayContent', { tag: this.localName }));
     }
+    // The library reads it in silence, so a bad value is reported here.
+    this.attributeReader.parsed('since', calendarDay);
     super.update(changed);
     if (focused?.isConnected === false) focusBoard(this);
   }

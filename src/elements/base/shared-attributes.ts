@@ -44,6 +44,8 @@ import { property, type Switch } from './property.js';
 export abstract class SharedAttributes extends LitElement {
   /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
   @property({ attribute: 'seed' }) declare seed?: string | number;
+  /** A daily game's first day, as `2027-01-31`. No earlier day opens, and a series runs in order from it. */
+  @property({ attribute: 'since' }) declare since?: string;
   /** `none`, `all`, or the names of the controls to show, such as `restart sound`. */
   @property({ attribute: 'controls' }) declare controls?: string;
   /** `none`, or some of `moves time best score`. Without it, all that the game has. */

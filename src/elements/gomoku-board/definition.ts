@@ -35,6 +35,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
   setupNames: [
     'size',
     'seed',
+    'since',
     'rules',
     'first',
     'opponent',

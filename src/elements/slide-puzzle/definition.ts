@@ -19,7 +19,7 @@ export const definition: GameDefinition<Puzzle, PuzzleKey, SeriesPlace> = {
     numbers: {},
     borders: {},
   }),
-  setupNames: ['size', 'seed', 'tiles', 'gap', 'shuffle-moves', 'mode', 'series'],
+  setupNames: ['size', 'seed', 'since', 'tiles', 'gap', 'shuffle-moves', 'mode', 'series'],
   linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
   swatches: ['blank'],

@@ -125,6 +125,7 @@ export class SeriesController implements ReactiveController {
       kind: kind()!,
       seed,
       day: calendarDate.parse(seed) ?? calendarDate.parse(selected.day ?? ''),
+      since: calendarDate.parse(library.author.since ?? ''),
       isBegun: session.status !== 'ready',
       isLinked: selected.kind === 'link',
       kept: carried.picture,

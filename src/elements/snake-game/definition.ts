@@ -18,7 +18,7 @@ export const definition: GameDefinition<Snake, SnakeKey> = {
     pause: {},
     speed: { spoilsPrize: true },
   }),
-  setupNames: ['size', 'seed', 'speed', 'target', 'edges', 'foods', 'obstacles'],
+  setupNames: ['size', 'seed', 'since', 'speed', 'target', 'edges', 'foods', 'obstacles'],
   linkedPicks: { speed: MENU_SPEEDS.map(({ value }) => value) },
   defaultWidth: '640px',
   swatches: ['field', 'wall', 'skin', 'fruit'],

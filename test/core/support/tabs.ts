@@ -12,7 +12,18 @@ import { snakeProfile } from '../../../src/core/snake/profile.js';
 export const HOUR = 3_600_000;
 
 const PROFILES = { puzzle: puzzleProfile, gomoku: gomokuProfile, snake: snakeProfile };
-const SETUP_NAMES = ['size', 'seed', 'tiles', 'mode', 'first', 'speed', 'target', 'opponent', 'level'];
+const SETUP_NAMES = [
+  'size',
+  'seed',
+  'since',
+  'tiles',
+  'mode',
+  'first',
+  'speed',
+  'target',
+  'opponent',
+  'level',
+];
 
 /** An element as its author wrote it. */
 export interface Markup {
