@@ -6,7 +6,7 @@ import type { Say } from '../../i18n/translate.js';
 import type { Action } from '../templates/buttons.js';
 import type { CellGrid } from '../templates/cell-grid.js';
 import type { Control } from '../templates/control.js';
-import { type Counter, counter } from '../templates/counter.js';
+import type { Counter } from '../templates/counter.js';
 import { frame } from '../templates/frame.js';
 import { CLOSE, NEW_GAME, REPLAY, SHARE } from '../templates/icons.js';
 import { menuScrim, type MenuState } from '../templates/menu.js';
@@ -143,7 +143,7 @@ function controlsOf(view: GameView, state: FrameState): Control<ControlName>[] {
       isHidden: isHidden || !replay.isOpen,
       ...shareAction(view, state),
     },
-    { kind: 'button', name: 'replay', isHidden, isNew: true, ...toggleReplay },
+    { kind: 'button', name: 'replay', isHidden, ...toggleReplay },
     ...view.controls,
     ...state.controls,
     ...state.look.controls,
@@ -211,7 +211,6 @@ function strip(view: GameView, state: FrameState): unknown {
   if (view.isBare && hasEmptyStrip(view, state)) return nothing;
   return html`<div class="strip ${text ? 'noticed' : ''}">
     ${replay.isOpen ? replayBar(say, replay) : promptOf(view, state)}${view.aside}
-    ${view.counters.filter(({ isInStrip }) => isInStrip).map(counter)}
     ${text ? notice({ say, text, action: view.noticeAction, close: state.closeNotice }) : nothing}
   </div>`;
 }
@@ -219,8 +218,7 @@ function strip(view: GameView, state: FrameState): unknown {
 function toolbarOf(view: GameView, state: FrameState): unknown {
   const { say, look, focusBoard } = state;
   const controls = controlsOf(view, state);
-  const { caption } = view;
-  const counters = view.counters.filter(({ isInStrip }) => !isInStrip);
+  const { caption, counters } = view;
   const isEmpty = !counters.length && !caption && controls.every(({ isHidden }) => isHidden);
   if (view.isBare && isEmpty) return nothing;
   return toolbar({ say, counters, caption, controls, menu: look.menu, focusBoard });

@@ -74,7 +74,7 @@ export class Presentation<G extends Game> {
     });
     this.#copier = new CopyController(host, () => findPart(host, 'code'));
     new AccentController(host, { color: () => this.#accent, frame });
-    new LateTapController(host, () => session.status === 'over');
+    new LateTapController(host, { status: () => session.status, frame });
     const fitsScreen = (): boolean => this.#fit.limit !== 'unlimited';
     new FeedbackController(host, { session, mayAnimate, fitsScreen });
     new HostStyleController(host, () =>

@@ -49,16 +49,31 @@ const REST_MILLISECONDS = 1500;
 
 /** Browsers limit a page's audio contexts, so all its games share one. */
 let context: AudioContext | undefined;
+/** After a call or an alarm, iOS may never run that context again. */
+let isBroken = false;
 let restTimer = 0;
 
-/** Call this in a user gesture: some browsers start audio only then. */
-export function wakeAudio(): AudioContext | undefined {
-  if (!('AudioContext' in window)) return undefined;
-  context ??= new AudioContext();
-  void context.resume();
+function runAudio(): AudioContext | undefined {
+  if (isBroken || !('AudioContext' in window)) return undefined;
+  const audio = (context ??= new AudioContext());
+  const noteFailure = (): void => {
+    isBroken ||= audio === context;
+  };
+  audio.resume().catch(noteFailure);
   clearTimeout(restTimer);
-  restTimer = setTimeout(() => context?.suspend(), REST_MILLISECONDS);
-  return context;
+  restTimer = setTimeout(() => audio.suspend().catch(noteFailure), REST_MILLISECONDS);
+  return audio;
+}
+
+/** Call this in a user gesture: some browsers start audio only then. */
+export function wakeAudio(): void {
+  if (isBroken || context?.state === 'interrupted') {
+    // It may be closed already.
+    context?.close().catch(() => {});
+    context = undefined;
+    isBroken = false;
+  }
+  runAudio();
 }
 
 function playTone(audio: AudioContext, tone: Tone): void {
@@ -79,7 +94,7 @@ function playTone(audio: AudioContext, tone: Tone): void {
 }
 
 export function playSound({ tones }: Sound): void {
-  const audio = wakeAudio();
+  const audio = runAudio();
   if (audio) for (const tone of tones) playTone(audio, tone);
 }
 

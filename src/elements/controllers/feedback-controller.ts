@@ -12,16 +12,14 @@ export interface FeedbackOptions<G extends Game> {
   fitsScreen(): boolean;
 }
 
-/**
- * Visual feedback: shakes on a refusal, throws confetti on a win and scrolls the result into view.
- */
+/** Shakes on a refusal, throws confetti on a win, and shows the whole game as it starts or ends. */
 export class FeedbackController<G extends Game> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: FeedbackOptions<G>;
   /** The button under the last press, if there was one. */
   #pressed: Element | null = null;
-  /** The frame's height before a change that may make it taller. */
-  #heightBefore?: number;
+  /** Set from a start or an end until it has been rendered. */
+  #wantsReveal = false;
 
   constructor(host: ReactiveControllerHost & Element, options: FeedbackOptions<G>) {
     this.#host = host;
@@ -37,10 +35,13 @@ export class FeedbackController<G extends Game> implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#heightBefore === undefined) return;
+    if (!this.#wantsReveal) return;
+    this.#wantsReveal = false;
     const frame = findPart(this.#host, 'frame')!;
-    if (frame.offsetHeight > this.#heightBefore) frame.scrollIntoView({ block: 'nearest' });
-    this.#heightBefore = undefined;
+    const { top, bottom } = frame.getBoundingClientRect();
+    // A reader who has scrolled away is not fetched back. A slow scroll would outlast the tap guard.
+    const isInSight = bottom > 0 && top < innerHeight;
+    if (isInSight) frame.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   readonly #onInput = ({ type, target }: Event): void => {
@@ -58,10 +59,8 @@ export class FeedbackController<G extends Game> implements ReactiveController {
     const hasEnded = mayEnd && session.status === 'over';
     const stage = hasEnded && session.result === 'win' && findPart(this.#host, 'stage');
     if (stage && mayAnimate()) void celebrate(stage);
-    // The frame may grow at the start and the end. Scroll only if the game has the focus.
-    const mayGrow = hasEnded || change.type === 'start';
-    if (mayGrow && this.#host.shadowRoot!.activeElement && fitsScreen()) {
-      this.#heightBefore = findPart(this.#host, 'frame')!.offsetHeight;
-    }
+    // Other moves never scroll, as the finger is already on its way to the next.
+    if (!hasEnded && change.type !== 'start') return;
+    this.#wantsReveal = this.#host.shadowRoot!.activeElement !== null && fitsScreen();
   }
 }

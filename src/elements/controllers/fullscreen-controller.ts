@@ -7,6 +7,23 @@ export interface FullscreenOptions {
   isPageDark(): boolean;
 }
 
+/**
+ * An iPad leaves full screen at a downward swipe, which is a move in a game. It calls itself a Mac,
+ * but no Mac has a touch screen. In an iframe the cover would fill only the frame.
+ */
+const prefersWindowCover = (): boolean =>
+  /iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0 && parent === window;
+
+/** Resolves to false where the browser has no full screen, or forbids it. */
+async function requestNative(shell: HTMLElement): Promise<boolean> {
+  try {
+    await shell.requestFullscreen();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Shows the game in full screen, or over the whole window where that is not available. */
 export class FullscreenController implements ReactiveController {
   readonly #host: ReactiveControllerHost & HTMLElement;
@@ -31,11 +48,8 @@ export class FullscreenController implements ReactiveController {
     if (this.isOn) return;
     const shell = this.#options.shell();
     const height = shell.offsetHeight;
-    try {
-      await shell.requestFullscreen();
-    } catch {
-      if (this.#host.isConnected && !this.isOn) this.#raiseWindowCover(shell);
-    }
+    const isNative = !prefersWindowCover() && (await requestNative(shell));
+    if (!isNative && this.#host.isConnected && !this.isOn) this.#raiseWindowCover(shell);
     this.#sync();
     if (this.isOn) this.#holdPlace(shell, height);
   }

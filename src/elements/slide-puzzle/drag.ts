@@ -1,8 +1,9 @@
 import { type Cell, cellOf, indexOf } from '../../core/grid.js';
 import type { Puzzle } from '../../core/puzzle/puzzle.js';
 
-/** A press that never slips further than this many pixels is a tap. */
+/** In sliding, a press is a tap if it slips no further than this many pixels, or this part of a cell. */
 const TAP_PIXELS = 32;
+const TAP_CELLS = 0.2;
 /** The part of a cell that a drag must cover, or the tiles spring back. */
 const COMMITTING_PULL = 0.4;
 
@@ -21,7 +22,7 @@ export class Drag {
   /** How far they have been pulled, in cells. */
   pull: Cell = { x: 0, y: 0 };
   isTap = true;
-  /** In swapping, the other cell that the tile is over. */
+  /** In swapping, the other cell that most of the tile is over. */
   target?: number;
   readonly #game: Puzzle;
   readonly #press: PointerEvent;
@@ -36,20 +37,23 @@ export class Drag {
     this.#origin = place;
   }
 
-  /** Whether letting go now slides the run. */
-  get slides(): boolean {
-    return this.isTap || Math.hypot(this.pull.x, this.pull.y) > COMMITTING_PULL;
+  /** The length of the pull, in cells. */
+  get reach(): number {
+    return Math.hypot(this.pull.x, this.pull.y);
   }
 
-  /** Returns false for another finger's event. */
-  follow(event: PointerEvent, place: Cell): boolean {
-    const { pointerId, clientX, clientY } = this.#press;
-    if (event.pointerId !== pointerId) return false;
-    this.isTap &&= Math.hypot(event.clientX - clientX, event.clientY - clientY) <= TAP_PIXELS;
+  /** Whether letting go now slides the run. */
+  get slides(): boolean {
+    return this.isTap || this.reach > COMMITTING_PULL;
+  }
+
+  follow(event: PointerEvent, place: Cell): void {
     const moved = { x: place.x - this.#origin.x, y: place.y - this.#origin.y };
-    if (this.#game.mode === 'swap') this.#carry(moved, place);
-    else this.#pullToGap(moved);
-    return true;
+    if (this.#game.mode === 'swap') return this.#carry(moved);
+    const { clientX, clientY } = this.#press;
+    const pixels = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+    this.isTap &&= pixels <= TAP_PIXELS || Math.hypot(moved.x, moved.y) <= TAP_CELLS;
+    this.#pullToGap(moved);
   }
 
   #pullToGap(moved: Cell): void {
@@ -61,13 +65,13 @@ export class Drag {
     this.pull = { x: x * reach, y: y * reach };
   }
 
-  #carry(moved: Cell, place: Cell): void {
+  /** The tile stops at the board's edge, so it still shows its target when the finger has left. */
+  #carry(moved: Cell): void {
     const { columns, rows } = this.#game;
     const { x, y } = cellOf(this.#game, this.cell);
     this.pull = { x: clamp(moved.x, -x, columns - 1 - x), y: clamp(moved.y, -y, rows - 1 - y) };
-    // On small tiles a slip under `TAP_PIXELS` can reach the next cell.
-    this.isTap &&= Math.hypot(moved.x, moved.y) < 0.5;
-    const over = cellAt(this.#game, place);
-    this.target = this.isTap || over < 0 || over === this.cell ? undefined : over;
+    this.isTap &&= Math.abs(moved.x) < 0.5 && Math.abs(moved.y) < 0.5;
+    const over = cellAt(this.#game, { x: x + this.pull.x + 0.5, y: y + this.pull.y + 0.5 });
+    this.target = over === this.cell ? undefined : over;
   }
 }

@@ -21,20 +21,27 @@ export interface PuzzleInputOptions {
 
 /** Turns keys, taps and drags into slides and swaps. */
 export class PuzzleInput {
-  drag?: Drag;
   /** In swapping, the tile that waits for a second. */
   picked?: number;
   /** In swapping, the cell that the keyboard is on. */
   cursor = 0;
+  /** By pointer. A child's hand may rest on the board while another finger plays. */
+  readonly #drags = new Map<number, Drag>();
   readonly #options: PuzzleInputOptions;
 
   constructor(options: PuzzleInputOptions) {
     this.#options = options;
   }
 
+  /** The one that is shown: a finger that is dragging, or else the one that has pulled furthest. */
+  get drag(): Drag | undefined {
+    const drags = [...this.#drags.values()];
+    return drags.find(({ isTap }) => !isTap) ?? drags.sort((a, b) => b.reach - a.reach)[0];
+  }
+
   /** Lets go of whatever is held. */
   release(): void {
-    this.drag = undefined;
+    this.#drags.clear();
     this.picked = undefined;
   }
 
@@ -59,7 +66,7 @@ export class PuzzleInput {
     const activated = activatedCell(event);
     if (activated !== undefined) this.#tap(game, activated);
     else if (event.type === 'pointerdown') this.#press(game, event, place);
-    else if (event.type !== 'click' && this.drag) this.#follow(this.drag, event, place);
+    else if (event.type !== 'click') this.#follow(event, place);
   }
 
   #onSwappingKey(game: Puzzle, event: KeyboardEvent): boolean {
@@ -79,16 +86,22 @@ export class PuzzleInput {
 
   #press(game: Puzzle, event: PointerEvent, place: Cell): void {
     if (game.result || indexOf(game, Math.floor(place.x), Math.floor(place.y)) < 0) return;
-    this.drag = new Drag(game, event, place);
+    // No other finger is down, so any that is still listed was lost.
+    if (event.isPrimary) this.#drags.clear();
+    this.#drags.set(event.pointerId, new Drag(game, event, place));
     // A script's event has no pointer to capture.
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#options.onDrag();
   }
 
-  #follow(drag: Drag, event: PointerEvent, place: Cell): void {
-    if (!drag.follow(event, place)) return;
-    if (event.type !== 'pointermove') this.drag = undefined;
-    if (event.type === 'pointerup') this.#letGo(drag);
+  #follow(event: PointerEvent, place: Cell): void {
+    const drag = this.#drags.get(event.pointerId);
+    if (!drag) return;
+    drag.follow(event, place);
+    // A second finger must not spoil a drag that is under way.
+    const mayPlay = drag === this.drag || this.drag!.isTap;
+    if (event.type !== 'pointermove') this.#drags.delete(event.pointerId);
+    if (event.type === 'pointerup' && mayPlay) this.#letGo(drag);
     this.#options.onDrag();
   }
 

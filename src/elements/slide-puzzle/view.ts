@@ -139,8 +139,8 @@ function swappingCell(state: PuzzleState, cell: number): CellView {
   return {
     label: isPicked ? say('picked', { tile }) : restingLabel,
     marks: {
-      // A finger on a settled tile scrolls the page.
-      movable: !progress.game.result && (isPicked || !isHome),
+      // A finger on a settled tile scrolls the page, unless a picked tile waits for a second.
+      movable: !progress.game.result && (input.picked !== undefined || !isHome),
       cursor: cell === input.cursor && !progress.game.result,
       picked: isPicked,
       home: solver.hinted !== undefined && cell === homeOf(shown, solver.hinted),

@@ -19,24 +19,22 @@ function scrollsPage({ pointerType, target }: PointerEvent, direction: number): 
   return getComputedStyle(target as Element).touchAction !== 'none';
 }
 
-/** Makes a handler for pointer events. One stroke can turn several times. */
+/** Makes a handler for pointer events. One stroke can turn several times, and each finger has its own. */
 export function swipes(turn: (direction: number) => void): (event: PointerEvent) => void {
-  let origin: PointerEvent | undefined;
-  let last = -1;
+  const strokes = new Map<number, { origin: PointerEvent; last?: number }>();
   return (event) => {
-    if (event.type !== 'pointermove') {
-      origin = event.type === 'pointerdown' ? event : undefined;
-      last = -1;
-    } else if (origin) {
-      const across = event.clientX - origin.clientX;
-      const down = event.clientY - origin.clientY;
-      if (Math.hypot(across, down) < SWIPE_PIXELS) return;
-      const quarterTurns = Math.round(Math.atan2(across, -down) / (Math.PI / 2));
-      const direction = (quarterTurns + 4) % 4;
-      origin = event;
-      if (scrollsPage(event, direction)) return;
-      if (direction !== last) turn(direction);
-      last = direction;
-    }
+    if (event.type === 'pointerdown') strokes.set(event.pointerId, { origin: event });
+    else if (event.type !== 'pointermove') strokes.delete(event.pointerId);
+    const stroke = strokes.get(event.pointerId);
+    if (!stroke) return;
+    const across = event.clientX - stroke.origin.clientX;
+    const down = event.clientY - stroke.origin.clientY;
+    if (Math.hypot(across, down) < SWIPE_PIXELS) return;
+    const quarterTurns = Math.round(Math.atan2(across, -down) / (Math.PI / 2));
+    const direction = (quarterTurns + 4) % 4;
+    stroke.origin = event;
+    if (scrollsPage(event, direction)) return;
+    if (direction !== stroke.last) turn(direction);
+    stroke.last = direction;
   };
 }

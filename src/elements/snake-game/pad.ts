@@ -6,7 +6,7 @@ import { DOWN, LEFT, RIGHT, UP } from '../templates/icons.js';
 
 const ICONS: Record<Direction, string> = { up: UP, left: LEFT, right: RIGHT, down: DOWN };
 
-/** The direction buttons of a touch screen, as a cross. */
+/** The direction buttons of a touch screen, as a cross or, where that has no room, as a row. */
 export function pad(say: Say<Direction>, steer: (direction: number) => void): TemplateResult {
   const button = (direction: Direction): TemplateResult => {
     const press = (): void => steer(DIRECTIONS.indexOf(direction));
@@ -22,5 +22,7 @@ export function pad(say: Say<Direction>, steer: (direction: number) => void): Te
       ${iconButton({ label: say(direction), icon: ICONS[direction], run })}
     </span>`;
   };
-  return html`<div part="pad" dir="ltr">${(Object.keys(ICONS) as Direction[]).map(button)}</div>`;
+  return html`<div part="pad" dir="ltr">
+    <div class="keys">${(Object.keys(ICONS) as Direction[]).map(button)}</div>
+  </div>`;
 }

@@ -105,7 +105,7 @@ export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
     classes: [edges],
     onMenuOpen: actions.pause,
     counters: [
-      { name: 'score', label: say('score'), value: score, isInStrip: true },
+      { name: 'score', label: say('score'), value: html`<span class="score">${score}</span>` },
       timeCounter(say, state.progress.elapsed),
       { name: 'best', label: say('best'), value: state.best ?? 0 },
     ],

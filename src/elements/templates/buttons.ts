@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 
 export const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
@@ -18,7 +18,6 @@ export interface IconButton {
   label: string;
   icon: string;
   isDisabled?: boolean;
-  className?: string;
   run(event: MouseEvent): unknown;
 }
 
@@ -26,7 +25,6 @@ export interface IconButton {
 export const iconButton = ({ label, isDisabled = false, ...button }: IconButton): TemplateResult =>
   html`<button
     part="button"
-    class=${button.className ?? nothing}
     title=${label}
     aria-label=${label}
     aria-disabled=${isDisabled}

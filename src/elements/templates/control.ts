@@ -4,15 +4,12 @@ export interface Option {
 }
 
 type Look =
-  | { kind: 'button'; icon: string; isDisabled?: boolean; isNew?: boolean; run(): unknown }
+  | { kind: 'button'; icon: string; isDisabled?: boolean; run(): unknown }
   | { kind: 'item'; run(): unknown }
   | { kind: 'switch'; isOn: boolean; run(): unknown }
   | { kind: 'list'; options: Option[]; value: Option['value']; choose(value: string): unknown };
 
-/**
- * A `button` is in the toolbar, and the other kinds are in its menu. `isNew` marks a button that
- * appears at the end of a game, and so is guarded against accidental taps.
- */
+/** A `button` is in the toolbar, and the other kinds are in its menu. */
 export type Control<Name extends string = string> = Look & {
   /** Its word in the `controls` attribute. */
   name: Name;

@@ -6,8 +6,6 @@ export interface Counter {
   name: (typeof COUNTER_NAMES)[number];
   label: string;
   value: unknown;
-  /** It stands at the end of the strip, and not in the toolbar. */
-  isInStrip?: boolean;
 }
 
 export const counter = ({ label, value }: Counter): TemplateResult =>

@@ -96,6 +96,8 @@ export const layoutStyles = css`
       grid-template: auto auto minmax(0, 1fr) / auto minmax(0, 320px);
       justify-content: center;
       column-gap: 12px;
+      /* Wide enough for a result in a language of long words, where the screen allows. */
+      --_least-column: clamp(152px, 100cqw - 400px, 272px);
       box-sizing: border-box;
       height: min(var(--_screen), 500px);
       padding: 8px 0;
@@ -113,7 +115,7 @@ export const layoutStyles = css`
       width: min(
         (var(--_screen) - 16px - 2 * var(--_wall)) * (var(--_aspect)),
         max(100cqw - 244px, var(--_screen) * 0.71 * (var(--_aspect))),
-        100cqw - var(--_least-column, 152px)
+        100cqw - var(--_least-column)
       );
     }
     .beside :is([part='toolbar'], .strip, .footer) {
@@ -130,11 +132,14 @@ export const layoutStyles = css`
       height: max(36px, 2.6em);
       padding-inline: 0;
     }
-    .beside.prize {
-      --_least-column: 220px;
+    [part='frame'].beside.prize {
+      --_least-column: clamp(220px, 100cqw - 400px, 272px);
     }
     .beside.prize .counters {
       display: none;
+    }
+    .beside.prize:has([part='replay']) .counters {
+      display: flex;
     }
     .beside.prize .strip {
       margin-top: 4px;

@@ -46,7 +46,7 @@ function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
 
 /** The prompt has a strip of its own below the board, so that it hides nothing. */
 export const prompt = (content: Prompt): TemplateResult =>
-  html`<div part="prompt" class="sudden">
+  html`<div part="prompt">
     <div class="message">
       <div class="words ${content.offer?.intro ? 'offer' : ''}">${words(content)}</div>
       ${remarks(content.remarks, content.focusBoard)}
@@ -62,7 +62,7 @@ const shareButton = ({ label, run }: Action): TemplateResult =>
 /** How the game ended, what it earned, and what to do next. */
 export function resultPrompt(content: ResultPrompt): TemplateResult {
   const { isWin, badge, share } = content;
-  return html`<div part="prompt" class="sudden result ${isWin ? 'won' : ''}">
+  return html`<div part="prompt" class="result ${isWin ? 'won' : ''}">
     <div class="summary">
       <span class="emblem">${icon(isWin ? TROPHY : FLAG)}</span>
       <div class="message">

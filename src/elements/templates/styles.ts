@@ -70,6 +70,12 @@ export const frameStyles = css`
     color: inherit;
     font: inherit;
   }
+  /* iOS zooms the page in on a list whose text is smaller. */
+  @media (any-pointer: coarse) {
+    select {
+      font-size: max(16px, 1em);
+    }
+  }
   button,
   summary {
     border: 0;

@@ -23,7 +23,7 @@ function button(control: Control, focusBoard: () => void): unknown {
     if (event.detail) focusBoard();
     control.run();
   };
-  return iconButton({ ...control, run, className: control.isNew ? 'sudden' : undefined });
+  return iconButton({ ...control, run });
 }
 
 /** New game is at the far end of the row from Undo, so that it is not pressed by mistake. */

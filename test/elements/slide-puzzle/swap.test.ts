@@ -25,7 +25,7 @@ describe('<slide-puzzle mode="swap">', () => {
     expect(details(puzzle, 'win')[0].moves).to.equal(2);
   });
 
-  it('puts back a tile that is tapped twice, or dropped off the board', async () => {
+  it('puts back a tile that is tapped twice, or pulled against the edge', async () => {
     const puzzle = await mountSwap();
     await clickCell(puzzle, FIRST);
     await clickCell(puzzle, FIRST);
