@@ -1,6 +1,7 @@
 import type { Cell } from '../../grid.js';
 import { freshProgress, writeRecord } from '../../session/record.js';
 import { tidy } from '../../settings.js';
+import type { Carried } from '../carried.js';
 import type { SavedFile } from '../formats/index.js';
 import { Gomoku } from '../gomoku.js';
 import { saveSource } from '../save.js';
@@ -70,6 +71,10 @@ export class DiagramMode extends BoardMode {
     if (own !== shown && tidy(format) === 'sgf')
       return saveSource(own, endOf(own.tree.root), format);
     return saveSource(shown, cursor.end, format, { isMainLine: false });
+  }
+
+  leave(): Carried {
+    return {};
   }
 
   onNewGame(): void {

@@ -1,5 +1,4 @@
 import { GameError } from '../../errors.js';
-import type { Result } from '../../game.js';
 import type { Cell } from '../../grid.js';
 import { type Progress, resultOf } from '../../session/record.js';
 import type { Referee } from '../../session/session.js';
@@ -28,6 +27,7 @@ export abstract class BoardMode implements Referee<Gomoku> {
   abstract readonly allowsMoves: boolean;
   /** Whether its boards are tries within one game. */
   readonly isOneGame: boolean = false;
+  readonly resultOf: Referee<Gomoku>['resultOf'] = resultOf;
   protected readonly host: BoardHost;
   protected readonly files: BoardFiles;
   protected readonly replay: TreeReplay;
@@ -54,6 +54,8 @@ export abstract class BoardMode implements Referee<Gomoku> {
   abstract hint(): Promise<Cell | null>;
   abstract toRecord(): string;
   abstract toFile(format: string): SavedFile;
+  /** What is carried over to the next game. */
+  abstract leave(carried: Carried): Carried;
   /** The session has another game. */
   abstract onNewGame(): void;
 
@@ -94,10 +96,6 @@ export abstract class BoardMode implements Referee<Gomoku> {
     else this.refuse(point);
   }
 
-  resultOf(progress: Progress<Gomoku>, _hasWon: boolean): Result | null {
-    return resultOf(progress);
-  }
-
   /** The game that the attributes and the reader's picks ask for. Reports the author's mistakes. */
   deal(options: Options, seed: string, _carried: Carried, opener?: Color): Gomoku {
     const { warn } = this.host;
@@ -113,11 +111,6 @@ export abstract class BoardMode implements Referee<Gomoku> {
       warn(new GameError('invalidSource', { attribute, value, cause: authors.fault.message }));
     }
     return blank;
-  }
-
-  /** What is carried over to the next game. */
-  leave(_carried: Carried): Carried {
-    return {};
   }
 
   /** Checks a stored game before it is shown. */

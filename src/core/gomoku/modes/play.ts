@@ -105,7 +105,7 @@ export class PlayMode extends BoardMode {
     return super.deal(options, seed, carried, seated(carried, opponent).opener);
   }
 
-  override leave(carried: Carried): Carried {
+  leave(carried: Carried): Carried {
     return closeRound(carried, this.game);
   }
 

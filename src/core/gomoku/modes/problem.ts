@@ -96,9 +96,8 @@ export class ProblemMode extends PlayMode {
   }
 
   /** A five wins only a try. The set's win comes by `#end`. */
-  override resultOf(_: Progress<Gomoku>, hasWon: boolean): Result | null {
-    return hasWon ? 'win' : null;
-  }
+  override readonly resultOf = (_: Progress<Gomoku>, hasWon: boolean): Result | null =>
+    hasWon ? 'win' : null;
 
   override deal(options: Options, seed: string, carried: Carried): Gomoku {
     const blank = super.deal(options, seed, {});
