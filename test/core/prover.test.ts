@@ -5,6 +5,7 @@ import {
   createReviewProgress,
   forcedWin,
   longestDefence,
+  proverFor,
   reviewGame,
   winAfter,
 } from '../../src/core/gomoku/prover/index.js';
@@ -78,6 +79,24 @@ describe('the rules decide', () => {
     const line = finish(forcedWin(game))!;
     expect(line).toHaveLength(3);
     expect(winnerOf(game, line)).toBe('white');
+  });
+});
+
+describe('a win by fours', () => {
+  const byFours = proverFor('fours');
+
+  test('is not one by two threes', () => {
+    const game = setUp('f8 g8 h9 h10', 'a1');
+    expect(finish(forcedWin(game))).toHaveLength(5);
+    expect(finish(byFours.forcedWin(game))).toBeNull();
+    expect(finish(byFours.winAfter(game, cellNamed(game, 'h8')))).toBeNull();
+  });
+
+  test('begins with a four, where a three would win too', () => {
+    const game = setUp('e8 f8 g8 h9 h10', 'd8');
+    expect(finish(byFours.winAfter(game, cellNamed(game, 'h8')))).toHaveLength(5);
+    expect(finish(winAfter(game, cellNamed(game, 'h11')))).not.toBeNull();
+    expect(finish(byFours.winAfter(game, cellNamed(game, 'h11')))).toBeNull();
   });
 });
 

@@ -26,12 +26,16 @@ interface Branch {
   node: Node;
 }
 
+/** A win by any forcing moves, or one in which every move is a four. */
+export type Goal = 'win' | 'fours';
+
 export interface Question {
   readonly attacker: number;
   /** The side to move. */
   readonly mover: number;
   /** About how many nodes may be visited. */
   readonly budget: number;
+  readonly goal?: Goal;
 }
 
 let keys: number[] | undefined;
@@ -48,7 +52,7 @@ function keyOf(point: number, side: number): number {
 /** A depth-first proof-number search for a win within `plies`. It leaves the board as it was. */
 export function* prove(
   board: Board,
-  { attacker, mover, budget }: Question,
+  { attacker, mover, budget, goal }: Question,
   plies = LONGEST_WIN,
 ): Search<number[] | undefined> {
   const lastNode = board.nodes + budget;
@@ -61,11 +65,14 @@ export function* prove(
       node.line = winByFours(board, side, left);
       // Any win but one by fours takes a threat, a reply and an open four.
       if (node.line || left < 5) return;
-      node.branches = listAttacks(board, side).map((point) => ({
+      const attacks = listAttacks(board, side).filter(
+        (point) => goal !== 'fours' || board.mayMakeFour(point, side),
+      );
+      node.branches = attacks.map((point) => ({
         point,
         node: { toSucceed: 1, toFail: effortOf(board, point, side) },
       }));
-    } else {
+    } else if (goal !== 'fours' || board.fives(attacker).length) {
       const defences = listDefences(board, side, left, left === plies) ?? [];
       node.branches = defences.map((point) => ({ point, node: { toSucceed: 1, toFail: 1 } }));
     }
