@@ -15,6 +15,9 @@ export const GZIP_CEILINGS: Record<string, number> = {
   'parlor.js': 122_000,
 };
 
+/** Every page of a site pays for this one. */
+export const AUTOLOADER_GZIP_CEILING = 1500;
+
 /** No task may hold the page for longer. */
 export const LONGEST_TASK_MILLISECONDS = 50;
 

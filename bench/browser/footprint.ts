@@ -10,7 +10,7 @@ import {
   TAGS,
   watchActivity,
 } from '../../test/support/host.js';
-import { GZIP_CEILINGS, gzipSize } from '../budgets.js';
+import { AUTOLOADER_GZIP_CEILING, GZIP_CEILINGS, gzipSize } from '../budgets.js';
 import {
   article,
   DEFAULT_RESERVATIONS,
@@ -24,9 +24,10 @@ import {
 import { printTable, verdict } from './report.js';
 
 export function benchSizes(): void {
+  const ceilings = { 'autoload.js': AUTOLOADER_GZIP_CEILING, ...GZIP_CEILINGS };
   printTable([
     ['Bytes', 'minified', 'gzip -9', 'ceiling'],
-    ...Object.entries(GZIP_CEILINGS).map(([name, ceiling]) => {
+    ...Object.entries(ceilings).map(([name, ceiling]) => {
       const size = gzipSize(distPath(name));
       return [name, statSync(distPath(name)).size, size, ceiling, verdict(size <= ceiling)];
     }),

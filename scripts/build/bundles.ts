@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { EDITOR, TAGS } from '../../games.js';
 import { classicScript } from './classic-script.js';
 import { entryPath } from './entries.js';
+import { PACK_LANGUAGES } from './languages.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
 
 /**
@@ -22,10 +23,17 @@ async function buildBundle(file: string, entry: string, tags: string[]): Promise
   await writeFile(`dist/${file}`, `${PREAMBLE}\n${unlessDefined(tags, script)}\n`);
 }
 
-/** The classic scripts: each game by itself, and all in one. */
+async function buildAutoloader(): Promise<void> {
+  const define = { LANGUAGES: JSON.stringify(PACK_LANGUAGES) };
+  const script = await classicScript(entryPath('autoload'), define);
+  await writeFile('dist/autoload.js', `/*! Parlor, MIT. */;\n${script}\n`);
+}
+
+/** The classic scripts: each game by itself, all in one, and the one that loads them when needed. */
 export async function buildBundles(): Promise<void> {
   await Promise.all([
     writeFile(`dist/${NOTICES_FILE}`, LIT_NOTICE),
+    buildAutoloader(),
     buildBundle('parlor.js', 'index', TAGS),
     ...[...TAGS, EDITOR].map((tag) => buildBundle(`${tag}.js`, tag, [tag])),
   ]);

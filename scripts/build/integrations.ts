@@ -94,7 +94,10 @@ const shortcodeOf = (partial: string): string =>
 
 const hugoFiles = (catalog: Catalog): Files => ({
   ...filesIn('integrations/hugo'),
-  ...under('assets/parlor', sharedFiles(catalog)),
+  ...under('assets/parlor', {
+    ...sharedFiles(catalog),
+    ...builtFiles([...Object.keys(catalog.games), 'autoload'].map((name) => `${name}.js`)),
+  }),
   ...fileForEachGame(catalog, (tag) => [`layouts/shortcodes/${tag}.html`, shortcodeOf('game')]),
   ...fileForEachGame(catalog, (tag) => [`layouts/shortcodes/${tag}.xml`, shortcodeOf('feed')]),
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { GZIP_CEILINGS, gzipSize } from '../../bench/budgets.js';
+import { AUTOLOADER_GZIP_CEILING, GZIP_CEILINGS, gzipSize } from '../../bench/budgets.js';
 import { distPath } from '../support/host.js';
 
 describe.each(Object.entries(GZIP_CEILINGS))('%s', (name, ceiling) => {
@@ -12,4 +12,8 @@ describe.each(Object.entries(GZIP_CEILINGS))('%s', (name, ceiling) => {
     const source = readFileSync(distPath(name), 'latin1');
     expect(source.match(/[^\t\n\f -~]|import\.meta|currentScript|\bimport\(/g)).toBeNull();
   });
+});
+
+it(`keeps autoload.js to ${AUTOLOADER_GZIP_CEILING} bytes after gzip -9`, () => {
+  expect(gzipSize(distPath('autoload.js'))).toBeLessThanOrEqual(AUTOLOADER_GZIP_CEILING);
 });

@@ -324,3 +324,27 @@ describe('a Hugo site under a sub-path', () => {
     },
   );
 });
+
+describe('a Hugo site with parlorAutoload', () => {
+  it('loads only the game that a post has, and the pack for its language', async () => {
+    const site = join(folder, 'autoloading');
+    await writeFiles(site, {
+      ...(await filesOfZip('parlor-hugo.zip')),
+      'layouts/_default/single.html': layout('{{ .Content }}'),
+      'content/snake.md': post('snake-game', 'snake-game'),
+      'config.toml': `baseURL = "${server.origin}/autoloading/"
+        languageCode = "de"
+        params = { parlorAutoload = true }`,
+    });
+    const destination = join(folder, 'public/autoloading');
+    const args = ['--destination', destination, '--cacheDir', join(folder, 'cache')];
+    await promisify(execFile)('hugo', args, { cwd: site });
+    server.requests.length = 0;
+    const host = await openOn(browser, DESKTOP, `${server.origin}/autoloading/snake/`);
+    await findGame(host.page, 'snake-game');
+    const scripts = server.requests.flatMap((url) => /parlor\/\w{12}\/(.*)/.exec(url)?.[1] ?? []);
+    expect(scripts.sort()).toEqual(['autoload.js', 'lang/de.js', 'snake-game.js']);
+    expect(server.requests.filter(isGameScript)).toHaveLength(1);
+    await host.close();
+  });
+});
