@@ -1,10 +1,12 @@
 // The built scripts, with their style sheets, against MDN's browser-compat data.
 import { readdirSync, readFileSync } from 'node:fs';
 import * as cssTree from 'css-tree';
+import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { distPath } from '../support/host.js';
 import { compatData, lacking, members } from '../support/host/floor.js';
+import { nodesOf, sheetsIn } from '../support/host/syntax.js';
 
 const { css } = compatData;
 
@@ -15,12 +17,12 @@ const NICETIES: Record<string, string> = {
   '.imageSmoothingQuality': 'Pictures are shrunk a little less smoothly.',
   'forced-color-adjust': 'Safari forces no colours.',
   '-webkit-tap-highlight-color': 'Firefox has no tap highlight.',
-  ':has([part="notice"])': 'The notice covers what would be hidden.',
-  ':has([part="pad"])': 'The prompt stays beside the pad.',
+  ':has([part=notice])': 'The notice covers what would be hidden.',
+  ':has([part=pad])': 'The prompt stays beside the pad.',
   ':has(:focus-visible)': 'The focus ring goes round the points, and not round the wood.',
   ':has(.reference:active)': 'Holding the small picture does not enlarge it.',
   ':has(li)': "A review's findings have no rule below them.",
-  ':has([part="toolbar"])': 'A diagram gives back the room that a page reserved for a toolbar.',
+  ':has([part=toolbar])': 'A diagram gives back the room that a page reserved for a toolbar.',
   ':has(.strip)': 'A diagram gives back the room that a page reserved for a prompt.',
   'contain-intrinsic-width': 'A width in percent needs a parent that has a width of its own.',
   'scrollbar-width': 'A scroll bar is as wide as any other.',
@@ -44,16 +46,6 @@ const cssTypes = new Map();
     collect(feature);
   }
 })(css.types);
-
-function nodesOf(script: string): ts.Node[] {
-  const nodes = [];
-  const visit = (node) => {
-    nodes.push(node);
-    ts.forEachChild(node, visit);
-  };
-  visit(ts.createSourceFile('script.js', script, ts.ScriptTarget.Latest, true));
-  return nodes;
-}
 
 /** The names that a script makes for itself, as keys, members or strings. */
 function ownNames(nodes: ts.Node[]): Set<string> {
@@ -84,19 +76,6 @@ function newerScript(nodes: ts.Node[]): string[] {
     }
   }
   return found;
-}
-
-/** The text of each `css` template. What it interpolates is a sheet or a value of its own. */
-function sheetsIn(nodes: ts.Node[]): string[] {
-  return nodes
-    .filter(ts.isTaggedTemplateExpression)
-    .map(({ template }) =>
-      ts.isTemplateExpression(template)
-        ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
-        : [template],
-    )
-    .map((pieces) => pieces.map(({ text }) => text).join(' '))
-    .filter((text) => !/^\s*</.test(text));
 }
 
 /** The feature that a node of a sheet uses, with its entry in the data. */
@@ -174,6 +153,7 @@ describe('the floor of iOS 16.4, Chrome 111, Samsung Internet 22 and Firefox 115
     ['css`a{backdrop-filter:none}`', 'backdrop-filter'],
     ['css`@starting-style{a{top:0}}`', '@starting-style'],
   ])('is found to lack %s', (script, feature) => {
-    expect(newerFeatures(script)).toContain(feature);
+    const asBuilt = { minify: true, supported: { 'template-literal': false } };
+    expect(newerFeatures(transformSync(script, asBuilt).code)).toContain(feature);
   });
 });
