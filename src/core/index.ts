@@ -1,5 +1,5 @@
 export type { Result } from './game.js';
-export { type Color, Gomoku, type Rules, type Stone } from './gomoku/gomoku.js';
+export { type Choice, type Color, Gomoku, type Rules, type Stone } from './gomoku/gomoku.js';
 export type { Cell, Direction } from './grid.js';
 export { Puzzle } from './puzzle/puzzle.js';
 export type { Options, Settings } from './settings.js';

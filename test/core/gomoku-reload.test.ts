@@ -22,6 +22,7 @@ const EMPTY = { size: '7', level: '1' };
 const BOARDS: Record<string, [attributes: Record<string, string>, file?: string]> = {
   rounds: [EMPTY],
   computer: [{ ...EMPTY, opponent: 'white', rules: 'renju' }],
+  swap2: [{ ...EMPTY, 'opening-rule': 'swap2' }],
   position: [{ ...EMPTY, position: FOURS }],
   lesson: [{ level: '1', src: 'a.sgf', 'show-move': '3' }, LESSON],
   'finished game': [{ level: '1', position: WON }],
@@ -40,6 +41,8 @@ const COMMANDS = [
   ...MOVES,
   ...MOVES,
   ...Object.entries({
+    'take black': ({ board }) => board.mode.takeChoice('black'),
+    'add two': ({ board }) => board.mode.takeChoice('add'),
     undo: ({ board }) => board.mode.undo(),
     'undo all': ({ board }) => Array.from({ length: 12 }, () => board.mode.undo()),
     hint: whenOffered('hint', ({ board }) => board.mode.hint()),
@@ -93,7 +96,7 @@ function outlookOf(page: Page) {
     info: board.info,
     state: [session.status, session.result, session.assisted, mode.stage, mode.progress],
     tally: (['black', 'white'] as const).map((color) => roundsWon(carried, session.game, color)),
-    can: [mode.takesStone, mode.canUndo, mode.canSend, library.hasLeftSharedGame],
+    can: [mode.choices, mode.takesStone, mode.canUndo, mode.canSend, library.hasLeftSharedGame],
     controls: CONTROLS.filter((name) => mode.offers(name)),
     picks: [picks, mode.opponentPicks],
     previous: previous?.record,

@@ -32,7 +32,18 @@ export const panelsOf = (tag: string): Panel[] => [
   },
   {
     title: __('Rules', 'parlor-games'),
-    names: ['size', 'rules', 'level', 'first', 'speed', 'edges', 'foods', 'obstacles'],
+    names: [
+      'size',
+      'rules',
+      'level',
+      'first',
+      'opening-rule',
+      'opening-rule',
+      'speed',
+      'edges',
+      'foods',
+      'obstacles',
+    ],
   },
   {
     title: __('Prize', 'parlor-games'),
@@ -83,6 +94,7 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
     unset: __('Neither: two people', 'parlor-games'),
   },
   level: { label: __('Computer’s level', 'parlor-games') },
+  'opening-rule': { label: __('Opening rule', 'parlor-games') },
   first: { label: __('First move', 'parlor-games'), unset: __('As the rules say', 'parlor-games') },
   target: {
     label: __('Winning score', 'parlor-games'),

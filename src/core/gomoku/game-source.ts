@@ -1,6 +1,6 @@
 // Makes a playable game from a file, and finds that game's place in the file as play goes on.
 import type { GameFile } from './formats/index.js';
-import { type Color, Gomoku, movesOf, type Stone } from './gomoku.js';
+import { type Color, Gomoku, movesOf, playedStones, type Stone } from './gomoku.js';
 import { nameOf } from './points.js';
 import {
   childWith,
@@ -78,7 +78,7 @@ export function openGame(
 /** The same position, with its moves given as an opening, so that they cannot be taken back. */
 export function goOnFrom(game: Gomoku, opponent: Color | undefined): Gomoku {
   const names = movesOf(game).map((stone) => nameOf(game, stone));
-  const settings = { ...game.settings, opening: names.join(' ') };
+  const settings = { ...game.settings, opening: names.join(' '), 'opening-rule': undefined };
   // A recorded foul has ended the game, and the computer takes no part in such a game.
   return new Gomoku({ ...settings, opponent: settings.foul ? undefined : opponent }, game.seed);
 }
@@ -86,7 +86,9 @@ export function goOnFrom(game: Gomoku, opponent: Color | undefined): Gomoku {
 /** For a game that came from no file. */
 export function sourceOfGame(game: Gomoku): GameSource {
   const tree = treeOfGame(game);
-  const options = { defaults: game.settings, seed: game.seed };
+  const { opponent } = game.settings;
+  const defaults = { ...game.settings, opponent: opponent && game.seatOf(opponent) };
+  const options = { defaults, seed: game.seed };
   const contents = { hasComments: false, hasBranches: false };
   return { file: { games: [tree] }, tree, options, start: tree.root, ...contents };
 }
@@ -123,7 +125,7 @@ export const nodeOfGame = ({ start }: GameSource, game: Gomoku): TreeNode =>
 export function beginsAlike(a: Gomoku, b: Gomoku): boolean {
   const given = ({ settings: { size, black, white, opening } }: Gomoku): string =>
     [size, black, white, opening].join();
-  const hasGivenStones = a.stones.length > a.history.length;
+  const hasGivenStones = a.stones.length > playedStones(a).length;
   const [first = b.history[0]] = a.history;
   return given(a) === given(b) && (hasGivenStones || first === (b.history[0] ?? first));
 }

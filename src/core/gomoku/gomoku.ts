@@ -20,7 +20,9 @@ import {
 } from './points.js';
 import { type Foul, foulAt } from './renju.js';
 import { type Color, type GomokuSettings, readGomokuSetup } from './settings.js';
+import { type Choice, choiceOfMove, isSwapped, openChoices, openingSeatAt } from './swap2.js';
 
+export type { Choice };
 export type { Color, Rules } from './settings.js';
 
 export interface Stone extends Cell {
@@ -46,9 +48,9 @@ export const movesOf = ({ stones, moves }: Gomoku): Stone[] => stones.slice(ston
 
 /** The stones of a game's history, which leaves out all that was given. */
 export const playedStones = ({ stones, history }: Gomoku): Stone[] =>
-  stones.slice(stones.length - history.length);
+  stones.slice(stones.length - history.filter((move) => !choiceOfMove(move)).length);
 
-/** Five in a row. A move is a point's place in reading order. */
+/** Five in a row. A move is a point's place in reading order, or one of Swap2's choices. */
 export class Gomoku implements Game {
   static readonly tag = 'gomoku-board';
 
@@ -85,7 +87,7 @@ export class Gomoku implements Game {
   }
 
   get result(): Result | null {
-    if (this.winner) return this.winner === this.settings.opponent ? 'loss' : 'win';
+    if (this.winner) return this.seatOf(this.winner) === this.settings.opponent ? 'loss' : 'win';
     return this.#isDrawn ? 'draw' : null;
   }
 
@@ -100,6 +102,32 @@ export class Gomoku implements Game {
       : [];
   }
 
+  /** Under Swap2, the choices that are open. No stone is taken until one is made. */
+  get choices(): Choice[] {
+    return this.settings['opening-rule'] ? openChoices(this.history) : [];
+  }
+
+  /** Whether Swap2 has yet to settle who has which colour. */
+  get isOpening(): boolean {
+    return this.#openingSeatAt(this.history.length) !== undefined;
+  }
+
+  /** The player who is to place a stone or make a choice, by the colour that they began with. */
+  get seatToAct(): Color {
+    return this.seatAt(this.history.length);
+  }
+
+  /** The player who has this colour, by the colour that they began with; and the reverse. */
+  seatOf(color: Color): Color {
+    return isSwapped(this.history) ? otherColor(color) : color;
+  }
+
+  /** The player of this move of the history. */
+  seatAt(index: number): Color {
+    const color = (this.history.length - index) % 2 ? otherColor(this.turn) : this.turn;
+    return this.#openingSeatAt(index) ?? this.seatOf(color);
+  }
+
   /** Why the side to move cannot play this point, if it cannot. */
   refusal(cell: Cell): Refusal | undefined {
     if (this.result) return 'over';
@@ -108,7 +136,7 @@ export class Gomoku implements Game {
   }
 
   place(cell: Cell): boolean {
-    if (this.refusal(cell)) return false;
+    if (this.refusal(cell) || this.choices.length) return false;
     const isFoul = this.settings.foul && this.#foulAt(cell);
     this.#put(cell, this.turn);
     this.history.push(indexOf(this, cell.x, cell.y));
@@ -120,11 +148,16 @@ export class Gomoku implements Game {
   }
 
   play(move: number): boolean {
-    return this.place(cellOf(this, move));
+    const choice = choiceOfMove(move);
+    if (!choice) return this.place(cellOf(this, move));
+    if (!this.choices.includes(choice)) return false;
+    this.history.push(move);
+    return true;
   }
 
   undo(): boolean {
-    if (this.history.pop() === undefined) return false;
+    if (!this.history.length) return false;
+    if (choiceOfMove(this.history.pop())) return true;
     this.field[pointOf(this.stones.pop()!)] = EMPTY;
     this.moves--;
     this.turn = otherColor(this.turn);
@@ -153,6 +186,10 @@ export class Gomoku implements Game {
         this.#put(cell, attribute);
       }
     }
+  }
+
+  #openingSeatAt(index: number): Color | undefined {
+    return this.settings['opening-rule'] && openingSeatAt(this.history, index);
   }
 
   #hasFouls(): boolean {

@@ -5,7 +5,7 @@ import { Gomoku } from './gomoku.js';
 
 /** Whether two people play it, by the rules and from the position of this board. */
 export function suitsBoard({ settings }: Gomoku, board: Gomoku): boolean {
-  const names = ['size', 'rules', 'black', 'white', 'opening'] as const;
+  const names = ['size', 'rules', 'black', 'white', 'opening', 'opening-rule'] as const;
   const isSame = names.every((name) => settings[name] === board.settings[name]);
   return isSame && !settings.opponent && !board.settings.opponent && !settings.foul;
 }

@@ -2,7 +2,7 @@ import { type Color, type Gomoku, otherColor } from './gomoku.js';
 
 /** The tally, which goes on from one round to the next. It is stored as it is. */
 export interface Rounds {
-  /** The rounds that each colour has won, less the one in play. */
+  /** The rounds that each player has won, less the one in play, by the colour that they begin with. */
   black?: number;
   white?: number;
   /** Who opens under casual rules: the loser of the last round. */
@@ -24,11 +24,12 @@ export function seated(rounds: Rounds, computer = rounds.computer): Rounds {
 /** Adds the round in play, which is not stored in the tally as an undo may take it back. */
 export function roundsWon(rounds: Rounds, game: Gomoku, color: Color): number {
   const earlier = seated(rounds, game.settings.opponent)[color] ?? 0;
-  return game.winner === color && !rounds.unplayed ? earlier + 1 : earlier;
+  return game.winner === game.seatOf(color) && !rounds.unplayed ? earlier + 1 : earlier;
 }
 
 export function closeRound(rounds: Rounds, game: Gomoku): Rounds {
-  const { winner, settings } = game;
+  const { settings } = game;
+  const winner = game.winner && game.seatOf(game.winner);
   const closed = { ...seated(rounds, settings.opponent), unplayed: true };
   if (!winner || rounds.unplayed) return closed;
   return { ...closed, [winner]: roundsWon(rounds, game, winner), opener: otherColor(winner) };

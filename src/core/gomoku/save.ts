@@ -1,5 +1,7 @@
 import { type SavedFile, writeGames } from './formats/index.js';
 import type { GameSource } from './game-source.js';
+import type { Gomoku } from './gomoku.js';
+import { withSwap2Marks } from './tree/swap2-marks.js';
 import { type GameTree, lineFrom, type LineOptions, pathTo, type TreeNode } from './tree/index.js';
 
 /** Names the rules that the game is played by. Rules that we lack, such as caro, keep their name. */
@@ -40,11 +42,13 @@ export function saveSource(
   { file, tree, options }: GameSource,
   end: TreeNode,
   format: string,
-  { isMainLine = true } = {},
+  { isMainLine = true, game }: { isMainLine?: boolean; game?: Gomoku } = {},
 ): SavedFile {
   const line = withLine(end, isMainLine);
-  const games = file.games.map((game) =>
-    withRulesInForce(game === tree ? { ...tree, root: line[0] } : game, options),
+  const played = withRulesInForce({ ...tree, root: line[0] }, options);
+  const marked = game?.settings['opening-rule'] ? withSwap2Marks(played, line, game) : played;
+  const games = file.games.map((other) =>
+    other === tree ? marked : withRulesInForce(other, options),
   );
   const saved = { tree: games[file.games.indexOf(tree)], end: line.at(-1)! };
   return writeGames({ ...file, games }, format, saved);

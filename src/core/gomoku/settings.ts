@@ -25,6 +25,7 @@ export const GOMOKU_SETTINGS = {
   rules: { words: ['casual', 'freestyle', 'standard', 'renju'], default: 'casual' },
   first: { words: COLORS, default: 'white' },
   opponent: { words: ['computer', ...COLORS] },
+  'opening-rule': { words: ['none', 'swap2'], default: 'none' },
   level: { least: 1, most: 5, default: 3 },
 } as const;
 
@@ -44,6 +45,8 @@ export type GomokuSettings = {
   foul?: string;
   opponent?: Color;
   level: number;
+  /** Under Swap2, `opponent` is the computer's seat: as `black` it opens. */
+  'opening-rule'?: 'swap2';
 };
 
 /** The names are judged as their stones are placed. */
@@ -79,7 +82,10 @@ export function readGomokuSetup(
   const defaults =
     rules === 'casual' ? { size: sides.default, first: first.default } : TOURNAMENT_DEFAULTS;
   const size = read('size', gridSize(sides.least, sides.most)) ?? defaults.size;
-  const opener = read('first', keyword(...first.words)) ?? defaults.first;
+  const openingRule = read('opening-rule', keyword(...GOMOKU_SETTINGS['opening-rule'].words));
+  // A game that starts with stones on the board has had its opening.
+  const isSwap2 = openingRule === 'swap2' && !(options.black || options.white || options.opening);
+  const opener = isSwap2 ? 'black' : (read('first', keyword(...first.words)) ?? defaults.first);
   const isForTwo = SWITCH_WORDS.off.includes(tidy(`${options.opponent}`));
   const opening = read('opening', pointNames);
   const settings = {
@@ -95,6 +101,7 @@ export function readGomokuSetup(
       ? undefined
       : read('opponent', computersColor(secondToPlay(opener, opening))),
     level: read('level', wholeNumber(level.least, level.most)) ?? level.default,
+    ...(isSwap2 && { 'opening-rule': openingRule }),
   };
   return { size, settings };
 }

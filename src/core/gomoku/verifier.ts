@@ -1,5 +1,5 @@
 import type { Result } from '../game.js';
-import type { Cell } from '../grid.js';
+import { type Cell, cellOf } from '../grid.js';
 import { finish } from '../search.js';
 import { onOrOff, reader, throwError } from '../settings.js';
 import {
@@ -9,7 +9,7 @@ import {
   type Verifier,
 } from '../verification/verifier.js';
 import { authorsGame, blankGame, type GameRequest, readingPosition } from './author-game.js';
-import { chooseMove } from './engine/opponent.js';
+import { chooseAction } from './engine/turn.js';
 import type { GameFile } from './formats/index.js';
 import { Gomoku, playedStones } from './gomoku.js';
 import { nameOf } from './points.js';
@@ -17,6 +17,7 @@ import { judgeMove } from './problems/judge.js';
 import { type Problem, tryAt } from './problems/problem.js';
 import { ProblemSet } from './problems/problem-set.js';
 import { GOMOKU_SETTINGS } from './settings.js';
+import { choiceOfMove } from './swap2.js';
 import type { Verdict } from './tree/index.js';
 
 /** Throws unless the stone that is about to be put on this board is the expected one. */
@@ -27,11 +28,15 @@ function checkStone(board: Gomoku, stone: Cell, expected: Cell | undefined): voi
 
 /** The computer's move depends only on the seed, the settings and the stones, so it is found again. */
 function checkReplies(game: Gomoku): undefined {
-  const { opponent, level } = game.settings;
   const board = new Gomoku(game.settings, game.seed);
-  for (const stone of playedStones(game)) {
-    if (stone.color === opponent) checkStone(board, stone, finish(chooseMove(board, level)));
-    board.place(stone);
+  const nameOfMove = (move?: number): string | undefined =>
+    move === undefined ? move : (choiceOfMove(move) ?? nameOf(game, cellOf(game, move)));
+  for (const move of game.history) {
+    if (board.seatToAct === game.settings.opponent) {
+      const name = board.choices.length ? 'choice of colour' : `move ${board.moves + 1}`;
+      checkValue(name, nameOfMove(move), nameOfMove(finish(chooseAction(board))));
+    }
+    board.play(move);
   }
 }
 

@@ -48,6 +48,8 @@ export interface MoveKind {
   /** A step of the clock that changes only the position, of which there are many a second. */
   isRoutine?: boolean;
   isComputers?: boolean;
+  /** A decision that moves nothing on the board, and so fires no `gamemove`. */
+  isChoice?: boolean;
 }
 
 /** What a command has just done to a session. */

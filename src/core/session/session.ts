@@ -145,7 +145,8 @@ export class Session<G extends Game> {
     if (!this.allowsMoves || !game.play(move)) return false;
     const facts = this.profile.describeLastMove(game);
     const detail = { game: this.profile.Rules.tag, moves: game.moves, ...facts };
-    const events: GameEvent[] = [...this.#startEvents(), { type: 'gamemove', detail }];
+    const events: GameEvent[] = this.#startEvents();
+    if (!kind.isChoice) events.push({ type: 'gamemove', detail });
     const isRoutine = kind.isRoutine && this.#status === 'playing' && !game.result;
     this.#setStatus(this.result ? 'over' : 'playing');
     const isFirstWin = this.result === 'win' && !this.#hasWon;

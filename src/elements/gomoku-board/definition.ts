@@ -40,6 +40,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     'first',
     'opponent',
     'level',
+    'opening-rule',
     'position',
     'src',
     'readonly',

@@ -14,6 +14,8 @@ export interface GomokuSnapshot {
   readonly winner: Color | null;
   /** Under renju with black to move, the points that black may not play. */
   readonly forbidden: readonly Cell[];
+  /** Under Swap2, what `choose` takes now. No stone is taken until it has been called. */
+  readonly choices: readonly ('black' | 'white' | 'add')[];
   /** The file's marks for this position, and those of `marks`. */
   readonly marks: readonly Mark[];
   /** The file's comment on this position, or an empty text. */
@@ -23,7 +25,7 @@ export interface GomokuSnapshot {
 }
 
 /** A copy, which a page may keep or change. */
-export function snapshotOf(shown: Shown, info: GameInfo = {}): GomokuSnapshot {
+export function snapshotOf(shown: Shown, info: GameInfo = {}): Omit<GomokuSnapshot, 'choices'> {
   const { size, stones, turn, winner, forbidden, marks, comment } = shown;
   const named = INFO_FIELDS.filter((field) => info[field]).map((field) => [field, info[field]]);
   return {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid.js';
 import type { Search } from '../../search.js';
-import { chooseMove } from '../engine/opponent.js';
+import { chooseAction, chooseStone } from '../engine/turn.js';
 import type { BoardHost, Searches } from './host.js';
 
 /** A reply that came at once would hide the player's own move. */
@@ -24,7 +24,9 @@ export class Computer {
     return this.#hint?.signal.aborted ? undefined : this.#hint?.point;
   }
 
-  async hint(search = this.#bestMove()): Promise<Cell | null> {
+  async hint(
+    search: Search<Cell | null | undefined> = chooseStone(this.#host.session.game),
+  ): Promise<Cell | null> {
     const { session, searches } = this.#host;
     const point = await this.#think(search);
     if (!point) return null;
@@ -34,15 +36,10 @@ export class Computer {
   }
 
   /** Resolves to null if the position changes first. */
-  chooseMove(): Promise<Cell | null | undefined> {
-    const { wait, isWatched } = this.#host;
+  chooseAction(): Promise<number | null | undefined> {
+    const { session, wait, isWatched } = this.#host;
     const pause = isWatched() ? wait(LEAST_THINKING_MILLISECONDS) : undefined;
-    return this.#think(this.#bestMove(), pause);
-  }
-
-  #bestMove(): Search<Cell | null | undefined> {
-    const { game } = this.#host.session;
-    return chooseMove(game, game.settings.level);
+    return this.#think(chooseAction(session.game), pause);
   }
 
   async #think<T>(search: Search<T>, pause?: Promise<void>): Promise<T | null> {

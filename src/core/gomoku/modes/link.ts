@@ -3,7 +3,7 @@ import type { Gomoku } from '../gomoku.js';
 import { readInvite } from '../invite.js';
 import { PlayMode } from './play.js';
 
-/** A game that a friend has sent by link. The reader makes one move, and sends it back. */
+/** A game that a friend has sent by link. The reader takes one turn, and sends it back. */
 export class LinkMode extends PlayMode {
   /** What the address held as the board entered the page. */
   #invite?: string | null;
@@ -12,7 +12,8 @@ export class LinkMode extends PlayMode {
   #movesReceived = 0;
 
   get stage(): 'received' | 'answered' | 'sent' {
-    if (this.game.history.length <= this.#movesReceived) return 'received';
+    const { game } = this;
+    if (game.seatToAct === game.seatAt(this.#movesReceived)) return 'received';
     return this.carried.isSent ? 'sent' : 'answered';
   }
 

@@ -7,7 +7,7 @@ import { authorsGame, blankGame, readPlace } from '../author-game.js';
 import type { Carried } from '../carried.js';
 import type { SavedFile } from '../formats/index.js';
 import type { GameSource } from '../game-source.js';
-import type { Color, Gomoku } from '../gomoku.js';
+import type { Choice, Color, Gomoku } from '../gomoku.js';
 import type { Computer } from './computer.js';
 import type { BoardFiles, Origin } from './files.js';
 import type { BoardHost, RefusalReason } from './host.js';
@@ -87,6 +87,14 @@ export abstract class BoardMode implements Referee<Gomoku> {
   /** What tells this board's stored games from those of another version of its file. */
   get version(): string | undefined {
     return this.files.version;
+  }
+
+  get choices(): Choice[] {
+    return [];
+  }
+
+  takeChoice(_choice: Choice): boolean {
+    return false;
   }
 
   /** The reader has picked a point, which in a replay may be one of the file's moves. */

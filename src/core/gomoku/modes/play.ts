@@ -5,11 +5,12 @@ import type { Carried } from '../carried.js';
 import { wording } from '../errors.js';
 import type { SavedFile } from '../formats/index.js';
 import { type GameSource, nodeOfGame, sourceOfGame } from '../game-source.js';
-import { type Gomoku, otherColor, playedStones } from '../gomoku.js';
+import { type Gomoku, playedStones } from '../gomoku.js';
 import { suitsBoard } from '../invite.js';
 import { closeRound, seated } from '../rounds.js';
 import { saveSource } from '../save.js';
 import { readGomokuSetup } from '../settings.js';
+import { type Choice, moveOfChoice } from '../swap2.js';
 import { endOf } from '../tree/index.js';
 import { BoardMode } from './mode.js';
 
@@ -18,11 +19,16 @@ export class PlayMode extends BoardMode {
   readonly allowsMoves = true;
 
   get isPersonsTurn(): boolean {
-    return this.isOpenToMoves && this.game.turn !== this.game.settings.opponent;
+    return this.isOpenToMoves && this.game.seatToAct !== this.game.settings.opponent;
   }
 
   get takesStone(): boolean {
-    return !this.replay.isOpen && this.isPersonsTurn;
+    return !this.replay.isOpen && this.isPersonsTurn && !this.game.choices.length;
+  }
+
+  /** The choices of Swap2 that are the reader's to make now. */
+  override get choices(): Choice[] {
+    return this.isPersonsTurn ? this.game.choices : [];
   }
 
   get takesPointer(): boolean {
@@ -37,7 +43,11 @@ export class PlayMode extends BoardMode {
   /** Whether a friend's board would take this game from a link. */
   get canSend(): boolean {
     const { firstGame } = this.files;
-    return firstGame !== undefined && suitsBoard(this.game, firstGame);
+    const { game } = this;
+    // Swap2 has turns of several stones, and a link holds whole turns.
+    const isMidTurn =
+      game.history.length > 0 && game.seatAt(game.history.length - 1) === game.seatToAct;
+    return firstGame !== undefined && suitsBoard(game, firstGame) && !isMidTurn;
   }
 
   /** The menu's values. After a game's end they are those picked for the next. */
@@ -73,9 +83,16 @@ export class PlayMode extends BoardMode {
   }
 
   play(point: Cell): boolean {
-    if (!this.isPersonsTurn || !this.checkPoint(this.game, point)) return false;
+    if (!this.isPersonsTurn || this.choices.length) return false;
+    if (!this.checkPoint(this.game, point)) return false;
     this.beforeMove();
     return this.host.session.play(indexOf(this.game, point.x, point.y));
+  }
+
+  override takeChoice(choice: Choice): boolean {
+    if (!this.choices.includes(choice)) return false;
+    this.beforeMove();
+    return this.host.session.play(moveOfChoice(choice), { isChoice: true });
   }
 
   undo(): boolean {
@@ -85,7 +102,7 @@ export class PlayMode extends BoardMode {
   }
 
   async hint(): Promise<Cell | null> {
-    return this.isPersonsTurn ? this.computer.hint() : null;
+    return this.isPersonsTurn && !this.choices.length ? this.computer.hint() : null;
   }
 
   toRecord(): string {
@@ -94,7 +111,7 @@ export class PlayMode extends BoardMode {
 
   toFile(format: string): SavedFile {
     const source = this.source ?? sourceOfGame(this.game);
-    return saveSource(source, nodeOfGame(source, this.game), format);
+    return saveSource(source, nodeOfGame(source, this.game), format, { game: this.game });
   }
 
   override deal(options: Options, seed: string, carried: Carried): Gomoku {
@@ -142,15 +159,16 @@ export class PlayMode extends BoardMode {
   }
 
   async #reply(): Promise<void> {
-    const point = await this.computer.chooseMove();
-    if (!point) return;
+    const move = await this.computer.chooseAction();
+    if (typeof move !== 'number') return;
     this.beforeMove();
-    this.host.session.play(indexOf(this.game, point.x, point.y), { isComputers: true });
+    this.host.session.play(move, { isComputers: true, isChoice: this.game.choices.length > 0 });
   }
 
-  /** Back to a person's turn. */
+  /** Back to before a person's last move. More than there are, if there is none. */
   get #movesToUndo(): number {
-    const { turn, settings } = this.game;
-    return otherColor(turn) === settings.opponent ? 2 : 1;
+    const { game } = this;
+    const last = game.history.findLastIndex((_, at) => game.seatAt(at) !== game.settings.opponent);
+    return game.history.length - last;
   }
 }

@@ -2,8 +2,10 @@ import type { GameError } from '../../errors.js';
 import { type Options, sizeText } from '../../settings.js';
 import { type Color, Gomoku, movesOf, type Rules, type Stone } from '../gomoku.js';
 import { nameOf } from '../points.js';
+import { moveOfChoice } from '../swap2.js';
 import { moveError } from './faults.js';
 import { stonesAt, turnAt } from './position.js';
+import { choiceAt, followsSwap2 } from './swap2-marks.js';
 import { addNode, childWith, createTree, type GameTree, type TreeNode } from './tree.js';
 
 export interface LineOptions {
@@ -62,6 +64,7 @@ export function judgeLine(tree: GameTree, end: TreeNode, options: LineOptions = 
     first: steps[0]?.move!.color ?? turnAt(end, position.stones, first),
     black: namesOf('black'),
     white: namesOf('white'),
+    'opening-rule': followsSwap2(tree, steps) ? defaults?.['opening-rule'] : undefined,
   };
 
   let game = new Gomoku(settings, seed);
@@ -77,6 +80,8 @@ export function judgeLine(tree: GameTree, end: TreeNode, options: LineOptions = 
       return { game, start, reached, fault };
     }
     game.place(point!);
+    const choice = choiceAt(step);
+    if (choice && game.choices.includes(choice)) game.play(moveOfChoice(choice));
     reached = step;
   }
   return { game, start, reached: end };

@@ -21,6 +21,7 @@ import { linkView, playView } from './play-view.js';
 import { problemStyles, problemView } from './problem-view.js';
 import { reviewStyles, withReview } from './review-view.js';
 import type { GomokuState, ModeView } from './state.js';
+import { swap2Styles } from './swap2-view.js';
 
 export const boardStyles = [
   frameStyles,
@@ -31,6 +32,7 @@ export const boardStyles = [
   notesStyles,
   problemStyles,
   reviewStyles,
+  swap2Styles,
 ];
 
 function describePoint(state: GomokuState, index: number): CellView {
@@ -65,6 +67,7 @@ function sharedView(state: GomokuState): Omit<GameView, keyof ModeView> {
   const mayChooseGame = !mode.allowsMoves || state.showsControl('open');
   const chooseGame = mayChooseGame ? (number: number) => board.chooseGame(number) : undefined;
   const comment = shown.comment.slice(0, LONGEST_SPOKEN);
+  const asked = mode.choices.length ? say('takeColor') : comment;
   const info = source && caption(say, source, chooseGame);
   // A board in play has a full toolbar. Its caption goes below, unless a page has left no room there.
   const hasRoomBelow = !files.isNamed || (state.notes && reservedBars !== USUAL_BARS);
@@ -83,7 +86,7 @@ function sharedView(state: GomokuState): Omit<GameView, keyof ModeView> {
     name: say('gomoku-board'),
     label: say('gomoku-board'),
     takesMouse: mode.takesPointer,
-    spoken: replay.isOpen ? `${lastMoveText(say, shown)} ${comment}` : (hintText(state) ?? comment),
+    spoken: replay.isOpen ? `${lastMoveText(say, shown)} ${comment}` : (hintText(state) ?? asked),
     grid: {
       size: sizeOfArea(state.area),
       cursor,

@@ -45,6 +45,7 @@ export function opponentControls(
   const { say } = state;
   const { pick } = state.actions;
   const picks = mode.opponentPicks;
+  const isSwap2 = state.board.host.session.game.settings['opening-rule'];
   return [
     {
       kind: 'list',
@@ -52,8 +53,14 @@ export function opponentControls(
       label: say('opponent'),
       options: [
         { value: '', label: say('twoPeople') },
-        { value: 'white', label: say('versus', { color: say('black') }) },
-        { value: 'black', label: say('versus', { color: say('white') }) },
+        {
+          value: 'white',
+          label: isSwap2 ? say('youOpen') : say('versus', { color: say('black') }),
+        },
+        {
+          value: 'black',
+          label: isSwap2 ? say('computerOpens') : say('versus', { color: say('white') }),
+        },
       ],
       value: picks.opponent,
       choose: (color) => pick('opponent', color),

@@ -10,6 +10,7 @@ import { adviceOf } from './advice.js';
 import { withStone } from './caption.js';
 import { fileControls, numbersControl, opponentControls, playControls } from './controls.js';
 import type { GomokuState, ModeView } from './state.js';
+import { lastChoiceText, playerName, swap2View } from './swap2-view.js';
 
 /** About what the prompt's two lines hold on a phone. */
 const LONGEST_QUOTED = 80;
@@ -17,21 +18,24 @@ const LONGEST_QUOTED = 80;
 /** Games from an empty board have a tally, and those from the author's position a clock. */
 function countersOf({ say, board }: GomokuState): Counter[] {
   const { session, library } = board.host;
-  const { opponent } = session.game.settings;
   const best = fewestMovesCounters(say, library.best);
   if (board.files.isNamed) return [timeCounter(say, session.elapsed), ...best];
-  const tally = (['black', 'white'] as const).map((color): Counter => {
-    const player = color === opponent ? 'computer' : 'you';
-    const wins = roundsWon(library.state.carried, session.game, color);
-    return { name: 'score', label: say(opponent ? player : color), value: withStone(color, wins) };
-  });
+  const { game } = session;
+  const tally = (['black', 'white'] as const).map((seat): Counter => ({
+    name: 'score',
+    label: playerName(say, game, seat),
+    value: withStone(game.seatOf(seat), roundsWon(library.state.carried, game, seat)),
+  }));
   return [...tally, ...best];
 }
 
-function resultText({ say }: GomokuState, { winner, settings: { opponent } }: Gomoku): string {
+function resultText(
+  { say }: GomokuState,
+  { winner, result, settings: { opponent } }: Gomoku,
+): string {
   if (!winner) return say('draw');
   if (!opponent) return say('wins', { color: say(winner) });
-  return say(winner === opponent ? 'computerWins' : 'youWin');
+  return say(result === 'loss' ? 'computerWins' : 'youWin');
 }
 
 function promptOf(state: GomokuState, game: Gomoku): Pick<ModeView, 'title' | 'detail'> {
@@ -40,7 +44,7 @@ function promptOf(state: GomokuState, game: Gomoku): Pick<ModeView, 'title' | 'd
   if (game.result) {
     return { title: resultText(state, game), detail: say('movesMade', { count: game.moves }) };
   }
-  const isYours = otherColor(turn) === settings.opponent;
+  const isYours = otherColor(game.seatToAct) === settings.opponent;
   const title = board.computer.isThinking
     ? withStone(turn, say('thinking'), 'thinking')
     : withStone(turn, isYours ? say('yourMove') : say('toMove', { color: say(turn) }));
@@ -71,6 +75,7 @@ export function playView(
   const { game } = state.board.host.session;
   return {
     ...promptOf(state, game),
+    ...swap2View(state, mode),
     action: actionOf(state, game),
     counters: countersOf(state),
     controls: [
@@ -88,10 +93,11 @@ export function linkView(state: GomokuState, link: LinkMode): ModeView {
     if (await actions.sendInvite()) link.markSent();
   };
   const view = { ...playView(state, link, send), sharedUrl: actions.inviteUrl };
-  const { result, turn } = board.host.session.game;
-  const lastMove = lastMoveText(say, shown);
+  const { game } = board.host.session;
+  const { result, turn } = game;
+  const lastMove = lastChoiceText(say, game) || lastMoveText(say, shown);
   if (link.stage === 'received') {
-    return result ? view : { ...view, detail: adviceOf(state) ?? lastMove };
+    return result || game.isOpening ? view : { ...view, detail: adviceOf(state) ?? lastMove };
   }
   const isSent = link.stage === 'sent';
   const maySend = !isSent && state.showsControl('invite');

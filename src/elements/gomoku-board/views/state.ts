@@ -63,5 +63,6 @@ export type ModeView = Pick<
   | 'noticeAction'
   | 'remarks'
   | 'isBare'
+  | 'aside'
   | 'sharedUrl'
 >;
