@@ -38,7 +38,6 @@ export const panelsOf = (tag: string): Panel[] => [
       'level',
       'first',
       'opening-rule',
-      'opening-rule',
       'speed',
       'edges',
       'foods',
