@@ -148,8 +148,7 @@ describe('src', () => {
     const url = hosts.server.route('/b.sgf', LESSON);
     const { host, game } = await openBoard(`readonly persist src="${url}"`);
     await eventually(() => partText(game, 'comment')).toBe('Second.');
-    await pressButton(game, 'Menu');
-    await (await game.$('>>> [type=checkbox]')).click();
+    await pickFromMenu(game, 'Numbers');
     const again = await reload(host);
     await eventually(() => partText(again, 'comment')).toBe('Second.');
     expect(await partText(again, 'moves')).toContain('g9');

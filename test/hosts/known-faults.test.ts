@@ -8,7 +8,7 @@ import {
   findPainted,
   findPart,
   makePicture,
-  pressButton,
+  pickFromMenu,
   readBoard,
   readStatus,
 } from '../support/host.js';
@@ -92,8 +92,7 @@ it('numbers tiles of plain sky that it may not read, if the player asks', async 
     page.screenshot({ clip: { x: x + left, y, width: 60, height: 60 }, encoding: 'base64' });
   const areAlike = async () => (await tile(120)) === (await tile(240));
   await eventually(areAlike).toBe(true);
-  await pressButton(game, 'Menu');
-  await (await game.$('>>> ::-p-aria([name="Numbers"][role="checkbox"])'))!.click();
+  await pickFromMenu(game, 'Numbers');
   await page.keyboard.press('Escape');
   await eventually(areAlike).toBe(false);
 });

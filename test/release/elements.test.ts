@@ -122,7 +122,7 @@ describe('the elements, held to every release', () => {
         async (tag, words, record) => {
           const counts = {};
           for (const word of words) {
-            document.body.innerHTML = `<${tag} controls="${word}" ${word === 'stats' ? 'persist' : ''}></${tag}>`;
+            document.body.innerHTML = `<${tag} controls="${word}" ${{ stats: 'persist', level: 'opponent' }[word] ?? ''}></${tag}>`;
             const game = document.body.firstElementChild;
             if (['replay', 'share', 'review'].includes(word)) await game.load(record);
             if (word === 'invite') game.place?.('h8');

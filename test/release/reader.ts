@@ -55,7 +55,7 @@ export function compact(board: object) {
   );
 }
 
-function viewsInPage() {
+async function viewsInPage() {
   const words = (text: string) => text.replace(/\s+/g, ' ').trim();
 
   function countersOf(root: ShadowRoot) {
@@ -66,16 +66,26 @@ function viewsInPage() {
     return Object.fromEntries(counters.map(([, label, value]) => [label, value]));
   }
 
-  function picksOf(root: ShadowRoot) {
-    const menu = root.querySelector('details');
-    if (menu && !menu.open) menu.querySelector('summary').click();
-    const fields = [...root.querySelectorAll('[part~=menu] :is(select, [type=checkbox])')];
-    return Object.fromEntries(
-      fields.map((field) => {
+  /** The lists and switches at every level of the menu. */
+  async function picksOf(root: ShadowRoot) {
+    const picks = {};
+    const submenus = () => root.querySelectorAll('[part~=menu] > [aria-expanded]');
+    async function readAfter(button?: HTMLElement) {
+      button?.click();
+      await root.host.updateComplete;
+      for (const field of root.querySelectorAll('[part~=menu] :is(select, [type=checkbox])')) {
         const label = field.labels[0]?.textContent.replace(field.textContent, '');
-        return [words(field.ariaLabel ?? label ?? ''), field.checked ?? field.value];
-      }),
+        picks[words(field.ariaLabel ?? label ?? '')] = field.checked ?? field.value;
+      }
+    }
+    await readAfter(
+      root.querySelector('details:not([open]) > summary, [part~=menu] > [aria-expanded=true]'),
     );
+    for (let index = 0; index < submenus().length; index++) {
+      await readAfter(submenus()[index]);
+      await readAfter(submenus()[0]);
+    }
+    return picks;
   }
 
   function prizeOf(game: HTMLElement) {
@@ -107,19 +117,22 @@ function viewsInPage() {
     return place && { place, isSolved: text.includes('✓') };
   }
 
-  return [...document.querySelectorAll('slide-puzzle, gomoku-board, snake-game')].map((game) => ({
+  const games = [...document.querySelectorAll('slide-puzzle, gomoku-board, snake-game')];
+  const views = games.map((game) => ({
     isRendered: !!game.shadowRoot.querySelector('[part~=board]'),
     status: game.status,
     board: game.board,
     record: game.save(),
     elapsed: game.elapsed,
     counters: countersOf(game.shadowRoot),
-    picks: picksOf(game.shadowRoot),
     prize: prizeOf(game),
     stats: game.stats,
     pictures: picturesOf(game),
     problem: problemOf(game.shadowRoot),
   }));
+  // One at a time, as a menu closes when another takes the focus.
+  for (const [index, game] of games.entries()) views[index].picks = await picksOf(game.shadowRoot);
+  return views;
 }
 
 /** Each game of the page, in document order. */
@@ -145,8 +158,11 @@ async function stepInPage({ game: index, press, pick, value, call, moves }) {
     for (let tries = 0; tries < 250; tries++) {
       const control = [...game.shadowRoot.querySelectorAll(selector)].find(isWanted);
       if (control) return control;
-      // The menu has its items only while it is open.
-      game.shadowRoot.querySelector('details:not([open]) > summary')?.click();
+      // The menu has its rows only while it is open. A submenu is entered and left in two tries.
+      const ways = game.shadowRoot.querySelectorAll(
+        'details:not([open]) > summary, [part~=menu] > [aria-expanded]',
+      );
+      ways[Math.floor(tries / 2) % ways.length]?.click();
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
     throw new Error(`Game ${index} has no control "${press ?? pick}"`);

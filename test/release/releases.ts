@@ -13,9 +13,14 @@ const FIXTURES = [
   'post',
 ];
 
+/** The menu has a level only against the computer. Releases had one for two people too. */
+function withoutIdleLevel(key: string, value) {
+  return key === 'Level' && this['Play as'] === '' ? undefined : value;
+}
+
 function readFixture(release: string, name: string) {
   const file = new URL(`${release}/${name}.json`, import.meta.url);
-  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8'), withoutIdleLevel) : undefined;
 }
 
 export const releases = readdirSync(new URL('.', import.meta.url), { withFileTypes: true })

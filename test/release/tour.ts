@@ -32,9 +32,23 @@ export async function tour() {
 
   const press = async (game, key) => (await hear(game, key, 'button'))?.click();
 
-  /** The menu has its items only while it is open. */
-  const openMenu = (game) =>
-    game.shadowRoot.querySelector('details:not([open]) > summary')?.click();
+  /** The menu has its rows only while it is open. Shows each level, and stops at one that says this. */
+  async function openMenu(game, key) {
+    const find = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+    const turn = async (button) => {
+      button?.click();
+      await pause();
+      note(game);
+    };
+    const isSaid = () =>
+      key && find('[part~=menu] > *').some((row) => wordsOf(row).includes(`⟦${key}`));
+    await turn(find('details:not([open]) > summary')[0]);
+    const submenus = '[part~=menu] > [aria-expanded]';
+    for (let index = 0; index < find(submenus).length && !isSaid(); index++) {
+      await turn(find(submenus)[index]);
+      if (!isSaid()) await turn(find(submenus)[0]);
+    }
+  }
 
   async function show(tag, attributes, key = 'menu') {
     document.body.innerHTML = `<${tag} ${attributes}></${tag}>`;
@@ -46,7 +60,7 @@ export async function tour() {
       attributes: true,
     });
     await hear(game, 'menu', 'summary');
-    openMenu(game);
+    await openMenu(game);
     await hear(game, key);
     return game;
   }
@@ -99,10 +113,12 @@ export async function tour() {
     await hear(game, 'placed');
     game.place('a1');
     await hear(game, 'taken');
+    await openMenu(game, 'save|.pos');
     await press(game, 'save|.pos');
     await hear(game, 'cannotSave');
     game.undo();
     await hear(game, 'undone');
+    await show('gomoku-board', 'opponent', 'level');
     const four = 'size="9" position="a1 a3 b1 b3 c1 c3 d1 d9"';
     game = await show('gomoku-board', `${four} rules="standard"`);
     await game.hint();
@@ -168,7 +184,7 @@ export async function tour() {
     await hear(game, 'swapped');
     game.swap(3, 4);
     await hear(game, 'nextGame');
-    openMenu(game);
+    await openMenu(game, 'stats');
     await press(game, 'stats');
     await hear(game, 'bestStreak');
   }
@@ -180,11 +196,11 @@ export async function tour() {
     await play(game, method, moves);
     await press(game, 'copy');
     await hear(game, 'codeCopied');
-    openMenu(game);
+    await openMenu(game, 'stats');
     await press(game, 'stats');
     await hear(game, 'gamesWon');
     game.restart();
-    openMenu(game);
+    await openMenu(game, 'showPrize');
     await hear(game, 'showPrize');
   }
 

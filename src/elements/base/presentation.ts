@@ -15,8 +15,9 @@ import { FullscreenController } from '../controllers/fullscreen-controller.js';
 import { HostStyleController } from '../controllers/host-style-controller.js';
 import { LateTapController } from '../controllers/late-tap-controller.js';
 import { SoundController } from '../controllers/sound-controller.js';
-import type { Control } from '../templates/control.js';
+import type { Control, SubmenuName } from '../templates/control.js';
 import { SHRINK } from '../templates/icons.js';
+import type { MenuState } from '../templates/menu.js';
 import { SKIN_NAMES } from '../templates/skins.js';
 import type { AttributeReader } from './attribute-reader.js';
 import type { Choices } from './choices.js';
@@ -48,7 +49,7 @@ export class Presentation<G extends Game> {
   readonly #fit: FitController;
   readonly #sound: SoundController<G>;
   readonly #copier: CopyController;
-  #isMenuOpen = false;
+  #menu: Omit<MenuState, 'setOpen'> = { isOpen: false };
   #wasPlayed = false;
 
   constructor(host: ReactiveControllerHost & HTMLElement, options: PresentationOptions<G>) {
@@ -115,7 +116,7 @@ export class Presentation<G extends Game> {
       isUntouched: !this.#wasPlayed && !this.#fullscreen.isOn,
       isWon: session.result === 'win',
       offer: { heading: attributeReader.text('heading'), intro: attributeReader.text('intro') },
-      menu: { isOpen: this.#isMenuOpen, setOpen: this.#setMenuOpen },
+      menu: { ...this.#menu, setOpen: this.#setMenuOpen },
       copier: this.#copier,
       controls: [this.#soundControl(say), this.#fullscreenControl(say)],
     };
@@ -126,8 +127,8 @@ export class Presentation<G extends Game> {
     return attributeReader.parsed('accent', cssColor(attributeReader.text('accent')));
   }
 
-  readonly #setMenuOpen = (isOpen: boolean): void => {
-    this.#isMenuOpen = isOpen;
+  readonly #setMenuOpen = (isOpen: boolean, submenu?: SubmenuName): void => {
+    this.#menu = { isOpen, submenu };
     this.#host.requestUpdate();
     if (isOpen) this.#options.onMenuOpen();
   };

@@ -31,12 +31,20 @@ export const undoControl = (say: Say<TurnsKey>, state: ButtonState): Control<Con
   ...state,
 });
 
+/** A switch for the look of the board, which a reader sets once. */
 export const switchControl = (
   name: ControlName,
   label: string,
   isOn: boolean,
   pick: PickSetting,
-): Control<ControlName> => ({ kind: 'switch', name, label, isOn, run: () => pick(name, !isOn) });
+): Control<ControlName> => ({
+  kind: 'switch',
+  name,
+  label,
+  submenu: 'more',
+  isOn,
+  run: () => pick(name, !isOn),
+});
 
 export const timeCounter = (say: Say<CommonKey>, elapsed: number): Counter => ({
   name: 'time',

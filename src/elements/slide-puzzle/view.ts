@@ -79,7 +79,13 @@ function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['contr
     },
     switchControl('numbers', say('numbers'), switches.numbers, pick),
     switchControl('borders', say('borders'), switches.borders, pick),
-    { kind: 'item', name: 'open', label: say('openPicture'), run: actions.choosePicture },
+    {
+      kind: 'item',
+      name: 'open',
+      label: say('openPicture'),
+      submenu: 'more',
+      run: actions.choosePicture,
+    },
     { kind: 'item', name: 'solve', label: say('solve'), isHidden, run: actions.solve },
   ];
 }

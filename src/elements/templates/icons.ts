@@ -1,6 +1,6 @@
 /** Strokes on a grid of 24. Separate constants, so that a bundle holds only those it draws. */
 export const NEW_GAME =
-  'M8 4h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4M12 8.5v7M8.5 12h7';
+  'M4.5 11a7.6 7.6 0 0 1 14.3-2.6M19.5 4v4.5H15M19.5 13a7.6 7.6 0 0 1-14.3 2.6M4.5 20v-4.5H9';
 export const UNDO = 'M9 5l-5 5 5 5M4 10h11a4 4 0 0 1 0 9h-3';
 export const HINT = 'M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8';
 export const PLAY = 'M8 5v14l11-7z';

@@ -1,17 +1,22 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import type { CommonKey } from '../../i18n/catalogs.js';
+import type { Say } from '../../i18n/translate.js';
 import { icon, pressOf } from './buttons.js';
-import type { Control } from './control.js';
-import { MENU } from './icons.js';
+import type { Control, SubmenuName } from './control.js';
+import { LEFT, MENU, RIGHT } from './icons.js';
+import { layOutMenu } from './menu-layout.js';
 import { lightDark } from './scheme.js';
 
 export interface MenuState {
   isOpen: boolean;
-  setOpen(isOpen: boolean): void;
+  /** Shown in place of the first level. */
+  submenu?: SubmenuName;
+  setOpen(isOpen: boolean, submenu?: SubmenuName): void;
 }
 
 export interface Menu extends MenuState {
-  label: string;
+  say: Say<CommonKey>;
   items: Control[];
   focusBoard(): void;
 }
@@ -45,8 +50,32 @@ function menuItem(control: Control, leave: () => void): TemplateResult {
   return html`<button @click=${pressOf(control, leave)}>${control.label}</button>`;
 }
 
-/** The items are rendered only while it is open. */
-export function menu({ label, items, isOpen, setOpen, focusBoard }: Menu): TemplateResult {
+const SUBMENU_LABELS = { save: 'saveMenu', more: 'moreMenu' } as const;
+
+/** The row that opens a submenu stays as its heading and its way back, and so keeps the focus. */
+function menuRows({ say, items, submenu, setOpen }: Menu, leave: () => void): unknown {
+  const { rows, submenus } = layOutMenu(items);
+  const shown = submenus.find(({ name }) => name === submenu);
+  const submenuRow = (name: SubmenuName): TemplateResult => {
+    const toggle = (event: Event): void => {
+      (event.currentTarget as HTMLElement).focus();
+      setOpen(true, shown ? undefined : name);
+    };
+    return html`<button aria-expanded=${Boolean(shown)} @click=${toggle}>
+      ${say(SUBMENU_LABELS[name])}${icon(shown ? LEFT : RIGHT)}
+    </button>`;
+  };
+  return [
+    shown ? nothing : rows.map((row) => menuItem(row, leave)),
+    submenus.map(({ name }) => (!shown || shown.name === name ? submenuRow(name) : nothing)),
+    shown?.rows.map((row) => menuItem(row, leave)),
+  ];
+}
+
+/** The rows are rendered only while it is open. */
+export function menu(content: Menu): TemplateResult {
+  const { say, items, isOpen, setOpen, focusBoard } = content;
+  const label = say('menu');
   const toggle = (event: Event): void => {
     event.preventDefault();
     setOpen(!isOpen);
@@ -73,9 +102,7 @@ export function menu({ label, items, isOpen, setOpen, focusBoard }: Menu): Templ
     <summary part="button" title=${label} aria-label=${label} @click=${toggle}>
       ${icon(MENU)}
     </summary>
-    <div part="menu" tabindex="-1">
-      ${isOpen ? items.map((item) => menuItem(item, leave)) : nothing}
-    </div>
+    <div part="menu" tabindex="-1">${isOpen ? menuRows(content, leave) : nothing}</div>
   </details>`;
 }
 
@@ -127,6 +154,23 @@ export const menuStyles = css`
     padding: 0 10px;
     text-align: start;
     cursor: pointer;
+  }
+  [part='menu'] svg {
+    width: 18px;
+  }
+  [part='menu'] svg:dir(rtl) {
+    scale: -1 1;
+  }
+  [part='menu'] > [aria-expanded='true'] {
+    flex-direction: row-reverse;
+    justify-content: flex-end;
+    gap: 4px;
+    margin-bottom: 4px;
+    padding-inline-start: 4px;
+    border-bottom: 1px solid #8885;
+    border-end-start-radius: 0;
+    border-end-end-radius: 0;
+    font-weight: 600;
   }
   [part='menu'] select {
     max-width: 100%;

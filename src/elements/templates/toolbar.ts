@@ -37,7 +37,7 @@ export function toolbar(bar: Toolbar): TemplateResult {
     <div class="counters">${counters.map(counter)}${bar.caption}</div>
     <span class="spacer"></span>
     ${others.map((control) => button(control, focusBoard))}
-    ${menu({ ...bar.menu, label: say('menu'), items, focusBoard })}
+    ${menu({ ...bar.menu, say, items, focusBoard })}
   </div>`;
 }
 

@@ -168,12 +168,11 @@ describe('<gomoku-board> against the computer', () => {
 
   it('is chosen in the menu, with a colour and a level', async () => {
     const gomoku = await mountWinnable('gomoku-board');
-    expect([await chosen(gomoku, 'Play as'), await chosen(gomoku, 'Level')]).to.eql([
-      'Two people',
-      '3',
-    ]);
+    expect(await chosen(gomoku, 'Play as')).to.equal('Two people');
+    expect(await offered(gomoku)).not.to.include('Level');
     await choose(gomoku, 'Play as', 'Black v computer');
-    await choose(gomoku, 'Level', '1');
+    expect(await chosen(gomoku, 'Level')).to.equal('Medium');
+    await choose(gomoku, 'Level', 'Beginner');
     await untilStones(gomoku, 1);
     expect(verify(gomoku.save()).settings).to.include({ opponent: 'white', level: 1 });
     await choose(gomoku, 'Play as', 'Two people');
@@ -191,7 +190,7 @@ describe('<gomoku-board> for a lone reader', () => {
     await activate(gomoku, 'Play the computer');
     await untilStones(gomoku, 2);
     const stones = stonesOf(gomoku);
-    await choose(gomoku, 'Level', '1');
+    await choose(gomoku, 'Level', 'Beginner');
     expect(stonesOf(gomoku)).to.equal(stones);
     expect([counter(gomoku, 'You'), counter(gomoku, 'Computer')]).to.eql(['0', '1']);
   });

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { TAGS } from '../support/games.js';
-import { mount } from '../support/page.js';
-import { openMenu, part } from '../support/screen.js';
+import { mountWon, TAGS } from '../support/games.js';
+import { press } from '../support/input.js';
+import { mount, rendered } from '../support/page.js';
+import { control, isMenuOpen, menuLevels, nameOf, openMenu, part } from '../support/screen.js';
 
 for (const tag of TAGS) {
   it(`<${tag}> lists its menu in one column, inside a narrow game`, async () => {
@@ -17,3 +18,48 @@ for (const tag of TAGS) {
     });
   });
 }
+
+for (const tag of TAGS) {
+  it(`<${tag}> has at most seven rows at any level of its menu`, async () => {
+    for (const game of [
+      await mount(tag, 'controls="all" seed="daily" persist'),
+      await mountWon(tag, 'controls="all" win-code="MISO" persist'),
+    ]) {
+      for await (const _ of menuLevels(game)) {
+        const rows = part(game, 'menu').querySelectorAll(':scope > :not([aria-expanded=true])');
+        expect(rows.length).to.be.within(1, 7);
+      }
+    }
+  });
+}
+
+describe('a submenu', () => {
+  it('is entered and left by keyboard, on a row that says whether it is open', async () => {
+    const game = await mount('gomoku-board');
+    const rows = () => [...part(game, 'menu').children].map(nameOf);
+    await openMenu(game);
+    const firstLevel = rows();
+    expect(firstLevel.filter((name) => name.startsWith('Save'))).to.eql(['Save']);
+    const save = control(game, 'Save');
+    save.focus();
+    await press('Enter');
+    expect(rows().slice(0, 2)).to.eql(['Save', 'Save as .png']);
+    expect(game.shadowRoot!.activeElement === save).to.be.true;
+    expect(save.getAttribute('aria-expanded')).to.equal('true');
+    await press(' ');
+    expect(rows()).to.eql(firstLevel);
+    expect(game.shadowRoot!.activeElement === save).to.be.true;
+    expect(save.getAttribute('aria-expanded')).to.equal('false');
+  });
+
+  it('closes with the menu, which opens at its first level again', async () => {
+    const game = await mount('slide-puzzle');
+    await openMenu(game);
+    control(game, 'More').click();
+    await rendered();
+    await press('Tab', ' ', 'Escape');
+    expect(isMenuOpen(game)).to.be.false;
+    await openMenu(game);
+    expect(control(game, 'More').getAttribute('aria-expanded')).to.equal('false');
+  });
+});

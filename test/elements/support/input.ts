@@ -2,7 +2,7 @@
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import type { Cell } from '../../../src/core/index.js';
 import { afterTest, type Game, rendered, stub } from './page.js';
-import { control, hasControl, part } from './screen.js';
+import { control, hasControl, isMenuOpen, reveal, part } from './screen.js';
 
 type Position = [number, number];
 
@@ -88,7 +88,9 @@ export function clickOn(element: Element): Promise<void> {
 /** Clicks a control, after opening the menu if it is there. */
 export async function click(game: Game, name: string): Promise<void> {
   await rendered();
-  if (!hasControl(game, name) && hasControl(game, 'Menu')) await clickOn(control(game, 'Menu'));
+  const isBehindMenu = !hasControl(game, name) && hasControl(game, 'Menu') && !isMenuOpen(game);
+  if (isBehindMenu) await clickOn(control(game, 'Menu'));
+  await reveal(game, name);
   await clickOn(control(game, name));
 }
 

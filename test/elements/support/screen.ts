@@ -66,25 +66,53 @@ export async function openMenu(game: Game): Promise<void> {
   await rendered();
 }
 
-/** The names of all that the toolbar and its menu offer. */
-export async function offered(game: Game): Promise<string[]> {
+const submenuRows = (game: Game, isOpen: boolean): HTMLElement[] =>
+  all(game.shadowRoot!, `[part~=menu] > [aria-expanded=${isOpen}]`);
+
+/** Shows each level of the menu in turn, and ends on the first. */
+export async function* menuLevels(game: Game): AsyncGenerator<void> {
   await openMenu(game);
-  return visibleControls(part(game, 'toolbar'))
-    .map(nameOf)
-    .filter((name) => name !== 'Menu');
+  submenuRows(game, true)[0]?.click();
+  await rendered();
+  yield;
+  for (const name of submenuRows(game, false).map(nameOf)) {
+    control(game, name).click();
+    await rendered();
+    yield;
+    control(game, name).click();
+    await rendered();
+  }
+}
+
+/** Opens the level of the menu that has this control, unless the control is on show. */
+export async function reveal(game: Game, name: string): Promise<void> {
+  await rendered();
+  if (hasControl(game, name)) return;
+  for await (const _ of menuLevels(game)) if (hasControl(game, name)) return;
+}
+
+/** The names of all that the toolbar and its menu offer, at any level. */
+export async function offered(game: Game): Promise<string[]> {
+  const controls = new Map<Element, string>();
+  for await (const _ of menuLevels(game)) {
+    for (const shown of visibleControls(part(game, 'toolbar'))) {
+      if (!shown.matches('summary, [part~=menu] > [aria-expanded]'))
+        controls.set(shown, nameOf(shown));
+    }
+  }
+  return [...controls.values()];
 }
 
 /** Activates a control as assistive technology does, looking in the menu if need be. */
 export async function activate(game: Game, name: string): Promise<void> {
-  await rendered();
-  if (!hasControl(game, name)) await openMenu(game);
+  await reveal(game, name);
   control(game, name).click();
   await rendered();
 }
 
 /** Picks from a list in the menu. */
 export async function choose(game: Game, name: string, option: string): Promise<void> {
-  await openMenu(game);
+  await reveal(game, name);
   const list = control<HTMLSelectElement>(game, name);
   list.selectedIndex = [...list.options].findIndex(({ text }) => text === option);
   if (list.selectedIndex < 0) throw Error(`"${name}" has no option "${option}"`);
@@ -93,7 +121,7 @@ export async function choose(game: Game, name: string, option: string): Promise<
 }
 
 export async function chosen(game: Game, name: string): Promise<string> {
-  await openMenu(game);
+  await reveal(game, name);
   return control<HTMLSelectElement>(game, name).selectedOptions[0].text;
 }
 

@@ -58,9 +58,25 @@ export async function pressButton(game: GameHandle, name: string): Promise<void>
   await (await findButton(game, name)).click();
 }
 
-export async function pickFromMenu(game: GameHandle, name: string): Promise<void> {
+/** Opens the menu at the level that has the row whose name begins with `name`, and returns the row. */
+export async function findInMenu(game: GameHandle, name: string): Promise<ElementHandle> {
   await pressButton(game, 'Menu');
-  await pressButton(game, name);
+  await findDeep(game, '>>> [part~=menu] > *');
+  for (let next = 0; ; next++) {
+    for (const row of await game.$$('>>> [part~=menu] > *')) {
+      const text = await row.evaluate((node) => node.textContent!.trim());
+      if (text.startsWith(name)) return row;
+    }
+    await (await game.$('>>> [part~=menu] > [aria-expanded=true]'))?.click();
+    const submenu = (await game.$$('>>> [part~=menu] > [aria-expanded=false]'))[next];
+    if (!submenu) throw Error(`The menu has no "${name}"`);
+    await submenu.click();
+  }
+}
+
+/** Presses an item of the menu, or turns a switch. */
+export async function pickFromMenu(game: GameHandle, name: string): Promise<void> {
+  await (await findInMenu(game, name)).click();
 }
 
 /** Opens a file through the menu and the browser's file dialog. */

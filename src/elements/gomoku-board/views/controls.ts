@@ -10,6 +10,8 @@ import type { GomokuState } from './state.js';
 const { least, most } = GOMOKU_SETTINGS.level;
 export const LEVELS = range(most - least + 1).map((index) => least + index);
 
+const LEVEL_NAMES = ['beginner', 'easy', 'medium', 'hard', 'expert'] as const;
+
 type Controls = GameView['controls'];
 
 export function playControls(state: GomokuState, mode: PlayMode): Controls {
@@ -69,7 +71,8 @@ export function opponentControls(
       kind: 'list',
       name: 'level',
       label: say('level'),
-      options: LEVELS.map((level) => ({ value: level, label: `${level}` })),
+      isHidden: !picks.opponent,
+      options: LEVELS.map((level) => ({ value: level, label: say(LEVEL_NAMES[level - least]) })),
       value: picks.level,
       choose: (level) => pick('level', level),
     },
@@ -80,14 +83,21 @@ export function opponentControls(
 export function fileControls({ say, actions }: GomokuState): Controls {
   const saveAs = (format: string): string => say('save', { format: `.${format}` });
   return [
-    { kind: 'item', name: 'open', label: say('open'), run: actions.chooseFile },
+    { kind: 'item', name: 'open', label: say('open'), submenu: 'more', run: actions.chooseFile },
+    {
+      kind: 'item',
+      name: 'picture',
+      label: saveAs('png'),
+      submenu: 'save',
+      run: actions.downloadPicture,
+    },
     ...FILE_FORMATS.map((format): Controls[number] => ({
       kind: 'item',
       name: 'save',
       label: saveAs(format),
+      submenu: 'save',
       run: () => actions.download(format),
     })),
-    { kind: 'item', name: 'picture', label: saveAs('png'), run: actions.downloadPicture },
   ];
 }
 

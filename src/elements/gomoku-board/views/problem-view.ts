@@ -146,6 +146,7 @@ function controlsOf(state: ProblemState): GameView['controls'] {
       kind: 'item',
       name: 'restart',
       label: say('startOver'),
+      submenu: 'more',
       isHidden: !solved.length && !shown.length,
       run: () => problems.startOver(),
     },
