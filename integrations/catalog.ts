@@ -34,6 +34,8 @@ export interface Game {
   prizeSpoilers: string[];
   /** The words of `counters` that name a counter of this game. */
   counters: string[];
+  /** The names that `colors` takes besides the accent, each with its colour on a light page, by skin. */
+  colors: Record<string, Record<string, string>>;
   /** Two colours of each skin, for a picker. */
   swatches: Record<string, string[]>;
   /** The default width, in CSS. */
@@ -112,12 +114,21 @@ const swatchesOf = (skins: Skins<'board'>): Game['swatches'] =>
     ]),
   );
 
+const colorsOf = (skins: Skins<string>): Game['colors'] =>
+  Object.fromEntries(
+    Object.keys(skins.classic).map((name) => [
+      name,
+      Object.fromEntries(SKIN_NAMES.map((skin) => [skin, onLightPage(skins[skin][name])])),
+    ]),
+  );
+
 async function gameOf({ tag, description, attributes }: GameSummary): Promise<Game> {
   const listed = listedGame(tag);
   const { title, counters, icon, art = 'art/mark.svg', rim = 0, wall = 0 } = listed;
   const settings = await settingsOf(listed);
   const { size } = settings;
   const { controls } = await definitionOf(listed);
+  const skins = await skinsOf(listed);
   return {
     title,
     description,
@@ -131,7 +142,8 @@ async function gameOf({ tag, description, attributes }: GameSummary): Promise<Ga
     controls: Object.keys(controls),
     prizeSpoilers: Object.keys(controls).filter((name) => controls[name].spoilsPrize),
     counters,
-    swatches: swatchesOf(await skinsOf(listed)),
+    colors: colorsOf(skins),
+    swatches: swatchesOf(skins),
     width: `${attributes.find(({ name }) => name === 'width')!.default}px`,
     grid: { ...size.default, leastSide: size.least, mostSide: size.most },
     rim,

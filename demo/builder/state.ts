@@ -42,7 +42,7 @@ const PERSONAL = [
   ...FILE_ATTRIBUTES,
   ...['win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
   ...['heading', 'intro', 'caption', 'alt'],
-  ...['image-position', 'accent', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
+  ...['image-position', 'accent', 'colors', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
 ];
 
 export const tagInAddress = (): string | undefined =>

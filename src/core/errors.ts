@@ -17,6 +17,7 @@ export const ERROR_TEXTS = {
   calendarDate: 'a date, as in 2027-01-31',
   cssLength: 'pixels or a CSS length, as in 480 or 100%',
   cssColor: 'a CSS colour, as in teal or #0b6b66',
+  namedColors: 'names with CSS colours, as in board:tan, for any of: {words}',
   safeLink: 'a relative, http(s): or mailto: link',
   onOrOff: 'on or off',
 

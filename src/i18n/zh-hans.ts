@@ -70,6 +70,7 @@ export const common: Translation<'common'> = {
   calendarDate: '日期，如 2027-01-31',
   cssLength: '像素数或 CSS 长度，如 480 或 100%',
   cssColor: 'CSS 颜色，如 teal 或 #0b6b66',
+  namedColors: '名称加 CSS 颜色，如 board:tan，名称可为：{words}',
   safeLink: '相对链接、http(s): 或 mailto: 链接',
   onOrOff: 'on 或 off',
   recordNotText: '记录必须是字符串',

@@ -70,6 +70,7 @@ export const common: Translation<'common'> = {
   calendarDate: '日期，如 2027-01-31',
   cssLength: '像素數或 CSS 長度，如 480 或 100%',
   cssColor: 'CSS 色彩，如 teal 或 #0b6b66',
+  namedColors: '名稱加 CSS 顏色，如 board:tan，名稱可為：{words}',
   safeLink: '相對連結、http(s): 或 mailto: 連結',
   onOrOff: 'on 或 off',
   recordNotText: '紀錄必須是字串',

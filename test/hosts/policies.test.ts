@@ -38,7 +38,9 @@ describe("default-src 'self'", () => {
 
   it.each(TAGS)('leaves <%s> looking the same to the pixel', async (tag) => {
     const [free, strict] = [undefined, STRICT_POLICY].map((policy) => async () => {
-      const { page } = await hosts.open(easyGame(tag, 'seed="host"'), { policy });
+      const { page } = await hosts.open(easyGame(tag, 'seed="host" colors="board:tan"'), {
+        policy,
+      });
       return (await findPainted(page, tag)).screenshot({ encoding: 'base64' });
     });
     expect((await strict()) === (await free())).toBe(true);

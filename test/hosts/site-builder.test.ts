@@ -41,6 +41,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       'image-position': 'top',
       counters: 'none',
       accent: 'teal',
+      colors: 'board:tan',
       ratio: '3:2',
       'win-until': '2099-01-31',
       marks: 'triangle:h8',

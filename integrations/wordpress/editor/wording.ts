@@ -53,6 +53,7 @@ export const panelsOf = (tag: string): Panel[] => [
     names: [
       'skin',
       'accent',
+      'colors',
       'heading',
       'intro',
       'width',
@@ -105,6 +106,7 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
   caption: { help: __('Shown once the picture is whole.', 'parlor-games') },
   series: { unset: __('One picture', 'parlor-games') },
   'food-image': { label: __('Food: an emoji or a picture’s address', 'parlor-games') },
+  colors: { label: __('Colours of the board', 'parlor-games') },
   accent: { label: __('Accent colour', 'parlor-games') },
   fit: { label: __('Fit to', 'parlor-games') },
   game: { label: __('Game in the file', 'parlor-games') },

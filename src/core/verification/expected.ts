@@ -11,7 +11,7 @@ export interface Expected {
 /** Of these only `seed` and `since` bear on play. The rest are named so that a misspelt one is noticed. */
 const SHARED_ATTRIBUTES: readonly string[] = [
   ...['seed', 'since', 'controls', 'counters', 'heading', 'intro', 'persist', 'sound', 'track'],
-  ...['width', 'image', 'fit', 'skin', 'accent'],
+  ...['width', 'image', 'fit', 'skin', 'accent', 'colors'],
   ...['win-code', 'win-text', 'win-href', 'win-label', 'win-until'],
 ];
 

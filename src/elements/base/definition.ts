@@ -16,6 +16,8 @@ export interface GameDefinition<G extends Game, Key extends string, Carried = un
   /** The text of a saved file, for a game whose files are not all UTF-8 or UTF-16. */
   decodeFile?: (bytes: Uint8Array) => string;
   defaultWidth: string;
+  /** Its own colours: the `--parlor-*` properties that it paints with, less that prefix. */
+  colorNames: readonly string[];
   /** The classes of the swatches that its painter takes colours from. */
   swatches: readonly string[];
   /** The sound of the move just made, unless it ended the game. */

@@ -32,6 +32,30 @@ export const cssColor = (given: string): Parser<string> => ({
   },
 });
 
+/** The start of an entry, such as `board:`. No CSS colour holds a colon or an equals sign. */
+const COLOR_NAME = /(?:^|[\s,;])(?:-*parlor-)?([\w-]+)\s*[:=]/;
+
+/** Colours by name, as in `board:tan line:rgb(0 0 0)`, or as CSS would have them. */
+export const colorList = (
+  names: readonly string[],
+  given: string,
+): Parser<Record<string, string>> => ({
+  accepts: wording('namedColors', { words: names.join(' ') }),
+  parse(text) {
+    const [before, ...pieces] = text.split(COLOR_NAME);
+    const colors: Record<string, string> = {};
+    for (let index = 0; index < pieces.length; index += 2) {
+      const name = pieces[index];
+      const value = pieces[index + 1].trim().replace(/[,;]$/, '').trim();
+      const at = given.toLowerCase().indexOf(value);
+      const color = cssColor(at < 0 ? value : given.slice(at, at + value.length)).parse(value);
+      if (!color || !names.includes(name)) return undefined;
+      colors[name] = color;
+    }
+    return before ? undefined : colors;
+  },
+});
+
 export const cssWidth: Parser<string> = {
   accepts: wording('cssLength'),
   parse(text) {

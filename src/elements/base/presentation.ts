@@ -7,7 +7,7 @@ import type { Say } from '../../i18n/translate.js';
 import { track, type Trackers } from '../browser/analytics.js';
 import { findPart } from '../browser/parts.js';
 import { SOUNDS } from '../browser/sounds.js';
-import { AccentController } from '../controllers/accent-controller.js';
+import { type AuthorsColors, ColorController } from '../controllers/color-controller.js';
 import { CopyController } from '../controllers/copy-controller.js';
 import { FeedbackController } from '../controllers/feedback-controller.js';
 import { FitController } from '../controllers/fit-controller.js';
@@ -25,7 +25,7 @@ import type { GameDefinition } from './definition.js';
 import { type BoardShape, hostStyleOf } from './host-style.js';
 import type { ControlName } from './controls.js';
 import type { FrameLook, GameView } from './game-view.js';
-import { counterList, cssColor } from './parsers.js';
+import { colorList, counterList, cssColor } from './parsers.js';
 
 const fitName = keyword('screen', 'width');
 const skinName = keyword(...SKIN_NAMES);
@@ -74,7 +74,7 @@ export class Presentation<G extends Game> {
       isOn: () => choices.isOn('sound'),
     });
     this.#copier = new CopyController(host, () => findPart(host, 'code'));
-    new AccentController(host, { color: () => this.#accent, frame });
+    new ColorController(host, { colors: () => this.#colors, frame });
     new LateTapController(host, { status: () => session.status, frame });
     const fitsScreen = (): boolean => this.#fit.limit !== 'unlimited';
     new FeedbackController(host, { session, mayAnimate, fitsScreen });
@@ -122,9 +122,13 @@ export class Presentation<G extends Game> {
     };
   }
 
-  get #accent(): string | undefined {
-    const { attributeReader } = this.#options;
-    return attributeReader.parsed('accent', cssColor(attributeReader.text('accent')));
+  get #colors(): AuthorsColors {
+    const { attributeReader: reader, definition } = this.#options;
+    const names = [...definition.colorNames, 'accent', 'on-accent'];
+    return {
+      accent: reader.parsed('accent', cssColor(reader.text('accent'))),
+      named: reader.parsed('colors', colorList(names, reader.text('colors'))),
+    };
   }
 
   readonly #setMenuOpen = (isOpen: boolean, submenu?: SubmenuName): void => {

@@ -67,6 +67,8 @@ export abstract class SharedAttributes extends LitElement {
     'classic' | 'paper' | 'slate' | 'candy' | 'contrast';
   /** A CSS colour for buttons and hints. The text on it is black or white, whichever reads better. */
   @property({ attribute: 'accent' }) declare accent?: string;
+  /** Any of the `--parlor-*` colours without that prefix, as in `board:tan`. It beats `skin`; the page's CSS beats it. */
+  @property({ attribute: 'colors' }) declare colors?: string;
   /**
    * Sounds, and a light vibration under a finger. The reader's own choice beats it.
    * @default off

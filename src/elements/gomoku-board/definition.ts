@@ -6,6 +6,7 @@ import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
 import { gomokuCatalog, type GomokuKey } from './catalog.js';
+import { SKINS } from './skins.js';
 import { LEVELS } from './views/controls.js';
 
 const STONE: Sound = {
@@ -52,6 +53,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },
   decodeFile,
   defaultWidth: '560px',
+  colorNames: Object.keys(SKINS.classic),
   swatches: ['wood', 'ink', 'black', 'white'],
   soundOfMove: () => STONE,
 };

@@ -5,6 +5,7 @@ import type { SeriesPlace } from '../../core/puzzle/series.js';
 import type { GameDefinition } from '../base/definition.js';
 import { SOUNDS } from '../browser/sounds.js';
 import { puzzleCatalog, type PuzzleKey } from './catalog.js';
+import { SKINS } from './skins.js';
 import { MENU_SIZES } from './view.js';
 
 export const definition: GameDefinition<Puzzle, PuzzleKey, SeriesPlace> = {
@@ -22,6 +23,7 @@ export const definition: GameDefinition<Puzzle, PuzzleKey, SeriesPlace> = {
   setupNames: ['size', 'seed', 'since', 'tiles', 'gap', 'shuffle-moves', 'mode', 'series'],
   linkedPicks: { size: MENU_SIZES },
   defaultWidth: '360px',
+  colorNames: Object.keys(SKINS.classic),
   swatches: ['blank'],
   soundOfMove: () => SOUNDS.wood,
 };

@@ -4,6 +4,7 @@ import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
 import { snakeCatalog, type SnakeKey } from './catalog.js';
+import { SKINS } from './skins.js';
 import { MENU_SPEEDS } from './view.js';
 
 const BITE: Sound = {
@@ -21,6 +22,7 @@ export const definition: GameDefinition<Snake, SnakeKey> = {
   setupNames: ['size', 'seed', 'since', 'speed', 'target', 'edges', 'foods', 'obstacles'],
   linkedPicks: { speed: MENU_SPEEDS.map(({ value }) => value) },
   defaultWidth: '640px',
+  colorNames: Object.keys(SKINS.classic),
   swatches: ['field', 'wall', 'skin', 'fruit'],
   soundOfMove: (game) => (game.hasJustEaten ? BITE : undefined),
 };

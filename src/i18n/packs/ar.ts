@@ -85,6 +85,7 @@ export default {
     calendarDate: `تاريخًا، مثل ${ltr('2027-01-31')}`,
     cssLength: `بكسلات أو طول CSS، مثل 480 أو ${ltr('100%')}`,
     cssColor: `لون CSS، مثل teal أو ${ltr('#0b6b66')}`,
+    namedColors: 'أسماء مع ألوان CSS، مثل board:tan، لأيٍّ من: {words}',
     safeLink: `رابطًا نسبيًا أو ${ltr('http(s):')} أو ${ltr('mailto:')}`,
     onOrOff: 'on أو off',
     recordNotText: 'يجب أن يكون السجل نصًا',

@@ -76,6 +76,7 @@ export default {
     calendarDate: 'datum, např. 2027-01-31',
     cssLength: 'pixely nebo délka CSS, např. 480 nebo 100%',
     cssColor: 'barva CSS, např. teal nebo #0b6b66',
+    namedColors: 'názvy s barvami CSS, např. board:tan, pro cokoli z: {words}',
     safeLink: 'relativní odkaz nebo odkaz http(s): či mailto:',
     onOrOff: 'on nebo off',
     recordNotText: 'Záznam musí být řetězec',

@@ -71,6 +71,7 @@ export default {
     calendarDate: 'ein Datum, z. B. 2027-01-31',
     cssLength: 'Pixel oder eine CSS-Länge, z. B. 480 oder 100%',
     cssColor: 'eine CSS-Farbe, z. B. teal oder #0b6b66',
+    namedColors: 'Namen mit CSS-Farben, z. B. board:tan, für: {words}',
     safeLink: 'ein relativer Link oder einer mit http(s): oder mailto:',
     onOrOff: 'on oder off',
     recordNotText: 'Eine Aufzeichnung muss ein String sein',

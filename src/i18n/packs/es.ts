@@ -75,6 +75,7 @@ export default {
     calendarDate: 'una fecha, como 2027-01-31',
     cssLength: 'píxeles o una longitud CSS, como 480 o 100%',
     cssColor: 'un color CSS, como teal o #0b6b66',
+    namedColors: 'nombres con colores CSS, como board:tan, para: {words}',
     safeLink: 'un enlace relativo, http(s): o mailto:',
     onOrOff: 'on u off',
     recordNotText: 'Un registro debe ser una cadena de texto',

@@ -76,6 +76,7 @@ export default {
     calendarDate: 'une date, comme 2027-01-31',
     cssLength: 'des pixels ou une longueur CSS, comme 480 ou 100%',
     cssColor: 'une couleur CSS, comme teal ou #0b6b66',
+    namedColors: 'des noms avec des couleurs CSS, comme board:tan, parmi : {words}',
     safeLink: 'un lien relatif, http(s): ou mailto:',
     onOrOff: 'on ou off',
     recordNotText: 'Un enregistrement doit être une chaîne de caractères',

@@ -75,6 +75,7 @@ export default {
     calendarDate: 'una data, come 2027-01-31',
     cssLength: 'pixel o una lunghezza CSS, come 480 o 100%',
     cssColor: 'un colore CSS, come teal o #0b6b66',
+    namedColors: 'nomi con colori CSS, come board:tan, tra: {words}',
     safeLink: 'un link relativo, http(s): o mailto:',
     onOrOff: 'on oppure off',
     recordNotText: 'Una registrazione deve essere una stringa',

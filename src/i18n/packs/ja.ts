@@ -71,6 +71,7 @@ export default {
     calendarDate: '日付（例：2027-01-31）',
     cssLength: 'ピクセル数かCSSの長さ（例：480、100%）',
     cssColor: 'CSSの色（例：teal、#0b6b66）',
+    namedColors: 'board:tan のような名前と CSS の色（名前は {words}）',
     safeLink: '相対リンク、またはhttp(s):かmailto:のリンク',
     onOrOff: 'onかoff',
     recordNotText: '記録は文字列で指定してください',

@@ -72,6 +72,7 @@ export default {
     calendarDate: '날짜(예: 2027-01-31)',
     cssLength: '픽셀 또는 CSS 길이(예: 480, 100%)',
     cssColor: 'CSS 색상(예: teal, #0b6b66)',
+    namedColors: 'board:tan과 같은 이름과 CSS 색상(이름: {words})',
     safeLink: '상대 링크, http(s): 또는 mailto: 링크',
     onOrOff: 'on 또는 off',
     recordNotText: '기록은 문자열이어야 합니다',

@@ -72,6 +72,7 @@ export default {
     calendarDate: 'een datum, zoals 2027-01-31',
     cssLength: 'pixels of een CSS-lengte, zoals 480 of 100%',
     cssColor: 'een CSS-kleur, zoals teal of #0b6b66',
+    namedColors: 'namen met CSS-kleuren, zoals board:tan, voor: {words}',
     safeLink: 'een relatieve link of een link met http(s): of mailto:',
     onOrOff: 'on of off',
     recordNotText: 'Een spelverslag moet een string zijn',

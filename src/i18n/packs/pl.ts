@@ -76,6 +76,7 @@ export default {
     calendarDate: 'data, np. 2027-01-31',
     cssLength: 'piksele lub długość CSS, np. 480 lub 100%',
     cssColor: 'kolor CSS, np. teal lub #0b6b66',
+    namedColors: 'nazwy z kolorami CSS, np. board:tan, spośród: {words}',
     safeLink: 'link względny, http(s): lub mailto:',
     onOrOff: 'on lub off',
     recordNotText: 'Zapis musi być ciągiem znaków',

@@ -75,6 +75,7 @@ export default {
     calendarDate: 'uma data, como 2027-01-31',
     cssLength: 'pixels ou um comprimento CSS, como 480 ou 100%',
     cssColor: 'uma cor CSS, como teal ou #0b6b66',
+    namedColors: 'nomes com cores CSS, como board:tan, entre: {words}',
     safeLink: 'um link relativo, http(s): ou mailto:',
     onOrOff: 'on ou off',
     recordNotText: 'Um registro deve ser uma string',

@@ -77,6 +77,7 @@ export default {
     calendarDate: 'дата, например 2027-01-31',
     cssLength: 'пиксели или длина CSS, например 480 или 100%',
     cssColor: 'цвет CSS, например teal или #0b6b66',
+    namedColors: 'имена с цветами CSS, например board:tan, из списка: {words}',
     safeLink: 'относительная ссылка либо ссылка http(s): или mailto:',
     onOrOff: 'on или off',
     recordNotText: 'Запись должна быть строкой',

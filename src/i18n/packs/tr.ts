@@ -72,6 +72,7 @@ export default {
     calendarDate: 'bir tarih, ör. 2027-01-31',
     cssLength: 'piksel ya da bir CSS uzunluğu, ör. 480 ya da 100%',
     cssColor: 'bir CSS rengi, ör. teal ya da #0b6b66',
+    namedColors: 'board:tan gibi adlar ve CSS renkleri; adlar: {words}',
     safeLink: 'göreli bir bağlantı ya da http(s): veya mailto: bağlantısı',
     onOrOff: 'on ya da off',
     recordNotText: 'Kayıt bir dize olmalı',

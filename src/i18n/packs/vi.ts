@@ -71,6 +71,7 @@ export default {
     calendarDate: 'một ngày, ví dụ 2027-01-31',
     cssLength: 'số pixel hoặc độ dài CSS, ví dụ 480 hoặc 100%',
     cssColor: 'màu CSS, ví dụ teal hoặc #0b6b66',
+    namedColors: 'tên kèm màu CSS, như board:tan, trong số: {words}',
     safeLink: 'liên kết tương đối, http(s): hoặc mailto:',
     onOrOff: 'on hoặc off',
     recordNotText: 'Bản ghi phải là một chuỗi',

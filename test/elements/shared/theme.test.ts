@@ -2,7 +2,16 @@ import { expect } from '@open-wc/testing';
 import type { Cell } from '../../../src/core/index.js';
 import type { SnakeGame } from '../../../src/entries/index.js';
 import { mountWinnable, mountWon, placeAll, TAGS } from '../support/games.js';
-import { addToPage, eventually, frames, type Game, mount, type Tag } from '../support/page.js';
+import {
+  addToPage,
+  eventually,
+  frames,
+  type Game,
+  mount,
+  rendered,
+  type Tag,
+  warnings,
+} from '../support/page.js';
 import { blocks } from '../support/pictures.js';
 import {
   BLUE,
@@ -44,6 +53,18 @@ for (const tag of TAGS) {
       });
     }
 
+    it('paints with colors, over a skin and under the CSS of the page', async () => {
+      const game = await mountWinnable(tag, 'skin="candy"');
+      const [skinned, place] = [screenshot(game), THEMES[tag].board(game)];
+      game.colors = 'board:red';
+      await expectColor(game, place, RED, 90);
+      game.style.setProperty('--parlor-board', 'blue');
+      await expectColor(game, place, BLUE, 90);
+      game.style.removeProperty('--parlor-board');
+      game.colors = undefined;
+      await expectLook(game, skinned);
+    });
+
     it('follows the page from light to dark and back', async () => {
       const game = await mountWinnable(tag);
       const light = screenshot(game);
@@ -71,6 +92,50 @@ for (const tag of TAGS) {
     });
   });
 }
+
+describe('colors', () => {
+  async function expectRedSnakeOnBlue(colors: string): Promise<void> {
+    const snake = await mountWinnable('snake-game', `style="--Brand: red" colors="${colors}"`);
+    await expectColor(snake, snake.board.body[1], RED, 90);
+    await expectColor(snake, { x: 0, y: 0 }, BLUE, 90);
+    expect(warnings).to.eql([]);
+  }
+
+  for (const colors of [
+    'board:#00f snake:#f00',
+    ' Board: 0000FF, SNAKE = Red; ',
+    '--parlor-board: rgb(0, 0, 255); --parlor-snake: hsl(0 100% 50%);',
+    '“board：blue，snake：var(--Brand)”',
+  ]) {
+    it(`reads ${colors}`, () => expectRedSnakeOnBlue(colors));
+  }
+
+  for (const colors of [
+    'red',
+    'board:',
+    'board:nocolour',
+    'tile:red',
+    'red board:red',
+    'board:red;}',
+  ]) {
+    it(`warns of ${colors}, with the names that the game has`, async () => {
+      await mountWinnable('snake-game', `colors="${colors}"`);
+      expect(warnings.join()).to.contain('board line snake food accent on-accent');
+    });
+  }
+
+  it('gives an accent text that can be read, unless it names that too', async () => {
+    const game = await mountWon('slide-puzzle', 'colors="accent:#ff0"');
+    const look = () => {
+      const { backgroundColor, color } = getComputedStyle(part(game, 'action'));
+      return [backgroundColor, color];
+    };
+    expect(look()).to.eql(['rgb(255, 255, 0)', 'rgb(0, 0, 0)']);
+    game.colors = 'accent:#ff0 on-accent:#00f';
+    await rendered();
+    expect(look()).to.eql(['rgb(255, 255, 0)', 'rgb(0, 0, 255)']);
+  });
+});
 
 describe('--parlor-line', () => {
   it("colours a gomoku board's lines", async () => {
