@@ -147,6 +147,18 @@ class World {
     this.openTab(post);
   }
 
+  /** Another device wins a prize of its own, which must not come with its progress. */
+  bringProgress({ markup, library }: Element): void {
+    const device = new Reader(this.name('device'));
+    device.now = this.reader.now - this.random(3) * 24 * HOUR;
+    const sender = win(device.visit({ ...markup, prize: this.name('foreign prize') }));
+    const transfer = sender.library.exportProgress();
+    library.importProgress(transfer);
+    const { stats } = library;
+    library.importProgress(transfer);
+    expect(library.stats).toEqual(stats);
+  }
+
   act(): void {
     const { reader } = this;
     const tab = this.any(this.tabs);
@@ -168,6 +180,8 @@ class World {
       () => this.openTab(post),
       () => this.openTab(post, { insertedAt: other }),
       () => this.followLink(post),
+      () => element.library.author.isDaily && element.library.showDay(this.dayOf(this.random(3))),
+      () => reader.isFull || this.bringProgress(element),
       () => Object.assign(reader, { now: reader.now + this.random(20) * HOUR }),
       () => Object.assign(reader, { utcOffset: (this.random(25) - 11) * HOUR }),
       () => Object.assign(reader, { isFull: !this.random(3) }),

@@ -18,6 +18,7 @@ const PAGES = {
     link('2026-12-01'),
   ],
   'a snake': [{ ...SNAKE, attributes: { size: '5', target: '1' } }],
+  'a daily snake': [{ ...SNAKE, attributes: { size: '5', seed: 'daily', since: '2026-12-24' } }],
   'a snake by link': [{ ...SNAKE, attributes: { size: '5', target: '1' } }, link('abc')],
 };
 
@@ -42,6 +43,12 @@ const COMMANDS: ((element: Element, random: Random) => unknown)[] = [
   ({ library }) => library.showOwnGame(),
   ({ library }) => library.showSharedGame(),
   ({ library }, random) => library.author.isDaily && library.showDay(`2026-12-2${3 + random(3)}`),
+  ({ library }) => library.exportProgress(),
+  ({ library, markup }, random) => {
+    const elsewhere = new Reader(`device ${random(3)}`).visit(markup);
+    move(elsewhere, random);
+    library.importProgress(elsewhere.library.exportProgress());
+  },
   ({ library, markup }) => library.open(new Reader().visit(markup).session.progress),
 ];
 

@@ -83,7 +83,7 @@ it("a daily game keeps a streak, and its link is that day's game anywhere", asyn
   await pickFromMenu(game, 'Statistics');
   expect(await visibleText(game)).toMatch(/Best streak\s+2/);
   const { text, url } = await sharedBy(page);
-  expect(text).toMatch(/^Sliding puzzle 2x2 2027-03-02: Solved/);
+  expect(text).toMatch(/^Sliding puzzle, March 2 \(2 days in a row\): I solved it in/);
 
   const friend = await hosts.visit(url!, async (page) => {
     await page.emulateTimezone('Asia/Tokyo');

@@ -59,7 +59,7 @@ describe('a shared link', () => {
 
   it('comes with a line of result', async () => {
     const { text, moves } = await winAndShare(puzzle(), 'slide-puzzle');
-    expect(text).toMatch(new RegExp(`Sliding puzzle.*Solved.* ${moves}\\b`));
+    expect(text).toBe(`Sliding puzzle: I solved it in ${moves} moves. Can you beat that?`);
   });
 
   it("cannot change the author's seed", async () => {
@@ -113,7 +113,7 @@ describe('without a share sheet', () => {
     await eventually(() => partText(game, 'notice')).toContain('copied');
     await page.browserContext().overridePermissions(hosts.server.origin, ['clipboard-read']);
     const copied = await page.evaluate(() => navigator.clipboard.readText());
-    expect(copied).toContain('Solved');
+    expect(copied).toContain('I solved it');
     expect(copied).toContain(`${url}?`);
   });
 

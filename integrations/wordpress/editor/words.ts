@@ -2,6 +2,7 @@ import { __ } from '@wordpress/i18n';
 
 /** The names of attributes, keywords, controls, counters and skins, as the sidebar shows them. */
 const WORDS: Partial<Record<string, string>> = {
+  archive: __('Past games', 'parlor-games'),
   auto: __('As the picture', 'parlor-games'),
   best: __('Best', 'parlor-games'),
   black: __('Black', 'parlor-games'),

@@ -7,6 +7,7 @@ export const gomokuProfile: GameProfile<Gomoku, Carried> = {
   resumesAs: 'playing',
   describeLastMove: (game) => ({ ...game.stones.at(-1)! }),
   isRanked: (game) => game.settings.opponent !== undefined,
+  rankedBy: 'moves',
   rankResult: ({ game, assisted }) =>
     game.settings.opponent && game.result === 'win' && !assisted ? -game.moves : undefined,
   readCarried,

@@ -105,3 +105,5 @@ export function readGomokuSetup(
   };
   return { size, settings };
 }
+
+export const gomokuSeries = keyword('daily');

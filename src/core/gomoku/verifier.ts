@@ -1,10 +1,12 @@
 import type { Result } from '../game.js';
 import { type Cell, cellOf } from '../grid.js';
+import { calendarDay, isDay } from '../saves/calendar.js';
 import { finish } from '../search.js';
 import { onOrOff, reader, throwError } from '../settings.js';
 import {
   type Attributes,
   checkValue,
+  type DailyExpectation,
   type Expectation,
   type Verifier,
 } from '../verification/verifier.js';
@@ -16,7 +18,7 @@ import { nameOf } from './points.js';
 import { judgeMove } from './problems/judge.js';
 import { type Problem, tryAt } from './problems/problem.js';
 import { ProblemSet } from './problems/problem-set.js';
-import { GOMOKU_SETTINGS } from './settings.js';
+import { GOMOKU_SETTINGS, gomokuSeries } from './settings.js';
 import { choiceOfMove } from './swap2.js';
 import type { Verdict } from './tree/index.js';
 
@@ -64,16 +66,28 @@ function requestOf(attributes: Attributes): GameRequest {
   return { options: Object.fromEntries(named), seed: '', isDiagram: false, report: throwError };
 }
 
+const expectTry = (problem: Problem): Expectation<Gomoku> => ({
+  settings: unfinished(problem.game).settings,
+  checkMoves: (game) => checkTry(problem, game),
+});
+
+function expectDailyProblem(
+  file: GameFile,
+  request: GameRequest,
+  seed: string,
+): DailyExpectation<Gomoku> {
+  if (file.unread) throw file.unread;
+  const since = reader(request.options)('since', calendarDay);
+  const set = finish(ProblemSet.of(file, request));
+  return { seed, onDay: (day) => expectTry(set.onDay(day, since).at(0)) };
+}
+
 function expectProblem(file: GameFile, request: GameRequest): Expectation<Gomoku> {
   if (file.unread) throw file.unread;
   if (file.games.length > 1) {
     throw TypeError('A record cannot show that a set was solved: expect one problem as position');
   }
-  const problem = finish(ProblemSet.of(file, request)).at(0);
-  return {
-    settings: unfinished(problem.game).settings,
-    checkMoves: (game) => checkTry(problem, game),
-  };
+  return expectTry(finish(ProblemSet.of(file, request)).at(0));
 }
 
 function unfinished(start: Gomoku): Gomoku {
@@ -85,7 +99,7 @@ export const gomokuVerifier: Verifier<Gomoku> = {
   Rules: Gomoku,
   attributes: [
     ...Object.keys(GOMOKU_SETTINGS),
-    ...['position', 'src', 'show-move', 'problem', 'readonly'],
+    ...['position', 'src', 'show-move', 'problem', 'series', 'readonly'],
     ...['marks', 'view', 'explore', 'numbers', 'coordinates'],
   ],
   expect(attributes) {
@@ -96,11 +110,14 @@ export const gomokuVerifier: Verifier<Gomoku> = {
     const request = requestOf(attributes);
     const blank = blankGame(request);
     const file = position ? finish(readingPosition(position, blank)) : undefined;
+    const isDaily = reader(attributes)('series', gomokuSeries) === 'daily';
+    // A daily series has no seed but its day, which a server may name.
+    const seed = isDaily && !isDay(attributes.seed ?? '') ? 'daily' : attributes.seed;
     if (isOn(attributes, 'problem')) {
       if (!file) throw TypeError('expected is a problem, which needs a position');
-      return expectProblem(file, request);
+      return isDaily ? expectDailyProblem(file, request, seed!) : expectProblem(file, request);
     }
     const start = file ? unfinished(authorsGame(request, file, blank).game) : blank;
-    return { settings: start.settings, checkMoves: checkReplies };
+    return { settings: start.settings, seed, checkMoves: checkReplies };
   },
 };

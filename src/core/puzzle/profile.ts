@@ -25,6 +25,7 @@ export const puzzleProfile: GameProfile<Puzzle, SeriesPlace> = {
     return { picture, series };
   },
   isRanked: () => true,
+  rankedBy: 'moves',
   rankResult: ({ game, assisted, gaveUp }) =>
     game.result && !assisted && !gaveUp ? -game.moves : undefined,
 };

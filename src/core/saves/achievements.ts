@@ -1,4 +1,12 @@
-import type { WallClock } from './calendar.js';
+import { dayNumber, type WallClock } from './calendar.js';
+import {
+  countMarks,
+  type DayMark,
+  type DayMarks,
+  joinMarks,
+  markOn,
+  marksOfDay,
+} from './day-marks.js';
 import { addPrizes, type WonPrize } from './prizes.js';
 import { mostRecent, withRecent } from './recent.js';
 import { joinStreaks, lengthOf, liveStreak, type Streak } from './streaks.js';
@@ -15,19 +23,30 @@ export interface DayResults {
   isWon: boolean;
 }
 
+export interface Counts {
+  played: number;
+  won: number;
+}
+
 /** What a reader has earned at one element. Two of these add up, so nothing is ever overwritten. */
 export interface Achievements {
-  /** Counts of games, without the daily ones that are still in `days`. */
+  /** Counts of games, without the daily ones that are in `days` or `marks`. */
   played: number;
   won: number;
   /** Of games that are not daily. */
   bests: Bests;
-  /** The days whose games have been played. */
+  /** The days whose games were played last. */
   days: Record<string, DayResults>;
+  /** The days before those, and those from other devices. */
+  marks?: DayMarks;
   streaks: Streak[];
   /** The longest of the streaks that are no longer kept. */
   bestStreak: number;
   prizes: WonPrize[];
+  /** The name that `played` and `won` go by on other devices. Set once they have been sent. */
+  device?: string;
+  /** The counts of other devices, kept apart so that none is added twice. */
+  otherDevices?: Record<string, Counts>;
 }
 
 export interface Stats {
@@ -61,6 +80,17 @@ function addBests(old: Bests, more: Bests): Bests {
   return bests;
 }
 
+/** A device's counts only grow, so the higher are the later. */
+function addDevices(old: Achievements, more: Achievements): Achievements['otherDevices'] {
+  const devices = { ...old.otherDevices };
+  for (const [name, counts] of Object.entries(more.otherDevices ?? {})) {
+    if (name === old.device) continue;
+    const { played, won } = devices[name] ?? counts;
+    devices[name] = { played: Math.max(played, counts.played), won: Math.max(won, counts.won) };
+  }
+  return devices;
+}
+
 export function addAchievements(old: Achievements, added: Partial<Achievements>): Achievements {
   const more = { ...NO_ACHIEVEMENTS, ...added };
   let { days } = old;
@@ -76,21 +106,39 @@ export function addAchievements(old: Achievements, added: Partial<Achievements>)
     won: old.won + more.won,
     bests: addBests(old.bests, more.bests),
     days,
+    marks: more.marks ? joinMarks([old.marks ?? {}, more.marks]) : old.marks,
     streaks: joinStreaks([...old.streaks, ...more.streaks]),
     bestStreak: Math.max(old.bestStreak, more.bestStreak),
     prizes: addPrizes(old.prizes, more.prizes),
+    device: old.device ?? more.device,
+    otherDevices: more.otherDevices ? addDevices(old, more) : old.otherDevices,
   };
 }
 
-const countWon = (days: DayResults[]): number => days.filter(({ isWon }) => isWon).length;
+const withMarksOf = (marks: DayMarks | undefined, days: [string, DayResults][]): DayMarks =>
+  joinMarks([marks ?? {}, ...days.map(([day, { isWon }]) => marksOfDay(day, isWon))]);
+
+/** Of every day that has been played. */
+export const marksOf = ({ marks, days }: Achievements): DayMarks =>
+  withMarksOf(marks, Object.entries(days));
+
+/** Gives the mark of any day. Of an old day, earlier formats may have kept only its streak. */
+export function markerOf(achievements: Achievements): (day: string) => DayMark | undefined {
+  const marks = marksOf(achievements);
+  const isInStreak = (day: number): boolean =>
+    achievements.streaks.some(
+      ({ first, last, skipped }) => first <= day && day <= last && !skipped.includes(day),
+    );
+  return (day) => (isInStreak(dayNumber(day)) ? 'won' : markOn(marks, day));
+}
 
 export function statsOf(achievements: Achievements, clock: WallClock): Stats {
-  const { played, won, streaks, bestStreak } = achievements;
-  const days = Object.values(achievements.days);
+  const { streaks, bestStreak, otherDevices = {} } = achievements;
+  const counts = [achievements, countMarks(marksOf(achievements)), ...Object.values(otherDevices)];
   const live = liveStreak(streaks, clock);
   return {
-    played: played + days.length,
-    won: won + countWon(days),
+    played: counts.reduce((sum, { played }) => sum + played, 0),
+    won: counts.reduce((sum, { won }) => sum + won, 0),
     streak: live ? lengthOf(live) : 0,
     bestStreak: Math.max(bestStreak, ...streaks.map(lengthOf)),
   };
@@ -98,12 +146,11 @@ export function statsOf(achievements: Achievements, clock: WallClock): Stats {
 
 /** Bounds their size over years of play. The stats stay as they are. */
 export function trimAchievements(achievements: Achievements): Achievements {
-  const { played, won, bests, days, streaks, bestStreak } = achievements;
-  const droppedDays = Object.values(days).slice(0, -MOST_DAYS);
+  const { bests, days, marks, streaks, bestStreak } = achievements;
+  const droppedDays = Object.entries(days).slice(0, -MOST_DAYS);
   return {
     ...achievements,
-    played: played + droppedDays.length,
-    won: won + countWon(droppedDays),
+    marks: droppedDays.length ? withMarksOf(marks, droppedDays) : marks,
     bests: mostRecent(bests, MOST_BESTS),
     days: mostRecent(days, MOST_DAYS),
     streaks: streaks.slice(-MOST_STREAKS),

@@ -1,9 +1,9 @@
 import type { Game } from '../game.js';
 import { type Change, changesPosition } from '../session/events.js';
-import { settingsFingerprint } from '../session/fingerprint.js';
+import { fingerprint, settingsFingerprint } from '../session/fingerprint.js';
 import { freshProgress, type Progress, writeRecord } from '../session/record.js';
 import type { Session } from '../session/session.js';
-import { type Stats, statsOf } from './achievements.js';
+import { type Achievements, type Stats, statsOf } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
 import { ineligibilityOf, settingsAmong } from './eligibility.js';
 import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
@@ -21,6 +21,7 @@ import {
   unfinishedDayOf,
 } from './selection.js';
 import { SetupStore } from './setup-store.js';
+import { additionOf, type Transfer, transferOf } from './transfer.js';
 
 /** The notes that belong to one board, and not to the rounds that follow it. */
 const NEW_BOARD = {
@@ -97,6 +98,17 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return !this.#dealer.isOneGame?.() && this.#options.profile.isRanked(this.#session.game);
   }
 
+  /** Whether this is a daily game that has been won, or has no goal and is at its end. */
+  get hasCompletedDay(): boolean {
+    const { result, game, profile } = this.#session;
+    const isComplete = result === 'win' || (result !== null && profile.isEndless?.(game) === true);
+    return isComplete && this.#state.selected.day !== undefined;
+  }
+
+  get achievements(): Achievements {
+    return this.#store.achievements;
+  }
+
   get stats(): Stats {
     return statsOf(this.#store.achievements, this.#options.clock);
   }
@@ -141,6 +153,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   /** Whether games outlast the page. */
   get isStored(): boolean {
     return this.#options.locate()?.key !== undefined;
+  }
+
+  /** The same, once it is known where: the game's file and the page's other games have come. */
+  get isStoreOpen(): boolean {
+    return this.#store.isOpen;
   }
 
   /** Whether the last write did not reach the storage. */
@@ -328,6 +345,16 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const { clock } = this.#options;
     if (day === this.author.currentDay(clock)) this.showOwnGame();
     else if (this.author.opens(day, clock)) this.#switchTo({ kind: 'day', day });
+  }
+
+  /** What another device is to add. */
+  exportProgress(): Transfer {
+    this.#earn(() => ({ device: fingerprint(this.#options.freshSeed()) }));
+    return transferOf(this.achievements, this.achievements.device!);
+  }
+
+  importProgress(transfer: Transfer): void {
+    this.#earn(() => additionOf(this.achievements, transfer));
   }
 
   showPrizes(): void {
@@ -529,8 +556,17 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       const prize = this.ineligibility ? undefined : terms.prize();
       const won = prize && { ...prize, setup: this.#store.key };
       earned.push(scoreWin({ ...context, notes: this.#state }, won));
+    } else if (change.type === 'move' && this.hasCompletedDay && !this.#session.hasWon) {
+      earned.push(scoreWin({ ...context, notes: this.#state }, undefined));
     }
     for (const more of earned) this.#store.earn(more);
+  }
+
+  /** Adds to the achievements as all tabs have left them, and stores no game. */
+  #earn(more: () => Partial<Achievements>): void {
+    this.catchUp();
+    this.#store.earn(more());
+    this.#write(true);
   }
 
   /** Stores a game that the reader has just played. */

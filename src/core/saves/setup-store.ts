@@ -72,6 +72,12 @@ export class SetupStore<G extends Game, Carried> {
     return this.#store.achievements;
   }
 
+  /** Whether a write would now go to this element's own place in the storage. */
+  get isOpen(): boolean {
+    const address = this.#contentVersion === undefined ? undefined : this.#options.locate();
+    return address?.key !== undefined && address.isComplete && address.isSettled;
+  }
+
   get hasFailed(): boolean {
     return this.#store.hasFailed;
   }

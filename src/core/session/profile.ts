@@ -14,6 +14,10 @@ export interface GameProfile<G extends Game, Carried = unknown> {
   isRanked(game: G): boolean;
   /** How good a game has been so far, if that counts. Higher is better. */
   rankResult(progress: Progress<G>): number | undefined;
+  /** What that rank counts: the fewest moves, as a number below zero, or the highest score. */
+  readonly rankedBy: 'moves' | 'score';
+  /** Whether this game has no goal, so that a day counts once it has been played to its end. */
+  isEndless?(game: G): boolean;
   /** What the game carries from round to round, from a stored value of any release or from nothing. */
   readCarried?(stored: unknown): Carried;
   /** This tab's carried value, with what must not be lost of the one that another tab has stored. */

@@ -16,5 +16,7 @@ export const snakeProfile: GameProfile<Snake> = {
     score: game.score,
   }),
   isRanked: () => true,
+  rankedBy: 'score',
+  isEndless: (game) => game.settings.target === undefined,
   rankResult: ({ game }) => game.score || undefined,
 };

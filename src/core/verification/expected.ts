@@ -1,6 +1,6 @@
 // Reads what a server expects. A mistake in it throws, so that none can let a record through.
 import { freeText, tidy } from '../settings.js';
-import type { Attributes, Expectation, Verifier } from './verifier.js';
+import type { Attributes, DailyExpectation, Expectation, Verifier } from './verifier.js';
 
 /** The game's tag, and its attributes as the page wrote them. A bare one is `''` or `true`. */
 export interface Expected {
@@ -41,7 +41,7 @@ function readAttributes(
 export function readExpected(
   expected: Expected,
   verifiers: readonly Verifier[],
-): Expectation & { tag: string } {
+): (Expectation | DailyExpectation) & { tag: string } {
   const { game, ...given } = { ...expected };
   const tag = tidy(`${game}`);
   const verifier = verifiers.find(({ Rules }) => Rules.tag === tag);

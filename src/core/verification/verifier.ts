@@ -16,13 +16,20 @@ export interface Expectation<G extends Game = Game> {
   checkMoves?(game: G): Result | undefined;
 }
 
+/** A page whose game differs by the day in more than its seed. */
+export interface DailyExpectation<G extends Game = Game> {
+  /** `daily`, or one day. */
+  readonly seed: string;
+  onDay(day: string): Expectation<G>;
+}
+
 /** What `verify` needs to know of one kind of game. */
 export interface Verifier<G extends Game = Game> {
   readonly Rules: GameClass<G>;
   /** Its element's attributes, besides those that all games have. */
   readonly attributes: readonly string[];
   /** For a game whose attributes are more than its rules' settings and a seed. */
-  expect?(attributes: Attributes): Expectation<G>;
+  expect?(attributes: Attributes): Expectation<G> | DailyExpectation<G>;
 }
 
 /** A day's game may be finished an hour after midnight, in the last zone, 12 hours behind UTC. */
@@ -60,7 +67,15 @@ function checkSeed(found: string, expected: string, now: number): void {
 }
 
 /** Throws at the first difference. The moves come last, as only they are slow to check. */
-export function checkGame(game: Game, expected: Expectation, now: number): Result | undefined {
+export function checkGame(
+  game: Game,
+  expected: Expectation | DailyExpectation,
+  now: number,
+): Result | undefined {
+  if ('onDay' in expected) {
+    checkSeed(game.seed, expected.seed, now);
+    return checkGame(game, expected.onDay(game.seed), now);
+  }
   for (const name of Object.keys({ ...expected.settings, ...game.settings })) {
     checkValue(name, game.settings[name], expected.settings[name]);
   }

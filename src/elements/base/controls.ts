@@ -14,7 +14,9 @@ export const withSharedControls = (own: Controls): Controls => ({
   ...own,
   replay: {},
   share: {},
+  archive: {},
   stats: {},
+  transfer: {},
   sound: {},
   fullscreen: {},
 });

@@ -20,7 +20,7 @@ import { addressOf } from '../browser/child-pictures.js';
 import { randomSeed, monotonicNow, wallClock } from '../browser/clocks.js';
 import { CustomState } from '../browser/custom-state.js';
 import { readFileText } from '../browser/file-text.js';
-import { readLink, withoutLinks, writeLink } from '../browser/links.js';
+import { readLink, readParameter } from '../browser/links.js';
 import { findPart, focusBoard } from '../browser/parts.js';
 import { placeOf } from '../browser/place.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
@@ -44,14 +44,16 @@ import { AttributeReader } from './attribute-reader.js';
 import { Choices } from './choices.js';
 import type { GameDefinition } from './definition.js';
 import type { GameSetup } from './game-setup.js';
-import { sharedLine, type StatusContext } from './game-status.js';
+import type { StatusContext } from './game-status.js';
 import { type GameReplay, type GameView, renderGame } from './game-view.js';
 import type { BoardShape } from './host-style.js';
 import { Messenger } from './messenger.js';
 import { Presentation } from './presentation.js';
 import { PrizeOffer } from './prize-offer.js';
+import { progressUrl } from './progress-link.js';
 import { attributeName, hasChanged } from './property.js';
 import { SharedAttributes } from './shared-attributes.js';
+import { sharedText, sharedUrl } from './sharing.js';
 import { StatusPanel } from './status-panel.js';
 
 /** Wires a session and its library to the page. The shared controllers meet here and nowhere else. */
@@ -136,7 +138,7 @@ export abstract class GameElement<
   readonly #status = new StatusPanel<G>(this, {
     context: () => this.#statusContext,
     offer: this.#offer,
-    hasMenuItems: () => this.choices.showsControl('restart'),
+    sendProgress: () => this.#sendProgress(),
   });
 
   readonly #mount = new MountController(this, () => this.#renderNow());
@@ -365,7 +367,7 @@ export abstract class GameElement<
   protected override render(): TemplateResult {
     const { say, language, notices, announcer } = this.messenger;
     const view = this.#presentation.withChosenCounters(this.createView());
-    const name = this.attributeReader.text('heading') || view.name;
+    const name = this.#nameOf(view);
     const isOfPicture = notices.current?.topic === 'badPicture';
     const noticeAction = isOfPicture ? this.pictureRetry : view.noticeAction;
     this.#view = view;
@@ -389,7 +391,7 @@ export abstract class GameElement<
         focusBoard: () => focusBoard(this),
         closeNotice: () => notices.clear(),
         restart: () => this.library.newGame(),
-        share: (result) => this.#share(name, result, view.sharedUrl?.()),
+        share: (title) => this.#share(view, title),
       },
     );
   }
@@ -401,8 +403,17 @@ export abstract class GameElement<
   get #statusContext(): StatusContext<G> {
     const { session, library } = this;
     const { say, tag: language } = this.messenger.language;
-    const isStored = this.#persistence.isOn;
-    return { say, language, session, library, offer: this.#offer, clock: wallClock, isStored };
+    return {
+      say,
+      language,
+      session,
+      library,
+      offer: this.#offer,
+      clock: wallClock,
+      isStored: this.#persistence.isOn,
+      showsControl: (name) => this.choices.showsControl(name),
+      parameter: (name) => this.#parameter(name),
+    };
   }
 
   /** `image` beats a child. */
@@ -411,6 +422,12 @@ export abstract class GameElement<
     if (url) return { url };
     const child = this.setup.childPicture ? this.setup.childPicture() : this.content.image;
     return { url: child ? addressOf(child) : '', child };
+  }
+
+  /** Finding the element's place takes a search of the page, which most addresses do not call for. */
+  #parameter(name: string): string | null {
+    const { href } = this.address;
+    return href.includes(`-${name}=`) ? readParameter(href, placeOf(this), name) : null;
   }
 
   #renderNow(): void {
@@ -453,12 +470,20 @@ export abstract class GameElement<
     return status === 'playing' && showsTime ? 1001 - (elapsed % 1000) : this.#status.untilChange;
   }
 
-  /** A link's deal pays nothing, so with a prize on offer the friend gets the page's own. */
-  #share(name: string, result: string, ownUrl?: string): void {
-    const link = this.library.author.linkTo(this.session.game, this.#linkedNames);
-    const url = this.#offer.current
-      ? withoutLinks(location.href).href
-      : writeLink(location.href, placeOf(this), link);
-    void this.messenger.sendLink(sharedLine(this.#statusContext, name, result), ownUrl ?? url);
+  #nameOf(view: GameView): string {
+    return this.attributeReader.text('heading') || view.name;
+  }
+
+  #share(view: GameView, title: string): void {
+    const context = this.#statusContext;
+    const page = { href: location.href, place: placeOf(this), names: this.#linkedNames };
+    const url = view.sharedUrl?.() ?? sharedUrl(context, page);
+    void this.messenger.sendLink(sharedText(context, this.#nameOf(view), title), url);
+  }
+
+  #sendProgress(): void {
+    const text = this.messenger.say('transferText', { name: this.#nameOf(this.#view!) });
+    const url = progressUrl(this.#statusContext, location.href, placeOf(this));
+    void this.messenger.sendLink(text, url);
   }
 }

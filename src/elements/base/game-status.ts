@@ -8,9 +8,11 @@ import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import type { Action } from '../templates/buttons.js';
 import type { Control } from '../templates/control.js';
-import { dayText } from '../templates/day-text.js';
+import type { DayLine } from '../templates/day-line.js';
+import { dayText, shortDayText } from '../templates/day-text.js';
 import type { Remark } from '../templates/remarks.js';
 import type { ControlName } from './controls.js';
+import { challengeRemarks } from './sharing.js';
 
 export interface StatusContext<G extends Game> {
   say: Say<CommonKey>;
@@ -20,6 +22,9 @@ export interface StatusContext<G extends Game> {
   offer: { readonly current?: Prize; readonly hasEnded: boolean };
   clock: WallClock;
   isStored: boolean;
+  showsControl(name: ControlName): boolean;
+  /** A parameter that the page's address has for this element. */
+  parameter(name: string): string | null;
 }
 
 /** The won prizes that belong on the screen now, the latest first. */
@@ -37,10 +42,16 @@ function selectionRemark<G extends Game>(context: StatusContext<G>): Remark | un
   const run = (): void => library.showOwnGame();
   if (day && (kind === 'link' || !isToday)) {
     const text = say('gameOfDay', { day: dayText(day, language) });
+    // Until `since` has come, the first day's game is the only one.
+    if (kind !== 'link' && day === library.author.currentDay(clock)) return { text };
     return { text, action: { label: say(isToday ? 'ownGame' : 'todaysGame'), run } };
   }
   if (library.isShared) return { text: say('sharedGame'), action: { label: say('ownGame'), run } };
-  return library.state.isLinkRefused ? { text: say('dayNotBegun') } : undefined;
+  if (!library.state.isLinkRefused) return undefined;
+  const { since } = library.author;
+  return {
+    text: since ? say('dayOutOfRange', { day: dayText(since, language) }) : say('dayNotBegun'),
+  };
 }
 
 /** The same, with what the game can win of the prize on offer. */
@@ -70,13 +81,29 @@ export const awaitsNextDay = <G extends Game>(context: StatusContext<G>): boolea
   context.session.status === 'over' &&
   context.library.state.selected.day === localDay(context.clock);
 
-function nextGame<G extends Game>(context: StatusContext<G>): Remark[] {
-  if (!awaitsNextDay(context)) return [];
-  const { say, library, clock } = context;
-  const { streak } = library.stats;
+/** Any other day than today is named by a remark. */
+export function dayLineOf<G extends Game>(context: StatusContext<G>): DayLine | undefined {
+  const { say, language, session, library, clock } = context;
+  const { kind, day } = library.state.selected;
+  if (kind === 'link' || day !== localDay(clock) || !session.allowsMoves) return undefined;
+  const count = context.isStored ? library.stats.streak : 0;
+  return {
+    day: shortDayText(day, language),
+    streak: count ? say('streakDays', { count }) : undefined,
+  };
+}
+
+/** A result takes the place of the day's line, so it says the same, and when the next game is. */
+function dayRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
+  const { say, session, clock } = context;
+  if (session.status !== 'over') return [];
+  const line = dayLineOf(context);
   const wait = Math.ceil(untilMidnight(clock) / 60_000);
   const next = say('nextGame', { hours: Math.floor(wait / 60), minutes: wait % 60 });
-  return [{ text: streak ? `${say('streakDays', { count: streak })} · ${next}` : next }];
+  const text = [line?.day, line?.streak, awaitsNextDay(context) && next]
+    .filter(Boolean)
+    .join(' · ');
+  return text ? [{ text }] : [];
 }
 
 const bringBack = <G extends Game>({ say, library }: StatusContext<G>): Action => ({
@@ -112,9 +139,10 @@ export function remarksOf<G extends Game>(context: StatusContext<G>): Remark[] {
   const { say, library } = context;
   return [
     ...waysToOtherGames(context),
+    ...challengeRemarks(context),
     ...offerRemarks(context),
     ...costOfHelp(context),
-    ...nextGame(context),
+    ...dayRemarks(context),
     ...(library.hasFailedToStore ? [{ text: say('notKept') }] : []),
   ];
 }
@@ -122,39 +150,23 @@ export function remarksOf<G extends Game>(context: StatusContext<G>): Remark[] {
 export interface StatusActions {
   /** Absent unless a prize has been won and is not on show. */
   showPrizes?: Action;
+  openArchive(): void;
   toggleStats(): void;
 }
 
-/** All but the statistics go with `restart`, which is what makes them needed. */
+/** The last game and a won prize go with `restart`, which is what makes them needed. */
 export function statusControls<G extends Game>(
   context: StatusContext<G>,
-  { showPrizes, toggleStats }: StatusActions,
+  { showPrizes, openArchive, toggleStats }: StatusActions,
 ): Control<ControlName>[] {
-  const { say, library, isStored } = context;
+  const { say, session, library, isStored } = context;
+  const hasDays = library.author.isDaily && session.allowsMoves;
   const item = (name: ControlName, action?: Action | false): Control<ControlName>[] =>
     action ? [{ kind: 'item', name, ...action }] : [];
   return [
     ...item('restart', library.state.previous && bringBack(context)),
     ...item('restart', showPrizes),
+    ...item('archive', hasDays && { label: say('archive'), run: openArchive }),
     ...item('stats', isStored && { label: say('stats'), run: toggleStats }),
   ];
-}
-
-/** The line that goes with a shared link. It tells how the game went, and nothing of its board. */
-export function sharedLine<G extends Game>(
-  context: StatusContext<G>,
-  name: string,
-  result: string,
-): string {
-  const { say, session, library } = context;
-  const { day } = library.state.selected;
-  const title = [name, session.game.settings.size, day].filter(Boolean).join(' ');
-  const { streak } = library.stats;
-  const showsStreak = streak > 1 && awaitsNextDay(context);
-  const facts = [
-    result,
-    session.assisted && !session.gaveUp && say('withHelp'),
-    showsStreak && say('streakDays', { count: streak }),
-  ];
-  return `${title}: ${facts.filter(Boolean).join(' · ')}`;
 }

@@ -7,6 +7,8 @@ import type { Action } from '../templates/buttons.js';
 import type { CellGrid } from '../templates/cell-grid.js';
 import type { Control } from '../templates/control.js';
 import type { Counter } from '../templates/counter.js';
+import { type DayLine, dayLine } from '../templates/day-line.js';
+import { type Dialog, dialog } from '../templates/dialog.js';
 import { frame } from '../templates/frame.js';
 import { CLOSE, NEW_GAME, REPLAY, SHARE } from '../templates/icons.js';
 import { menuScrim, type MenuState } from '../templates/menu.js';
@@ -100,6 +102,11 @@ export interface FrameState {
   controls: Control<ControlName>[];
   /** Set while it is open. */
   statsPanel?: StatsPanel;
+  dialog?: Dialog;
+  /** Set for today's daily game. */
+  day?: DayLine;
+  /** Whether a daily game has been won, or played to its end where it has no goal. */
+  hasCompletedDay: boolean;
   notice?: string;
   announcement: { text: string; padding: string };
   /** A game that is far from view goes without its cells. */
@@ -111,14 +118,14 @@ export interface FrameState {
   focusBoard(): void;
   closeNotice(): void;
   restart(): void;
-  share(result: string): void;
+  share(title: string): void;
 }
 
 const resultLine = ({ title, detail }: GameView): string => `${title} ${detail}`;
 
 const shareAction = (view: GameView, state: FrameState): Action => ({
   label: state.say('share'),
-  run: () => state.share(resultLine(view)),
+  run: () => state.share(`${view.title}`),
 });
 
 const remarksOf = (view: GameView, state: FrameState): Remark[] => [
@@ -178,6 +185,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     return prompt({
       ...shared,
       action: view.action,
+      day: state.day && dayLine(state.day),
       offer: status === 'ready' ? look.offer : undefined,
     });
   }
@@ -186,6 +194,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     ...shared,
     badge: state.isNewBest ? say('newBest') : undefined,
     isWin: look.isWon,
+    leadsWithShare: state.hasCompletedDay,
     action: view.action ?? { label: say('again'), run: state.restart },
     share: mayShare ? shareAction(view, state) : undefined,
   });
@@ -202,7 +211,8 @@ function hasCrowdedStrip(view: GameView, state: FrameState): boolean {
   const { heading, intro } = state.look.offer;
   const hasResult = state.status === 'over' || state.prizes.length;
   return (
-    !state.replay.isOpen && Boolean(heading || intro || hasResult || remarksOf(view, state).length)
+    !state.replay.isOpen &&
+    Boolean(heading || intro || state.day || hasResult || remarksOf(view, state).length)
   );
 }
 
@@ -260,6 +270,7 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
       state.replay.isOpen ? remarks(remarksOf(view, state), state.focusBoard) : nothing,
       state.statsPanel && statsPanel(say, state.statsPanel),
       view.footer,
+      state.dialog && dialog(say, state.dialog),
     ],
     spoken: state.notice ?? spokenText(view, state),
     swatches: state.swatches,

@@ -28,6 +28,9 @@ import { property, type Switch } from './property.js';
  * @csspart notice - A passing message, such as an error.
  * @csspart remark - A line about the game as a whole, such as the day that it belongs to.
  * @csspart stats - The panel of games played and won.
+ * @csspart day - The day and the streak of today's daily game.
+ * @csspart dialog - The window for past games, or for progress from another device.
+ * @csspart calendar - A daily game's past days.
  * @csspart replay - The replay controls.
  * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
  * @cssprop --parlor-on-accent - Text on the accent colour.
@@ -39,6 +42,7 @@ import { property, type Switch } from './property.js';
  * @cssstate over - The game has ended.
  * @key Escape - Closes the menu, or leaves full screen.
  * @key Left, Right - In a replay, one move back or forward.
+ * @key Arrow keys, Home, End, Page Up, Page Down - In the calendar, move by day, week and month.
  * @key Up, Down - In a replay, the first or the last move.
  */
 export abstract class SharedAttributes extends LitElement {

@@ -48,6 +48,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     'show-move',
     'game',
     'problem',
+    'series',
   ],
   // Under casual rules the last round decides who opens.
   linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },

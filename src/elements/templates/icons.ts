@@ -19,3 +19,5 @@ export const SHRINK = 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5';
 export const TROPHY =
   'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 3.5 5M16 6h3.5c0 3-1 5-3.5 5M12 14v5M8.5 19.5h7';
 export const FLAG = 'M6 20V5h12l-3 4 3 4H6';
+export const CALENDAR = 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4';
+export const FLAME = 'M13 3c0 5 6 6 6 12a7 6.5 0 0 1-14 0c0-2 1-4 2.5-5.5L9 12c0-4 1-7 4-9z';

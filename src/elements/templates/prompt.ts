@@ -22,12 +22,16 @@ interface PromptContent {
 export interface Prompt extends PromptContent {
   /** Set before play. */
   offer?: Offer;
+  /** Already rendered. Set for today's daily game. */
+  day?: unknown;
 }
 
 export interface ResultPrompt extends PromptContent {
   isWin: boolean;
   badge?: string;
   share?: Action;
+  /** Share is the main button, as there is no new game until tomorrow. */
+  leadsWithShare: boolean;
 }
 
 const actionButton = ({ action, focusBoard }: PromptContent): unknown =>
@@ -48,6 +52,7 @@ function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
 export const prompt = (content: Prompt): TemplateResult =>
   html`<div part="prompt">
     <div class="message">
+      ${content.day}
       <div class="words ${content.offer?.intro ? 'offer' : ''}">${words(content)}</div>
       ${remarks(content.remarks, content.focusBoard)}
     </div>
@@ -71,7 +76,9 @@ export function resultPrompt(content: ResultPrompt): TemplateResult {
       </div>
     </div>
     ${content.prize}
-    <div class="actions">${share && shareButton(share)}${actionButton(content)}</div>
+    <div class="actions ${share && content.leadsWithShare ? 'share-leads' : ''}">
+      ${share && shareButton(share)}${actionButton(content)}
+    </div>
   </div>`;
 }
 
@@ -231,6 +238,22 @@ export const promptStyles = css`
     .prize:not(.beside) .share span {
       display: inline;
     }
+  }
+  .share-leads > [part='button'].share {
+    flex: 1 1 auto;
+    padding: 0 12px;
+    border-color: transparent;
+    color: var(--_on-accent);
+    background-color: var(--_accent);
+  }
+  .share-leads .share span {
+    display: inline;
+  }
+  .share-leads > [part='action'] {
+    flex-grow: 0;
+    border: 1px solid #8888;
+    color: inherit;
+    background-color: transparent;
   }
   @keyframes pop {
     from {

@@ -2,50 +2,62 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Stats } from '../../core/saves/achievements.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
-import { iconButton } from './buttons.js';
+import { type Action, iconButton } from './buttons.js';
 import { CLOSE } from './icons.js';
 
 export interface StatsPanel {
   stats: Stats;
   /** Only a daily game has them. */
   hasStreaks: boolean;
+  transfer?: Action;
   close(): void;
 }
 
-export function statsPanel(say: Say<CommonKey>, panel: StatsPanel): TemplateResult {
-  const { stats } = panel;
+export function statsFigures(
+  say: Say<CommonKey>,
+  stats: Stats,
+  hasStreaks: boolean,
+): TemplateResult {
   const figure = (key: CommonKey, value: number): TemplateResult =>
     html`<div>
       <dt>${say(key)}</dt>
       <dd>${value}</dd>
     </div>`;
   const streaks = [figure('streak', stats.streak), figure('bestStreak', stats.bestStreak)];
-  return html`<div part="stats" role="group" aria-label=${say('stats')}>
-    <dl>
-      ${figure('gamesPlayed', stats.played)}${figure('gamesWon', stats.won)}
-      ${panel.hasStreaks ? streaks : []}
-    </dl>
-    ${iconButton({ label: say('close'), icon: CLOSE, run: panel.close })}
-  </div>`;
+  return html`<dl class="figures">
+    ${figure('gamesPlayed', stats.played)}${figure('gamesWon', stats.won)}
+    ${hasStreaks ? streaks : []}
+  </dl>`;
 }
+
+export const statsPanel = (
+  say: Say<CommonKey>,
+  { transfer, ...panel }: StatsPanel,
+): TemplateResult =>
+  html`<div part="stats" role="group" aria-label=${say('stats')}>
+    ${statsFigures(say, panel.stats, panel.hasStreaks)}
+    ${iconButton({ label: say('close'), icon: CLOSE, run: panel.close })}
+    ${transfer && html`<button class="transfer" @click=${transfer.run}>${transfer.label}</button>`}
+  </div>`;
 
 export const statsStyles = css`
   [part='stats'] {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     margin-top: 8px;
     padding: 8px 4px 8px 8px;
     border-radius: var(--_radius);
     background: var(--_tint);
   }
-  [part='stats'] dl {
+  .figures {
     display: flex;
     flex: 1;
     gap: 4px;
     margin: 0;
     text-align: center;
   }
-  [part='stats'] dl > div {
+  .figures > div {
     display: flex;
     flex: 1;
     flex-direction: column-reverse;
@@ -54,9 +66,17 @@ export const statsStyles = css`
     font-size: calc(11em / 13);
     overflow-wrap: anywhere;
   }
-  [part='stats'] dd {
+  .figures dd {
     margin: 0;
     font-size: calc(22em / 11);
     font-weight: 700;
+  }
+  .transfer {
+    flex-basis: 100%;
+    min-height: var(--_target);
+    margin-bottom: -4px;
+    color: var(--_accent-text);
+    font-weight: 600;
+    text-decoration: underline;
   }
 `;

@@ -1,4 +1,7 @@
 import { css } from 'lit';
+import { calendarStyles } from './calendar.js';
+import { dayLineStyles } from './day-line.js';
+import { dialogStyles } from './dialog.js';
 import { layoutStyles } from './layout-styles.js';
 import { menuStyles } from './menu.js';
 import { noticeStyles } from './notice.js';
@@ -181,6 +184,9 @@ export const frameStyles = css`
   ${noticeStyles}
   ${remarkStyles}
   ${statsStyles}
+  ${dayLineStyles}
+  ${dialogStyles}
+  ${calendarStyles}
   @keyframes appear {
     from {
       opacity: 0;

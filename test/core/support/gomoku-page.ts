@@ -8,7 +8,7 @@ import { changesPosition } from '../../../src/core/session/events.js';
 import { Session } from '../../../src/core/session/session.js';
 
 const SETUP_NAMES =
-  'size seed rules first opponent level opening-rule position src readonly show-move game problem'.split(
+  'size seed since series rules first opponent level opening-rule position src readonly show-move game problem'.split(
     ' ',
   );
 

@@ -21,6 +21,7 @@ const SETUP_NAMES = [
   'first',
   'speed',
   'target',
+  'foods',
   'opponent',
   'level',
 ];
@@ -53,6 +54,12 @@ export class Reader {
   utcOffset = 0;
   isFull = false;
   #seeds = 0;
+  readonly #device: string;
+
+  /** Two readers of one name are dealt the same seeds. */
+  constructor(device = '') {
+    this.#device = device;
+  }
 
   readonly storage = {
     getItem: (key: string) => this.entries.get(key) ?? null,
@@ -87,7 +94,7 @@ export class Reader {
           deal: (options, seed) => new profile.Rules(options, seed),
           contentAddress: () => picture,
         }),
-        freshSeed: () => `seed${this.#seeds++}`,
+        freshSeed: () => `seed${this.#device}${this.#seeds++}`,
         locate: () => ({
           ...address,
           index,

@@ -37,9 +37,9 @@ async function followLinkOf(...mounting: Parameters<typeof mountWon>): Promise<v
 
 describe('Share', () => {
   const RESULTS = {
-    'slide-puzzle': /Solved.*2/,
+    'slide-puzzle': /I solved it in 2 moves/,
     'gomoku-board': /White wins/,
-    'snake-game': /Score 2/,
+    'snake-game': /I scored 2 points/,
   };
 
   for (const tag of TAGS) {
@@ -56,7 +56,7 @@ describe('Share', () => {
       const game = await mountWinnable(tag);
       await game.hint();
       await win(game);
-      expect((await sharedBy(game)).text).to.match(/ · with help$/);
+      expect((await sharedBy(game)).text).to.match(/ \(with help\)\.?$/);
     });
   }
 
@@ -69,7 +69,7 @@ describe('Share', () => {
       const copied = equipBrowser(share);
       await click(game, 'Share');
       await until(() => textOf(game, 'notice'));
-      expect(copied.join()).to.match(/Solved.* http/);
+      expect(copied.join()).to.match(/I solved it.* http/);
       expect(spoken(game)).to.contain('copied');
     });
   }

@@ -1,6 +1,6 @@
 import { finish, type Search } from '../../search.js';
 import { fingerprint, settingsFingerprint } from '../../session/fingerprint.js';
-import type { Options } from '../../settings.js';
+import { type Options, tidy } from '../../settings.js';
 import {
   type AuthorsGame,
   authorsGame,
@@ -13,6 +13,7 @@ import { type GameFile, readGames, readingGames } from '../formats/index.js';
 import { beginsAlike, type GameSource, openGame, type SourcedGame } from '../game-source.js';
 import type { Gomoku } from '../gomoku.js';
 import { ProblemSet } from '../problems/problem-set.js';
+import { gomokuSeries } from '../settings.js';
 import type { TreeNode } from '../tree/index.js';
 import { type AuthorsFile, AuthorsFileLoader } from './authors-file.js';
 import type { BoardHost } from './host.js';
@@ -92,13 +93,19 @@ export class BoardFiles {
     return this.isAwaited ? undefined : this.#startOf(this.authors.file).game;
   }
 
-  /** The author's file, read as problems. */
+  get isDailySeries(): boolean {
+    return gomokuSeries.parse(tidy(this.attributes.series ?? '')) === 'daily';
+  }
+
+  /** The author's file, read as problems. Of a daily series, only the selected day's. */
   get problems(): ProblemSet | undefined {
     const { file } = this.authors;
     if (!file) return undefined;
     const start = this.#startOf(file);
     start.problems ??= finish(ProblemSet.of(file, this.#request()));
-    return start.problems;
+    const { author, state } = this.#host.library;
+    const day = this.isDailySeries && state.selected.day;
+    return day ? start.problems.onDay(day, author.since) : start.problems;
   }
 
   /** A fingerprint of the position that the file starts a game from. Comments are no part of it. */

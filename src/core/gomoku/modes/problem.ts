@@ -75,8 +75,11 @@ export class ProblemMode extends PlayMode {
     return [...super.pointsToShow, ...solution];
   }
 
+  /** A daily series keeps its stored games as problems are added. */
   override get version(): string | undefined {
-    return this.files.problems?.version ?? super.version;
+    const { problems, isDailySeries } = this.files;
+    if (!problems) return super.version;
+    return isDailySeries ? 'daily' : problems.version;
   }
 
   override offers(control: string): boolean {
@@ -181,12 +184,16 @@ export class ProblemMode extends PlayMode {
   protected override beforeMove(): void {}
 
   #progressIn({ problems }: Carried): SetProgress {
-    return readProgress(problems, this.count);
+    const progress = readProgress(problems, this.count);
+    const version = this.files.isDailySeries ? this.files.problems?.version : undefined;
+    if (!version) return progress;
+    const isOfOtherProblem = (progress.version ?? version) !== version;
+    return { ...(isOfOtherProblem ? newRun(progress.run + 1) : progress), version };
   }
 
   get #nextRun(): SetProgress {
-    const { run, wasWon } = this.progress;
-    return { ...newRun(run + 1), wasWon: this.isComplete || wasWon || undefined };
+    const { run, wasWon, version } = this.progress;
+    return { ...newRun(run + 1), version, wasWon: this.isComplete || wasWon || undefined };
   }
 
   #beginTry(problems: SetProgress): void {

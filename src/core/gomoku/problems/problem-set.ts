@@ -1,3 +1,5 @@
+import { dayNumber } from '../../saves/calendar.js';
+import { dailyOrder } from '../../saves/schedule.js';
 import { finish, type Search } from '../../search.js';
 import { fingerprint } from '../../session/fingerprint.js';
 import { reader, wholeNumber } from '../../settings.js';
@@ -32,10 +34,11 @@ export class ProblemSet {
   /** Changes with the positions and their answers, and not with the wording of a comment. */
   readonly version: string;
   /** Why the file's later games are not in the set, if it has some that could not be read. */
-  readonly unread?: Error;
+  readonly unread?: GameFile['unread'];
   readonly #trees: GameTree[];
   readonly #options: ProblemOptions;
   readonly #problems: Problem[] = [];
+  readonly #days = new Map<string, ProblemSet>();
 
   private constructor({ games, unread }: GameFile, version: string, options: ProblemOptions) {
     this.version = version;
@@ -62,6 +65,18 @@ export class ProblemSet {
 
   get count(): number {
     return this.#trees.length;
+  }
+
+  /** One day's problem as a set of its own, whose games have the day as their seed. */
+  onDay(day: string, since?: string): ProblemSet {
+    if (!this.#days.has(day)) {
+      const undated = this.#trees.map(() => undefined);
+      const [place] = dailyOrder(undated, dayNumber(day), since ? dayNumber(since) : undefined);
+      const file = { games: [this.#trees[place]], unread: this.unread };
+      const options = { ...this.#options, line: { ...this.#options.line, seed: day } };
+      this.#days.set(day, new ProblemSet(file, finish(survey(file.games)).version, options));
+    }
+    return this.#days.get(day)!;
   }
 
   /** From 0. */

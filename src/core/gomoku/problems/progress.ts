@@ -18,6 +18,8 @@ export interface SetProgress {
   wrongAt?: number;
   /** An earlier run has won the set. */
   wasWon?: true;
+  /** In a daily series, the version of the day's problem, which the author may replace. */
+  version?: string;
 }
 
 const ENDINGS: unknown[] = ['right', 'wrong', 'shown'];
@@ -26,7 +28,7 @@ export const newRun = (run = 0): SetProgress => ({ run, solved: [], shown: [], c
 
 /** Reads the valid parts of a stored value, for a set of `count` problems. */
 export function readProgress(stored: unknown, count = Infinity): SetProgress {
-  const { run, solved, shown, current, ending, wrongAt, wasWon } = (stored ??
+  const { run, solved, shown, current, ending, wrongAt, wasWon, version } = (stored ??
     {}) as Partial<SetProgress>;
   const isIndex = (value: unknown): value is number =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) < count;
@@ -40,6 +42,7 @@ export function readProgress(stored: unknown, count = Infinity): SetProgress {
     ending: ENDINGS.includes(ending) ? ending : undefined,
     wrongAt: ending === 'wrong' && Number.isInteger(wrongAt) ? wrongAt : undefined,
     wasWon: wasWon === true || undefined,
+    version: typeof version === 'string' ? version : undefined,
   };
 }
 
