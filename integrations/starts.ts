@@ -15,7 +15,7 @@ export const STARTS: Start[] = [
     tag: 'slide-puzzle',
     title: 'Picture of the day',
     description: 'Your pictures take turns, one a day, with captions and streaks.',
-    values: { series: 'daily', size: '4', persist: '' },
+    values: { series: 'daily', mode: 'swap', size: '4', ratio: 'auto', persist: '' },
   },
   {
     name: 'small-children',

@@ -83,7 +83,7 @@ describe('the puzzle', () => {
 });
 
 describe('gomoku', () => {
-  const board = '<gomoku-board></gomoku-board>';
+  const board = '<gomoku-board size="19"></gomoku-board>';
 
   it('aims with the first tap, aims anew elsewhere, and places with the second', async () => {
     const { game, tap } = await onPhone(board);
@@ -198,7 +198,7 @@ describe('the snake', () => {
     expect(await readStatus(game)).toBe('over');
     await advance(800);
     await again.tap();
-    await eventually(() => readStatus(game)).toBe('ready');
+    await eventually(() => readStatus(game)).toBe('playing');
   });
 
   it('shows no pad beside a mouse', async () => {

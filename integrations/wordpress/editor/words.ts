@@ -61,6 +61,7 @@ const WORDS: Partial<Record<string, string>> = {
   slide: __('Slide', 'parlor-games'),
   solve: __('Solve', 'parlor-games'),
   sound: __('Sound', 'parlor-games'),
+  variant: __('Variant', 'parlor-games'),
   speed: __('Speed', 'parlor-games'),
   standard: __('Standard', 'parlor-games'),
   stats: __('Stats', 'parlor-games'),

@@ -3,10 +3,14 @@ import { freshProgress, readRecord, writeRecord } from '../session/record.js';
 import { fail } from './errors.js';
 import { Gomoku } from './gomoku.js';
 
-/** Whether two people play it, by the rules and from the position of this board. */
-export function suitsBoard({ settings }: Gomoku, board: Gomoku): boolean {
+type MayPick = (name: string, value: string) => boolean;
+
+/** Whether two people play it from this board's position, with its size and rules or some on offer. */
+export function suitsBoard({ settings }: Gomoku, board: Gomoku, mayPick?: MayPick): boolean {
   const names = ['size', 'rules', 'black', 'white', 'opening', 'opening-rule'] as const;
-  const isSame = names.every((name) => settings[name] === board.settings[name]);
+  const isSame = names.every(
+    (name) => settings[name] === board.settings[name] || mayPick?.(name, `${settings[name]}`),
+  );
   return isSame && !settings.opponent && !board.settings.opponent && !settings.foul;
 }
 
@@ -21,9 +25,9 @@ function gameOfRecord(record: string): Gomoku | undefined {
 }
 
 /** @param board the game that the author's attributes give */
-export function readInvite(text: string, board: Gomoku): Gomoku {
+export function readInvite(text: string, board: Gomoku, mayPick?: MayPick): Gomoku {
   // A link at the end of a sentence takes its punctuation along.
   const game = gameOfRecord(text.slice(0, 20_000).replace(/[.,;:!?)]{1,3}$/, ''));
   if (!game?.history.length) fail('inviteDamaged');
-  return suitsBoard(game, board) ? game : fail('inviteForOtherBoard');
+  return suitsBoard(game, board, mayPick) ? game : fail('inviteForOtherBoard');
 }

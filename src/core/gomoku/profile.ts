@@ -13,6 +13,7 @@ export const gomokuProfile: GameProfile<Gomoku, Carried> = {
   readCarried,
   mergeCarried,
   adapt(game, picked) {
+    if ('size' in picked || 'rules' in picked) return undefined;
     const adapted = new Gomoku({ ...game.settings, ...picked }, game.seed);
     for (const move of game.history) adapted.play(move);
     return adapted;

@@ -58,13 +58,14 @@ export class AuthorSetup {
     return { seed: this.seed ?? seed, picks: Object.fromEntries(allowed) };
   }
 
-  /** The link to a game. It names only those of these settings that are not the author's. */
+  /** The link to a game. It names only the settings that do not follow from the author's and earlier ones. */
   linkTo({ seed, settings }: Game, names: readonly string[]): Link {
-    const picked = names.filter((name) => settings[name] !== this.settings[name]);
-    return {
-      seed,
-      picks: Object.fromEntries(picked.map((name) => [name, `${settings[name] ?? ''}`])),
-    };
+    const picks: Link['picks'] = {};
+    for (const name of names) {
+      if (settings[name] !== this.#settingsWith(picks)[name])
+        picks[name] = `${settings[name] ?? ''}`;
+    }
+    return { seed, picks };
   }
 
   /** Whether this is the very game that a link asks for. */

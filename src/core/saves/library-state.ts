@@ -6,7 +6,7 @@ import type { Session } from '../session/session.js';
 import type { Options } from '../settings.js';
 import type { WallClock } from './calendar.js';
 import type { Prize } from './prizes.js';
-import type { GameNotes } from './saved-page.js';
+import type { GameNotes, Picks } from './saved-page.js';
 import type { Selected } from './selection.js';
 import type { GameStoreOptions } from './store.js';
 
@@ -15,6 +15,8 @@ export interface Dealer<G extends Game, Carried> {
   deal(options: Options, seed: string, carried: Carried): G;
   /** The session's game is about to be left for another. Gives what is carried on. */
   leave?(carried: Carried): Carried;
+  /** The same, where it is left because the reader has picked another setting. Default: all is carried. */
+  leaveForPick?(carried: Carried): Carried;
   /** Checks a stored game before it is shown. */
   resume?(
     progress: Progress<G>,
@@ -36,6 +38,8 @@ export interface AuthorsTerms {
   attribute(name: string): string | undefined;
   /** Whether the reader could pick this in the menu, and so a link may. */
   mayPick(name: string, value: string): boolean;
+  /** What is picked for the reader's own games, until the reader picks something else. */
+  defaultPicks?(): Picks;
   /** Nothing where there is none, or its offer has ended. */
   prize(): Prize | undefined;
 }

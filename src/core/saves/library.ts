@@ -177,6 +177,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   applyPendingSetup(): void {
     if (this.#isSetupPending) this.setUp();
+    else this.#dropLapsedPicks();
   }
 
   /** The element is in a page, whose address may hold a link. A game that is being played stays. */
@@ -199,7 +200,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     if (!this.#hasActed) return this.#showGameOnArrival();
     this.#update({ selected: ownGame(this.author, clock) });
     const stored = this.#savedGame;
-    this.#startAfresh(this.#state.picks);
+    this.#startAfresh(this.#stillAllowed(this.#state.picks));
     const isBegun = stored?.isCounted && !stored.isOver && !this.#dealer.isOneGame?.();
     if (isBegun) this.#update({ previous: { ...stored, previous: undefined } });
   }
@@ -314,19 +315,24 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The reader's pick in the menu. It holds until the author sets that attribute. */
   pick(name: string, value: unknown): void {
-    const { setupNames, profile } = this.#options;
-    const withPick = (): Picks => ({ ...this.#state.picks, [name]: value });
-    if (!setupNames.includes(name)) {
+    this.pickAll({ [name]: value });
+  }
+
+  pickAll(picks: Picks): void {
+    const { profile } = this.#options;
+    const withPick = (): Picks => ({ ...this.#state.picks, ...picks });
+    if (!this.#settingsAmong(picks).length) {
       const { kind } = this.#state.selected;
       this.#update({ picks: withPick() });
       // The picks of a shared game are stored only with that game.
       return kind === 'link' || kind === 'guest' ? this.#keep() : this.#write();
     }
-    const adapted = profile.adapt?.(this.#session.game, { [name]: value });
+    const adapted = profile.adapt?.(this.#session.game, picks);
     if (!adapted && this.#state.selected.kind === 'link') this.showOwnGame();
     const previous = adapted ? this.#state.previous : this.#gameToBringBack();
     this.#update({ picks: withPick(), previous });
-    if (!adapted) this.#deal(this.#state.carried);
+    const { carried } = this.#state;
+    if (!adapted) this.#deal(this.#dealer.leaveForPick?.(carried) ?? carried);
     else if (this.#session.status !== 'over') this.#changeSettings(adapted);
     this.#keep();
   }
@@ -460,6 +466,16 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return Object.fromEntries(Object.entries(picks).filter(isAllowed));
   }
 
+  /** Deals an untouched game again if its picks are no longer on offer, as when a prize comes late. */
+  #dropLapsedPicks(): void {
+    const { origin, selected, picks, carried } = this.#state;
+    if (origin !== 'dealt' || selected.kind !== 'own') return;
+    const allowed = this.#stillAllowed(picks);
+    if (Object.keys(allowed).length === Object.keys(picks).length) return;
+    this.#update({ picks: allowed });
+    this.#deal(carried);
+  }
+
   /** Returns false for a record of a later release, which stays stored until the reader plays. */
   #resume(saved: SavedGame): boolean {
     const stored = this.#store.readRecord(saved.record);
@@ -483,8 +499,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   }
 
   #deal(carried: Carried): void {
-    const { selected, picks } = this.#state;
-    this.#update({ ...NEW_BOARD, carried, pickedSettings: this.#settingsAmong(picks) });
+    const { selected } = this.#state;
+    // A shared game is its sender's on every screen.
+    const isShared = selected.kind === 'link' || selected.kind === 'guest';
+    const picks = { ...(!isShared && this.#options.terms.defaultPicks?.()), ...this.#state.picks };
+    this.#update({ ...NEW_BOARD, carried, picks, pickedSettings: this.#settingsAmong(picks) });
     if (selected.kind === 'guest') {
       // As if already won: pages give prizes on `win`, and anyone can write such a game.
       this.#replace(this.#store.readRecord(selected.record)!, {}, true);

@@ -5,13 +5,19 @@ import type { GameDefinition } from './definition.js';
 import type { GameSetup } from './game-setup.js';
 import { controlList } from './parsers.js';
 
+/** A screen is small if its shorter side is under this, however it is held. */
+const SMALL_SCREEN_PIXELS = 560;
+
 export interface ChoicesOptions {
-  definition: Pick<GameDefinition<never, never>, 'controls' | 'setupNames' | 'linkedPicks'>;
+  definition: Pick<
+    GameDefinition<never, never>,
+    'controls' | 'setupNames' | 'linkedPicks' | 'smallScreenPicks'
+  >;
   attributeReader: AttributeReader;
   setup(): Pick<GameSetup<never>, 'isFixedByAuthor' | 'suits'>;
   hasPrize(): boolean;
   picks(): Picks;
-  onPick(name: string, value: unknown): void;
+  onPick(picks: Picks): void;
 }
 
 /** What the author leaves for the reader to choose, and what the reader has chosen. */
@@ -32,7 +38,16 @@ export class Choices {
     return Boolean(picks()[name] ?? attributeReader.switch(name) ?? fallback);
   }
 
-  readonly pick = (name: string, value: unknown): void => this.#options.onPick(name, value);
+  readonly pick = (name: string, value: unknown): void => this.pickAll({ [name]: value });
+
+  readonly pickAll = (picks: Picks): void => this.#options.onPick(picks);
+
+  /** What a new game is dealt with, unless the reader has picked something else. */
+  get defaultPicks(): Picks {
+    const isSmall = Math.min(screen.width, screen.height) < SMALL_SCREEN_PIXELS;
+    const picks = isSmall ? Object.entries(this.#options.definition.smallScreenPicks ?? {}) : [];
+    return Object.fromEntries(picks.filter(([name]) => this.#isLeftToScreen(name)));
+  }
 
   /** Without `controls`: all but those that would undo the author's choices. */
   showsControl(name: ControlName): boolean {
@@ -46,15 +61,29 @@ export class Choices {
 
   /** Whether the reader could come by this value of a setting, and so a link may carry it. */
   mayPick(name: string, value: string): boolean {
-    const isOffered = this.#options.definition.linkedPicks[name]?.map(String).includes(value);
-    if (!isOffered) return false;
-    if (name in this.#options.definition.controls) return this.showsControl(name);
-    return !this.#isFixedByAuthor(name) && !this.hasPrize;
+    const { linkedPicks, smallScreenPicks, controls } = this.#options.definition;
+    if (smallScreenPicks?.[name] === value && this.#isLeftToScreen(name)) return true;
+    if (!linkedPicks[name]?.map(String).includes(value)) return false;
+    const control = Object.keys(controls).find((word) => this.#settingsOf(word).includes(name));
+    return control ? this.showsControl(control) : !this.#isFixedByAuthor(name) && !this.hasPrize;
+  }
+
+  /** A seed or a prize is the same game for everyone. */
+  #isLeftToScreen(name: string): boolean {
+    const { attributeReader, setup } = this.#options;
+    const isFixed = this.#isFixedByAuthor(name) || attributeReader.text('seed') || this.hasPrize;
+    return !isFixed && (setup().suits?.(name) ?? true);
+  }
+
+  #settingsOf(control: ControlName): readonly string[] {
+    return this.#options.definition.controls[control]?.settings ?? [control];
   }
 
   #isFixedByAuthor(name: string): boolean {
     const { definition, attributeReader, setup } = this.#options;
-    const isSet = definition.setupNames.includes(name) && attributeReader.text(name) !== '';
+    const isSet = this.#settingsOf(name).some(
+      (setting) => definition.setupNames.includes(setting) && attributeReader.text(setting) !== '',
+    );
     return isSet || (setup().isFixedByAuthor?.(name) ?? false);
   }
 }

@@ -4,6 +4,8 @@ export type ControlName = string;
 export interface ControlFacts {
   /** It would make a prize easier to win than the author set it, so a prize hides it by default. */
   spoilsPrize?: boolean;
+  /** The settings that it picks, if not the one of its own name. */
+  settings?: readonly string[];
 }
 
 export type Controls = Readonly<Record<ControlName, ControlFacts>>;
@@ -26,4 +28,6 @@ export const withSharedControls = (own: Controls): Controls => ({
  * can serve several games. Any other word that is not the game's own is reported as a mistake.
  */
 export const PORTABLE_WORDS = `restart pause undo hint solve open save picture review invite size
-  numbers borders opponent level speed replay share stats sound fullscreen`.split(/\s+/);
+  numbers borders opponent level rules speed variant replay share stats sound fullscreen`.split(
+  /\s+/,
+);

@@ -12,6 +12,8 @@ export interface GameDefinition<G extends Game, Key extends string, Carried = un
   setupNames: readonly string[];
   /** The settings that a shared link carries, each with the values that a player can come by. */
   linkedPicks: Record<string, readonly (string | number)[]>;
+  /** What is picked for a reader on a small screen, where the author leaves it open. */
+  smallScreenPicks?: Record<string, string>;
   catalog: Catalog<Key>;
   /** The text of a saved file, for a game whose files are not all UTF-8 or UTF-16. */
   decodeFile?: (bytes: Uint8Array) => string;
@@ -22,4 +24,6 @@ export interface GameDefinition<G extends Game, Key extends string, Carried = un
   swatches: readonly string[];
   /** The sound of the move just made, unless it ended the game. */
   soundOfMove(game: G): Sound | undefined;
+  /** In place of the one that all games share. */
+  soundOfLoss?: Sound;
 }

@@ -171,8 +171,8 @@ export abstract class GameElement<
       setup: () => this.setup,
       hasPrize: () => this.#offer.current !== undefined,
       picks: () => this.library.state.picks,
-      onPick: (name, value) => {
-        this.library.pick(name, value);
+      onPick: (picks) => {
+        this.library.pickAll(picks);
         this.canvas.reset();
       },
     });
@@ -185,6 +185,7 @@ export abstract class GameElement<
         attribute: (name) =>
           this.setup.impliedAttribute?.(name) ?? (attributeReader.text(name) || undefined),
         mayPick: (name, value) => this.choices.mayPick(name, value),
+        defaultPicks: () => this.choices.defaultPicks,
         prize: () => this.#offer.current,
       },
       clock: wallClock,
@@ -200,6 +201,7 @@ export abstract class GameElement<
       shape: () => this.boardShape,
       hasStrays: () => this.content.hasStrays,
       mayAnimate: () => this.canvas.mayAnimate,
+      isNewBest: () => this.library.state.bestResult === 'beaten',
       onMenuOpen: () => this.#view?.onMenuOpen?.(),
     });
     new TextController(this, () => findPart(this, 'frame'));
@@ -476,7 +478,11 @@ export abstract class GameElement<
 
   #share(view: GameView, title: string): void {
     const context = this.#statusContext;
-    const page = { href: location.href, place: placeOf(this), names: this.#linkedNames };
+    const { settings } = this.session.game;
+    const mayCarry = (name: string): boolean =>
+      this.choices.mayPick(name, `${settings[name] ?? ''}`);
+    const names = this.#linkedNames.filter(mayCarry);
+    const page = { href: location.href, place: placeOf(this), names };
     const url = view.sharedUrl?.() ?? sharedUrl(context, page);
     void this.messenger.sendLink(sharedText(context, this.#nameOf(view), title), url);
   }

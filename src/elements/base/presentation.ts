@@ -38,6 +38,7 @@ export interface PresentationOptions<G extends Game> {
   shape(): BoardShape;
   hasStrays(): boolean;
   mayAnimate(): boolean;
+  isNewBest(): boolean;
   onMenuOpen(): void;
 }
 
@@ -71,6 +72,8 @@ export class Presentation<G extends Game> {
     this.#sound = new SoundController(host, {
       session,
       soundOfMove: options.definition.soundOfMove,
+      soundOfLoss: options.definition.soundOfLoss,
+      isNewBest: options.isNewBest,
       isOn: () => choices.isOn('sound'),
     });
     this.#copier = new CopyController(host, () => findPart(host, 'code'));

@@ -46,6 +46,24 @@ export const switchControl = (
   run: () => pick(name, !isOn),
 });
 
+/** The present size is listed even if it is not among `sizes`. */
+export const sizeControl = (
+  say: Say<CommonKey>,
+  sizes: readonly string[],
+  current: string,
+  choose: (size: string) => void,
+): Control<ControlName> => ({
+  kind: 'list',
+  name: 'size',
+  label: say('size'),
+  options: [...new Set([...sizes, current])].map((value) => ({
+    value,
+    label: value.replace('x', ' × '),
+  })),
+  value: current,
+  choose,
+});
+
 export const timeCounter = (say: Say<CommonKey>, elapsed: number): Counter => ({
   name: 'time',
   label: say('time'),

@@ -32,6 +32,10 @@ export const SOUNDS = {
     tones: notes([200, 180], 0.08, { wave: 'triangle', length: 0.07, volume: 0.18 }),
     vibration: [12, 50, 12],
   },
+  newBest: {
+    tones: notes([784, 1047, 1319], 0.07, { wave: 'sine', length: 0.3, volume: 0.15 }),
+    vibration: [15, 40, 15, 40, 15],
+  },
   win: {
     tones: notes([523, 659, 784, 1047], 0.1, { wave: 'sine', length: 0.6, volume: 0.16 }),
     vibration: [20, 60, 20, 60, 40],
@@ -55,7 +59,8 @@ let restTimer = 0;
 
 function runAudio(): AudioContext | undefined {
   if (isBroken || !('AudioContext' in window)) return undefined;
-  const audio = (context ??= new AudioContext());
+  context ??= new AudioContext();
+  const audio = context;
   const noteFailure = (): void => {
     isBroken ||= audio === context;
   };

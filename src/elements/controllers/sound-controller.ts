@@ -11,7 +11,10 @@ const GESTURES = ['keydown', 'pointerup', 'click'];
 export interface SoundOptions<G extends Game> {
   session: Session<G>;
   isOn(): boolean;
+  /** Whether this game has beaten an earlier best result. */
+  isNewBest(): boolean;
   soundOfMove(game: G): Sound | undefined;
+  soundOfLoss?: Sound;
 }
 
 /** Gives a session its sounds, from the reader's first gesture in the game. */
@@ -19,6 +22,7 @@ export class SoundController<G extends Game> implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #options: SoundOptions<G>;
   #lastGesture?: 'touch' | 'other';
+  #wasNewBest = false;
   #last?: { sound: Sound; at: number };
 
   constructor(host: ReactiveControllerHost & Element, options: SoundOptions<G>) {
@@ -26,6 +30,7 @@ export class SoundController<G extends Game> implements ReactiveController {
     this.#options = options;
     options.session.subscribe((change) => {
       const sound = this.#soundOf(change);
+      this.#wasNewBest = options.isNewBest();
       if (sound) this.play(sound);
     });
     host.addController(this);
@@ -60,8 +65,8 @@ export class SoundController<G extends Game> implements ReactiveController {
     if (change.type === 'ruling') return change.isSuccess ? SOUNDS.win : SOUNDS.refusal;
     if (change.type === 'undo') return SOUNDS.wood;
     if (change.type !== 'move' || change.isRoutine) return undefined;
-    const { session, soundOfMove } = this.#options;
-    if (session.result) return session.result === 'win' ? SOUNDS.win : SOUNDS.loss;
-    return soundOfMove(session.game);
+    const { session, isNewBest, soundOfMove, soundOfLoss = SOUNDS.loss } = this.#options;
+    if (session.result) return session.result === 'win' ? SOUNDS.win : soundOfLoss;
+    return isNewBest() && !this.#wasNewBest ? SOUNDS.newBest : soundOfMove(session.game);
   }
 }

@@ -2,12 +2,13 @@ import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import type { Carried } from '../../core/gomoku/carried.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
+import { GOMOKU_SETTINGS } from '../../core/gomoku/settings.js';
 import { withSharedControls } from '../base/controls.js';
 import type { GameDefinition } from '../base/definition.js';
 import type { Sound } from '../browser/sounds.js';
 import { gomokuCatalog, type GomokuKey } from './catalog.js';
 import { SKINS } from './skins.js';
-import { LEVELS } from './views/controls.js';
+import { LEVELS, MENU_SIZES } from './views/controls.js';
 
 const STONE: Sound = {
   tones: [
@@ -32,6 +33,8 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     numbers: {},
     opponent: { spoilsPrize: true },
     level: { spoilsPrize: true },
+    size: { spoilsPrize: true },
+    rules: { spoilsPrize: true },
   }),
   setupNames: [
     'size',
@@ -50,8 +53,16 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     'problem',
     'series',
   ],
-  // Under casual rules the last round decides who opens.
-  linkedPicks: { opponent: ['', 'black', 'white'], level: LEVELS, first: ['black', 'white'] },
+  linkedPicks: {
+    // They come first, as they decide the defaults of `size` and `first`.
+    rules: GOMOKU_SETTINGS.rules.words,
+    size: MENU_SIZES,
+    opponent: ['', 'black', 'white'],
+    level: LEVELS,
+    // Under casual rules the last round decides who opens.
+    first: ['black', 'white'],
+  },
+  smallScreenPicks: { size: MENU_SIZES[0] },
   decodeFile,
   defaultWidth: '560px',
   colorNames: Object.keys(SKINS.classic),

@@ -10,13 +10,13 @@ import {
   fewestMovesCounters,
   hintControl,
   type PickSetting,
+  sizeControl,
   switchControl,
   timeCounter,
   undoControl,
 } from '../base/view-parts.js';
 import type { Action } from '../templates/buttons.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
-import type { Option } from '../templates/control.js';
 import { type Caption, captionView } from './caption.js';
 import type { PuzzleKey } from './catalog.js';
 
@@ -55,28 +55,16 @@ export interface PuzzleActions {
   toggleEnlarged(): void;
 }
 
-function sizeOptions({ progress: { game }, authorsSize }: PuzzleState): Option[] {
-  const { size } = game.settings;
-  const sizes = new Set([...MENU_SIZES, authorsSize ?? size, size]);
-  return [...sizes].map((value) => ({ value, label: value.replace('x', ' × ') }));
-}
-
 function controlsOf(state: PuzzleState, actions: PuzzleActions): GameView['controls'] {
   const { say, switches } = state;
   const { pick } = actions;
   const { result, moves, settings } = state.progress.game;
   const isHidden = result !== null;
+  const sizes = [...MENU_SIZES, state.authorsSize ?? settings.size];
   return [
     hintControl(say, { isHidden, run: actions.hint }),
     undoControl(say, { isHidden, isDisabled: !moves, run: actions.undo }),
-    {
-      kind: 'list',
-      name: 'size',
-      label: say('size'),
-      options: sizeOptions(state),
-      value: settings.size,
-      choose: (size) => pick('size', size),
-    },
+    sizeControl(say, sizes, settings.size, (size) => pick('size', size)),
     switchControl('numbers', say('numbers'), switches.numbers, pick),
     switchControl('borders', say('borders'), switches.borders, pick),
     {

@@ -3,6 +3,7 @@ import { type Cell, cellOf, type Direction, DIRECTIONS } from '../../core/grid.j
 import type { Change } from '../../core/session/events.js';
 import { tidy } from '../../core/settings.js';
 import { Snake } from '../../core/snake/snake.js';
+import { fitsSize, SIZES } from '../../core/snake/variants.js';
 import { GameElement } from '../base/game-element.js';
 import type { GameSetup } from '../base/game-setup.js';
 import type { GameView } from '../base/game-view.js';
@@ -15,10 +16,10 @@ import { ReplayController } from '../controllers/replay-controller.js';
 import { frameStyles } from '../templates/styles.js';
 import type { SnakeKey } from './catalog.js';
 import { definition } from './definition.js';
+import { showStep } from './effects.js';
 import { FoodController } from './food-controller.js';
 import { steeringOf, swipes } from './input.js';
 import { createPainter } from './painter.js';
-import { ripple } from './ripple.js';
 import { RotationController } from './rotation-controller.js';
 import { sceneOf, type SnakeScene, stepMilliseconds } from './scene.js';
 import { skins } from './skins.js';
@@ -55,7 +56,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   static override styles = [frameStyles, skins, styles];
 
   /**
-   * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100.
+   * The grid in cells, as `20` or `20x15`. Sides run from 5 to 100. [A phone](screens.md#the-size-on-a-phone) starts on `20x15`.
    * @default 40x30
    */
   @property({ attribute: 'size' }) declare size?: number | string;
@@ -93,6 +94,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
 
   protected readonly setup: GameSetup<Snake> = {
     deal: (options, seed) => new Snake(options, seed, this.warnings.report),
+    suits: (control) => control !== 'size' || fitsSize(this.library.author.settings, SIZES[0]),
   };
 
   protected readonly replay = new ReplayController(this, {
@@ -115,15 +117,18 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   readonly #swipe = swipes((direction) => this.#steerByHand(direction));
 
   readonly #actions: SnakeActions = {
-    pick: this.choices.pick,
+    pick: this.choices.pickAll,
     toggle: () => this.#toggle(),
     pause: () => this.session.pause(),
+    playAgain: () => this.#playAgain(),
     pressPad: (direction) => this.#steerByHand(direction),
   };
 
+  #wasNewBest = false;
+
   constructor() {
     super(definition);
-    this.session.subscribe((change) => this.#showBite(change));
+    this.session.subscribe((change) => this.#showStep(change));
     this.visibility.subscribe(() => {
       if (!this.visibility.isWatched) this.session.pause();
     });
@@ -180,7 +185,9 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       status: this.session.status,
       progress: this.session.progress,
       shown: this.replay.shown,
+      authorsSettings: this.library.author.settings,
       best: this.library.best,
+      isNewBest: this.#isNewBest,
       beatsLeft: this.#steps.beatsLeft,
       hasTouch: this.#touch.matches,
     };
@@ -222,6 +229,10 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     this.#swipe(event);
   }
 
+  get #isNewBest(): boolean {
+    return this.library.state.bestResult === 'beaten';
+  }
+
   #steer(direction: number): void {
     if (!this.#steps.turn(direction) && this.session.status !== 'over') this.session.refuse();
   }
@@ -240,13 +251,16 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
     else this.start();
   }
 
-  #showBite(change: Change): void {
-    const { hasJustEaten, result, columns } = this.session.game;
-    if (change.type !== 'move' || !(hasJustEaten || result) || !this.canvas.mayAnimate) return;
-    const spread =
-      result === 'win'
-        ? { cells: 3 * columns, milliseconds: 900 }
-        : { cells: 3, milliseconds: 350 };
-    ripple(this.shadowRoot!.querySelector('.ring'), { from: change.facts, ...spread });
+  #playAgain(): void {
+    this.library.newGame();
+    this.#steps.countIn();
+    this.start();
+  }
+
+  #showStep(change: Change): void {
+    const hasBeatenBest = this.#isNewBest && !this.#wasNewBest;
+    this.#wasNewBest = this.#isNewBest;
+    if (change.type !== 'move' || change.isRoutine || !this.canvas.mayAnimate) return;
+    showStep(this.shadowRoot!, this.session.game, change.facts, hasBeatenBest);
   }
 }

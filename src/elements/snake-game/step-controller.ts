@@ -16,7 +16,8 @@ export class StepController {
   readonly #session: Session<Snake>;
   #turns: number[] = [];
   #timer = 0;
-  #wasPaused = false;
+  /** Whether the next start is counted in. */
+  #countsIn = false;
 
   constructor(host: ReactiveControllerHost, session: Session<Snake>) {
     this.#host = host;
@@ -24,8 +25,13 @@ export class StepController {
     session.subscribe(({ type }) => {
       if (type === 'start') this.#run();
       else if (session.status !== 'playing') this.#stop();
-      this.#wasPaused = session.status === 'paused';
+      this.#countsIn = session.status === 'paused';
     });
+  }
+
+  /** The next start is counted in, as it is after a pause. */
+  countIn(): void {
+    this.#countsIn = true;
   }
 
   /** Returns false for a reversal, or when the game is over. */
@@ -42,7 +48,7 @@ export class StepController {
 
   #run(): void {
     if (!this.#session.game.speed) return;
-    this.beatsLeft = this.#wasPaused ? COUNT_IN_BEATS : 0;
+    this.beatsLeft = this.#countsIn ? COUNT_IN_BEATS : 0;
     this.#schedule(performance.now());
   }
 

@@ -1,23 +1,19 @@
 import { html, nothing } from 'lit';
 import { cellOf } from '../../core/grid.js';
+import type { Picks } from '../../core/saves/saved-page.js';
 import type { Status } from '../../core/session/events.js';
 import type { Progress } from '../../core/session/record.js';
+import type { Settings } from '../../core/settings.js';
 import type { Snake } from '../../core/snake/snake.js';
 import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
-import { type PickSetting, timeCounter } from '../base/view-parts.js';
-import { withCurrent } from '../templates/control.js';
-import { timeText } from '../templates/counter.js';
+import { timeCounter } from '../base/view-parts.js';
+import { type Counter, timeText } from '../templates/counter.js';
 import { PAUSE, PLAY } from '../templates/icons.js';
 import type { SnakeKey } from './catalog.js';
+import { settingControls } from './controls.js';
 import { surroundings } from './narration.js';
 import { pad } from './pad.js';
-
-export const MENU_SPEEDS = [
-  { value: 5, key: 'slow' },
-  { value: 8, key: 'normal' },
-  { value: 12, key: 'fast' },
-] as const;
 
 /** What the pause button would do. */
 const NEXT_STEP: Record<Status, SnakeKey> = {
@@ -33,24 +29,27 @@ export interface SnakeState {
   progress: Progress<Snake>;
   /** The game on the screen, which in a replay is not the game that was played. */
   shown: Snake;
+  authorsSettings: Settings;
   best?: number;
+  /** Whether this game has beaten an earlier best score. */
+  isNewBest: boolean;
   /** What is left of the count-in. */
   beatsLeft: number;
   hasTouch: boolean;
 }
 
 export interface SnakeActions {
-  pick: PickSetting;
+  pick(picks: Picks): void;
   /** Starts, pauses or continues. */
   toggle(): void;
   pause(): void;
+  playAgain(): void;
   pressPad(direction: number): void;
 }
 
 function controlsOf(state: SnakeState, actions: SnakeActions): GameView['controls'] {
-  const { say, status } = state;
-  const { speed } = state.progress.game.settings;
-  const speeds = MENU_SPEEDS.map(({ value, key }) => ({ value, label: say(key) }));
+  const { say, status, authorsSettings } = state;
+  const { settings } = state.progress.game;
   return [
     {
       kind: 'button',
@@ -60,14 +59,7 @@ function controlsOf(state: SnakeState, actions: SnakeActions): GameView['control
       isHidden: status === 'over',
       run: actions.toggle,
     },
-    {
-      kind: 'list',
-      name: 'speed',
-      label: say('speed'),
-      options: withCurrent(speeds, speed),
-      value: speed,
-      choose: (value) => actions.pick('speed', value),
-    },
+    ...settingControls({ say, settings, authorsSettings, pick: actions.pick }),
   ];
 }
 
@@ -96,6 +88,11 @@ function wordsOf(state: SnakeState): Pick<GameView, 'label' | 'title' | 'detail'
   return { label, title, detail: state.hasTouch ? say('swipeHelp') : label, spoken };
 }
 
+function bestCounter({ say, best = 0, isNewBest }: SnakeState): Counter {
+  if (!isNewBest) return { name: 'best', label: say('best'), value: best };
+  return { name: 'best', label: say('best'), value: html`<span class="beaten">${best}</span>` };
+}
+
 export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
   const { say, status, shown } = state;
   const { target, edges } = shown.settings;
@@ -106,13 +103,15 @@ export function viewOf(state: SnakeState, actions: SnakeActions): GameView {
     onMenuOpen: actions.pause,
     counters: [
       { name: 'score', label: say('score'), value: html`<span class="score">${score}</span>` },
+      bestCounter(state),
       timeCounter(say, state.progress.elapsed),
-      { name: 'best', label: say('best'), value: state.best ?? 0 },
     ],
     controls: controlsOf(state, actions),
     ...wordsOf(state),
+    action: status === 'over' ? { label: say('again'), run: actions.playAgain } : undefined,
     overlay: html`<div class="cover ${coverPlace(state)}" aria-hidden="true">
       <span class="ring"></span>
+      <span class="cheer" data-text=${say('newBest')}></span>
       <b part="cover">${coverText(state)}</b>
     </div>`,
     aside: status === 'over' ? nothing : pad(say, actions.pressPad),

@@ -77,6 +77,7 @@ export async function openPage(attributes: Record<string, string>, options: Page
     searches,
     isOn: (name) => name in attributes,
     guardsPrize: () => Boolean(prize),
+    mayPick: (name) => ['size', 'rules'].includes(name) && !(name in attributes) && !prize,
     isPersisted: () => true,
     isInPage: () => true,
     isNearScreen: () => true,

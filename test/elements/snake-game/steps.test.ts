@@ -62,7 +62,7 @@ describe('<snake-game speed="0">', () => {
     expect(eventTypes(snake)).to.eql([]);
   });
 
-  it('grows by one for each food, and shows the score at the bottom right', async () => {
+  it('grows by one for each food, and shows the score first in the top bar', async () => {
     const snake = await mount('snake-game', 'size="10" speed="0" seed="apple" width="360"');
     eat(snake, 3);
     const { body, food } = snake.board;
@@ -70,9 +70,7 @@ describe('<snake-game speed="0">', () => {
     expect(body.some(isAt(food[0]))).to.be.false;
     await rendered();
     expect(counter(snake, 'Score')).to.equal('3');
-    const board = part(snake, 'board').getBoundingClientRect();
-    const corner = snake.shadowRoot!.elementFromPoint(board.right - 10, board.bottom + 40)!;
-    expect(corner.closest('[part~=counter]')?.textContent).to.contain('Score');
+    expect(part(snake, 'toolbar').querySelector('[part~=counter]').textContent).to.contain('Score');
   });
 
   it('may chase its tail', () => {

@@ -56,7 +56,8 @@ export async function openOn(
 
 export async function winPuzzleByTouch(puzzle: GameHandle): Promise<void> {
   await puzzle.scrollIntoView();
-  for (const tile of await puzzle.evaluate((element) => element.solution())) {
+  // A swap is a pair of tiles, which are tapped in turn.
+  for (const tile of (await puzzle.evaluate((element) => element.solution())).flat()) {
     const { tiles, columns } = await readBoard(puzzle);
     const index = tiles.indexOf(tile);
     const { x, y } = await cellCentre(puzzle, {

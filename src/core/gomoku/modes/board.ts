@@ -43,6 +43,7 @@ export class Board implements BoardParts {
   readonly dealer: Dealer<Gomoku, Carried> = {
     deal: (options, seed, carried) => this.mode.deal(options, seed, carried),
     leave: (carried) => this.mode.leave(carried),
+    leaveForPick: (carried) => this.mode.leave(carried),
     resume: (progress, carried, hasWon) => this.mode.resume(progress, carried, hasWon),
     isOneGame: () => this.mode.isOneGame,
     contentVersion: () => this.mode.version,
@@ -125,6 +126,12 @@ export class Board implements BoardParts {
       this.#openGameOf({ ...file, number: Number(attributes.game ?? 1) });
     }
     if (this.#takesLinks) this.#link.receive();
+  }
+
+  /** Whether a control makes sense here. The author's file has a size and rules of its own. */
+  offers(control: string): boolean {
+    const changesBoard = control === 'size' || control === 'rules';
+    return !(changesBoard && this.files.isNamed) && this.mode.offers(control);
   }
 
   /** Whether picking this point would put a new stone there, so that a finger must confirm it. */

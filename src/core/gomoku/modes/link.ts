@@ -30,7 +30,7 @@ export class LinkMode extends PlayMode {
     if (!firstGame || firstGame === this.#checkedFor) return;
     this.#checkedFor = firstGame;
     try {
-      const game = readInvite(this.#invite, firstGame);
+      const game = readInvite(this.#invite, firstGame, this.host.mayPick);
       this.#movesReceived = game.history.length;
       library.receiveGuest(freshProgress(game));
     } catch (error) {

@@ -47,7 +47,7 @@ export class PlayMode extends BoardMode {
     // Swap2 has turns of several stones, and a link holds whole turns.
     const isMidTurn =
       game.history.length > 0 && game.seatAt(game.history.length - 1) === game.seatToAct;
-    return firstGame !== undefined && suitsBoard(game, firstGame) && !isMidTurn;
+    return firstGame !== undefined && suitsBoard(game, firstGame, this.host.mayPick) && !isMidTurn;
   }
 
   /** The menu's values. After a game's end they are those picked for the next. */

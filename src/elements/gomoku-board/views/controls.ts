@@ -3,7 +3,7 @@ import type { PlayMode } from '../../../core/gomoku/modes/play.js';
 import { GOMOKU_SETTINGS } from '../../../core/gomoku/settings.js';
 import { range } from '../../../core/grid.js';
 import type { GameView } from '../../base/game-view.js';
-import { hintControl, switchControl, undoControl } from '../../base/view-parts.js';
+import { hintControl, sizeControl, switchControl, undoControl } from '../../base/view-parts.js';
 import { CLOSE, REPLAY } from '../../templates/icons.js';
 import type { GomokuState } from './state.js';
 
@@ -11,6 +11,8 @@ const { least, most } = GOMOKU_SETTINGS.level;
 export const LEVELS = range(most - least + 1).map((index) => least + index);
 
 const LEVEL_NAMES = ['beginner', 'easy', 'medium', 'hard', 'expert'] as const;
+
+export const MENU_SIZES = ['15x15', '19x19'];
 
 type Controls = GameView['controls'];
 
@@ -77,6 +79,25 @@ export function opponentControls(
       choose: (level) => pick('level', level),
     },
     { kind: 'item', name: 'invite', label: say('invite'), isHidden: !mode.canSend, run: send },
+  ];
+}
+
+/** A friend's game keeps the board that it came with. */
+export function boardControls({ say, board, actions: { pick } }: GomokuState): Controls {
+  const { session, library } = board.host;
+  if (library.state.selected.kind === 'guest') return [];
+  const { size, rules } = session.game.settings;
+  const sizes = [...MENU_SIZES, `${library.author.settings.size}`];
+  return [
+    sizeControl(say, sizes, size, (picked) => pick('size', picked)),
+    {
+      kind: 'list',
+      name: 'rules',
+      label: say('rulesField'),
+      options: GOMOKU_SETTINGS.rules.words.map((value) => ({ value, label: say(`${value}Rules`) })),
+      value: rules,
+      choose: (picked) => pick('rules', picked),
+    },
   ];
 }
 

@@ -8,7 +8,13 @@ import type { Counter } from '../../templates/counter.js';
 import { lastMoveText, LONGEST_SPOKEN } from '../narration.js';
 import { adviceOf } from './advice.js';
 import { withStone } from './caption.js';
-import { fileControls, numbersControl, opponentControls, playControls } from './controls.js';
+import {
+  boardControls,
+  fileControls,
+  numbersControl,
+  opponentControls,
+  playControls,
+} from './controls.js';
 import type { GomokuState, ModeView } from './state.js';
 import { lastChoiceText, playerName, swap2View } from './swap2-view.js';
 
@@ -81,6 +87,7 @@ export function playView(
     controls: [
       ...playControls(state, mode),
       ...opponentControls(state, mode, send),
+      ...boardControls(state),
       numbersControl(state),
       ...fileControls(state),
     ],
