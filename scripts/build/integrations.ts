@@ -3,8 +3,9 @@ import { join, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { EDITOR } from '../../games.js';
 import type { Catalog, Game } from '../../integrations/catalog.js';
+import { takesPictureSeries } from '../../integrations/series-days.js';
 import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
-import { wordPressEditorScript } from './wordpress-editor.js';
+import { wordPressScript } from './wordpress-editor.js';
 
 /** Text, by its path in a zip. */
 type Files = Record<string, string>;
@@ -52,7 +53,7 @@ const blockMetadata = (tag: string, { title, description, attributes }: Game) =>
   textdomain: 'parlor-games',
   attributes: {
     ...Object.fromEntries(attributes.map(({ name }) => [name, { type: 'string' }])),
-    ...(attributes.some(({ name }) => name === 'series') && SERIES_ATTRIBUTES),
+    ...(takesPictureSeries({ attributes }) && SERIES_ATTRIBUTES),
   },
   supports: { html: false, align: ['wide', 'full'], spacing: { margin: ['top', 'bottom'] } },
   example: { viewportWidth: 400 },
@@ -65,11 +66,28 @@ function labelsInPhp(labels: string[]): string {
   const rows = labels
     .map((label) => `'${label.replace(/['\\]/g, '\\$&')}'`)
     .map((literal) => {
-      const note = literal.includes('%s') ? "\t/* translators: %s: A game's name. */\n" : '';
+      const note = literal.includes('%s') ? '\t/* translators: %s: A name or a date. */\n' : '';
       return `${note}\t${literal} => __( ${literal}, 'parlor-games' ),\n`;
     });
   return `<?php\ndefined( 'ABSPATH' ) || exit;\n\nreturn array(\n${rows.join('')});\n`;
 }
+
+const BUILD_FILES = [
+  'LICENSE',
+  'games.js',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'scripts/build.ts',
+];
+
+/** The plugin directory asks for the source of minified scripts, and for what builds them. */
+const sourceFiles = (): Files =>
+  Object.assign(
+    {},
+    ...['src', 'scripts/build', 'integrations'].map((folder) => under(folder, filesIn(folder))),
+    ...BUILD_FILES.map((path) => ({ [path]: read(path) })),
+  );
 
 async function wordPressFiles(catalog: Catalog): Promise<Files> {
   const plugin = filesIn('integrations/wordpress/plugin');
@@ -81,7 +99,9 @@ async function wordPressFiles(catalog: Catalog): Promise<Files> {
     'readme.txt': plugin['readme.txt'].replaceAll('{version}', version),
     'languages/labels.php': labelsInPhp(Object.keys(JSON.parse(plugin['languages/de.json']))),
     ...builtFiles([...Object.keys(catalog.games), EDITOR].map((tag) => `${tag}.js`)),
-    'editor.js': await wordPressEditorScript(),
+    'editor.js': await wordPressScript('index.tsx'),
+    'classic.js': await wordPressScript('classic.ts'),
+    ...under('source', sourceFiles()),
     ...fileForEachGame(catalog, (tag, game) => [
       `blocks/${tag}/block.json`,
       json(blockMetadata(tag, game)),

@@ -15,10 +15,10 @@ const wordPressGlobals: Plugin = {
   },
 };
 
-/** The block editor's script. It is not minified, so that translation tools can read it. */
-export async function wordPressEditorScript(): Promise<string> {
+/** An editor's script. It is not minified, so that translation tools can read it. */
+export async function wordPressScript(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: ['integrations/wordpress/editor/index.tsx'],
+    entryPoints: [`integrations/wordpress/editor/${entry}`],
     bundle: true,
     write: false,
     target: 'es2020',

@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { runInNewContext } from 'node:vm';
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { currentDay } from '../../integrations/series-days.js';
 import { STARTS } from '../../integrations/starts.js';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
 import { readGames } from '../release/reader.js';
@@ -122,8 +123,8 @@ afterEach(async () =>
 describe('the installed plugin', () => {
   it('passes php -l', async () => {
     const folder = join(site.root, 'wp-content/plugins/parlor-games');
-    const files = (await readdir(folder, { recursive: true })).filter((name) =>
-      name.endsWith('.php'),
+    const files = (await readdir(folder, { recursive: true })).filter(
+      (name) => name.endsWith('.php') && !name.startsWith('source'),
     );
     expect(files).toContain('parlor-games.php');
     for (const file of files) {
@@ -174,6 +175,22 @@ describe('the installed plugin', () => {
     const labels = await Promise.all(['de_CH', 'de_AT', 'zh_HK', 'fi'].map(labelIn));
     await rm(installed);
     expect(labels.flat()).toEqual(['Kolonnen', 'Spalten', '欄數', 'Columns']);
+  });
+
+  it("keeps the directory's rules: sources, no loading of translations, deferred scripts", async () => {
+    const folder = join(site.root, 'wp-content/plugins/parlor-games');
+    const files = await readdir(folder, { recursive: true });
+    expect(files).toEqual(
+      expect.arrayContaining(['source/src/entries/index.ts', 'source/package-lock.json']),
+    );
+    expect(files.filter((name) => /(^|\/)\.|\s|\.(zip|sh)$/.test(name))).toEqual([]);
+    const code = files.filter((name) => name.endsWith('.php'));
+    const texts = await Promise.all(code.map((name) => readFile(join(folder, name), 'utf8')));
+    expect(texts.join()).not.toContain('load_plugin_textdomain');
+
+    const html = await (await fetch(await site.publish('[snake-game lang="de"]'))).text();
+    const deferred = expect.stringMatching(/ defer .*\?ver=\d+/);
+    expect(html.match(/<script[^>]*parlor-games[^>]*>/g)).toEqual([deferred, deferred]);
   });
 
   it('is tested by an Author whose HTML is filtered', async () => {
@@ -265,8 +282,10 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       await click(page, '.media-button-insert:enabled');
       await page.waitForSelector('slide-puzzle[series=daily] figcaption::-p-text(Der Hafen)');
       await findDeep(page, 'slide-puzzle >>> ::-p-text(Züge)');
+      await page.waitForSelector(`slide-puzzle[since="${currentDay()}"]`);
+      await page.waitForSelector('.components-notice::-p-text(gehen die Bilder aus)');
       await click(page, '.parlor-dates summary');
-      await (await control(page, 'Der Hafen')).type('01312027');
+      await (await control(page, 'Der Hafen')).type('01312099');
 
       for (const tag of GAMES.split(', ')) {
         await insertBlock(page, tag);
@@ -282,7 +301,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       await editor.close();
 
       const host = await openOn(browser, PHONE, url);
-      const puzzle = await findGame(host.page, 'slide-puzzle:has([data-date="2027-01-31"])');
+      const puzzle = await findGame(host.page, 'slide-puzzle:has([data-date="2099-01-31"])');
       await winPuzzleByTouch(puzzle);
       await expect.poll(() => promptOf(puzzle), PATIENCE).toContain('1 Tag in Folge');
       await findDeep(puzzle, '>>> [part=caption]::-p-text(Der Hafen)');
@@ -302,6 +321,10 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     await openPanels(page);
     await click(page, '.parlor-skins button::-p-text(Paper)');
     await click(page, '.parlor-field button[aria-label*=Blue]');
+    await click(page, '.parlor-colour button::-p-text(Snake)');
+    await click(page, '.parlor-palette button[aria-label*=Pink]');
+    await page.keyboard.press('Escape');
+    expect(await page.$('.parlor-advanced ::-p-text(Report to analytics)')).not.toBeNull();
     await (await control(page, 'Link')).type('shop.invalid/prize');
     await (await control(page, 'Report to analytics')).click();
     const target = await control(page, 'Winning score');
@@ -324,6 +347,7 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
       'food-image': expect.stringMatching(/uploads.*logo\.png$/),
       skin: 'paper',
       accent: '#0369a1',
+      colors: 'snake:#be185d',
       'win-href': expect.stringMatching(/^https?:\/\/shop\.invalid\/prize$/),
       track: 'on',
       target: '5',
@@ -412,6 +436,72 @@ describe('the block editor', { timeout: EDITOR_TIMEOUT }, () => {
     expect(await columnsOf(canvas, 'snake-game')).toBe(40);
     expect(editor.errors).toEqual([]);
     await editor.close();
+  });
+});
+
+describe("the site's look", { timeout: EDITOR_TIMEOUT }, () => {
+  afterAll(() => site.php(`return delete_option('parlor_games_look');`));
+
+  it('is set once, and reaches every game that has no skin of its own', async () => {
+    const admin = await logIn(browser, site, 'admin', 'options-general.php?page=parlor-games');
+    const { page } = admin;
+    await page.select('#parlor-skin', 'paper');
+    const colors = { accent: '#6b3e26', 'snake-game-snake': '#123456', 'snake-game-food': '">' };
+    for (const [field, color] of Object.entries(colors)) {
+      await click(page, `.wp-picker-container:has(#parlor-${field}) .wp-color-result`);
+      await page.type(`#parlor-${field}`, color);
+    }
+    await click(page, '#submit');
+    await page.waitForSelector('#setting-error-settings_updated');
+
+    const games = ['slide-puzzle', 'snake-game colors="snake:red"', 'gomoku-board skin="classic"'];
+    expect(await publishedAttributes(shortcodes(...games))).toEqual([
+      { skin: 'paper', colors: 'accent:#6b3e26' },
+      { skin: 'paper', colors: 'accent:#6b3e26 snake:#123456 snake:red' },
+      { skin: 'classic' },
+    ]);
+
+    const id = new URL(await site.publish(block('snake-game'))).searchParams.get('p');
+    await page.goto(`${site.origin}/wp-admin/post.php?action=edit&post=${id}`);
+    await page.waitForSelector('snake-game[skin=paper][colors="accent:#6b3e26 snake:#123456"]');
+    expect(admin.errors).toEqual([]);
+    await admin.close();
+  });
+});
+
+describe('the classic editor', { timeout: EDITOR_TIMEOUT }, () => {
+  const switchFile = () => join(site.root, 'wp-content/mu-plugins/classic.php');
+  beforeAll(() =>
+    writeFile(switchFile(), `<?php add_filter('use_block_editor_for_post', '__return_false');`),
+  );
+  afterAll(() => rm(switchFile()));
+
+  it('inserts a prize snake and a picture of the day', async () => {
+    await addPicture('harbour.png');
+    const editor = await logIn(browser, site, 'author', 'post-new.php');
+    const { page } = editor;
+    await page.type('#title', 'Two games');
+    for (const title of ['Prize snake', 'Picture of the day']) {
+      await click(page, '.parlor-insert > button');
+      await click(page, `.parlor-insert dialog ::-p-text(${title})`);
+    }
+    await click(page, '.media-modal #menu-item-browse');
+    await click(page, '.media-modal .attachment[aria-label=harbour]');
+    await click(page, '.media-button-select:enabled');
+    await click(page, '#publish:not(.disabled)');
+    const link = await page.waitForSelector('#message a');
+    const url = await link!.evaluate((anchor) => anchor.href);
+    expect(editor.errors).toEqual([]);
+    await editor.close();
+
+    const host = await openOn(browser, PHONE, url);
+    expect(await attributesOfGames(host.page)).toMatchObject([
+      { target: '10', 'win-code': 'SNAKE10' },
+      { series: 'daily', since: currentDay() },
+    ]);
+    await host.page.waitForSelector('slide-puzzle img[src*=harbour]');
+    expect([...host.errors, ...(await host.events('error'))]).toEqual([]);
+    await host.close();
   });
 });
 

@@ -10,7 +10,8 @@ import type { ComponentType } from 'react';
 import type { Attribute } from '../../catalog.js';
 import { BoardEditor } from './board-editor.js';
 import { Choice, inputProps, Line, Lines } from './fields.js';
-import { Colour, FocalPoint, GameFile, Logo, Skin } from './pickers.js';
+import { Colour, Colours, Skin } from './look.js';
+import { FocalPoint, GameFile, Logo } from './pickers.js';
 import { Picture } from './picture.js';
 import { SeriesField } from './series.js';
 import { isOn } from './stored-values.js';
@@ -117,6 +118,8 @@ const BY_NAME: Partial<Record<string, ComponentType<FieldProps>>> = {
   'image-position': FocalPoint,
   'food-image': Logo,
   accent: Colour,
+  colors: Colours,
+  since: Day,
   src: GameFile,
   intro: Lines,
   skin: Skin,

@@ -4,21 +4,23 @@ import { useState } from '@wordpress/element';
 import { __ } from '@wordpress/i18n';
 import type { ComponentType } from 'react';
 import type { Refusal } from '../../refusal.js';
+import { firstDayAfter } from '../../series-days.js';
 import { BoardEditor } from './board-editor.js';
 import { iconOf } from './icons.js';
+import { withSiteLook } from './look.js';
 import { LogoButton } from './pickers.js';
 import { PictureMenu } from './picture.js';
 import { games } from './plugin-data.js';
 import { Preview } from './preview.js';
-import { SeriesButton, useSeries } from './series.js';
+import { runningOutWarnings, SeriesButton, useSeries } from './series.js';
 import { Sidebar } from './sidebar.js';
 import { hasAttribute, toStored, valuesOf } from './stored-values.js';
 import type { ActionProps, Block, ButtonKind, Stored, Values } from './types.js';
 import { prizeWarnings } from './warnings.js';
 
 /** The toolbar's one button. On a phone the sidebar is out of sight. */
-function mainActionOf({ game, values }: Block): ComponentType<ActionProps> {
-  if (values.series) return SeriesButton;
+function mainActionOf({ game, series }: Block): ComponentType<ActionProps> {
+  if (series.isOn) return SeriesButton;
   if (hasAttribute(game, 'position')) return BoardEditor;
   return hasAttribute(game, 'food-image') ? LogoButton : PictureMenu;
 }
@@ -47,10 +49,13 @@ interface EditProps {
 
 export function Edit({ tag, attributes, setAttributes, isSelected }: EditProps) {
   const [refusals, setRefusals] = useState<Refusal[]>([]);
-  const series = useSeries(attributes, setAttributes);
   const game = games[tag];
+  const series = useSeries(game, attributes, setAttributes);
   const values = valuesOf(game, attributes);
-  const change = (changes: Values) => setAttributes(toStored(changes));
+  const change = (changes: Values) => {
+    const since = firstDayAfter(values, { ...values, ...changes });
+    setAttributes(toStored({ ...changes, since }));
+  };
   const block: Block = { tag, game, values, series, change };
   const MainAction = mainActionOf(block);
 
@@ -60,17 +65,17 @@ export function Edit({ tag, attributes, setAttributes, isSelected }: EditProps) 
         <MainAction {...block} as={ToolbarButton} />
       </BlockControls>
       <Sidebar block={block} refusals={refusals} />
-      {prizeWarnings(block).map((warning) => (
+      {[...prizeWarnings(block), ...runningOutWarnings(block)].map((warning) => (
         <Notice key={warning} status="warning" isDismissible={false}>
           {warning}
         </Notice>
       ))}
-      {values.series && !series.ids.length ? (
+      {series.isOn && !series.ids.length ? (
         <EmptySeries {...block} />
       ) : (
         <Preview
           tag={tag}
-          values={values}
+          values={withSiteLook(tag, values)}
           pictures={series.pictures}
           isPlayable={isSelected}
           onRefusal={(refusal) => setRefusals((earlier) => [...earlier, refusal])}

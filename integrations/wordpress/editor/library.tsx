@@ -1,10 +1,5 @@
 // Choosing from the Media Library.
-import {
-  type ChosenMedia,
-  type MediaSelection,
-  MediaUpload,
-  MediaUploadCheck,
-} from '@wordpress/block-editor';
+import { type MediaSelection, MediaUpload, MediaUploadCheck } from '@wordpress/block-editor';
 import { Button } from '@wordpress/components';
 import type { ButtonKind } from './types.js';
 
@@ -27,7 +22,3 @@ export const LibraryButton = ({
     />
   </MediaUploadCheck>
 );
-
-/** The address of a smaller copy, if there is one: a camera's original is far larger than a board. */
-export const addressOf = (media: ChosenMedia, size: string): string =>
-  media.sizes?.[size]?.url ?? media.media_details?.sizes?.[size]?.source_url ?? media.url;

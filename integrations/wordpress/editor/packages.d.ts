@@ -29,6 +29,7 @@ declare module '@wordpress/block-editor' {
   }>;
 
   export const BlockControls: FC<PropsWithChildren<{ group?: string }>>;
+  export const InspectorAdvancedControls: FC<PropsWithChildren>;
   export const InspectorControls: FC<PropsWithChildren>;
   export const MediaUploadCheck: FC<PropsWithChildren>;
   export const MediaUpload: FC<MediaSelection & { render(dialog: { open(): void }): ReactNode }>;

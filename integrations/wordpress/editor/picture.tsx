@@ -2,7 +2,8 @@ import { type ChosenMedia, MediaReplaceFlow } from '@wordpress/block-editor';
 import { Button } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import { Line } from './fields.js';
-import { addressOf, LibraryButton } from './library.js';
+import { LibraryButton } from './library.js';
+import { addressOf } from './media.js';
 import { hasAttribute } from './stored-values.js';
 import type { Block, FieldProps } from './types.js';
 

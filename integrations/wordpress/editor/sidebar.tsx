@@ -1,4 +1,4 @@
-import { InspectorControls } from '@wordpress/block-editor';
+import { InspectorAdvancedControls, InspectorControls } from '@wordpress/block-editor';
 import { PanelBody } from '@wordpress/components';
 import { __ } from '@wordpress/i18n';
 import type { Attribute } from '../../catalog.js';
@@ -16,17 +16,19 @@ interface SidebarProps {
 /** In a series, each picture has its own. */
 const OF_ONE_PICTURE = ['image', 'alt', 'caption'];
 
-/** Each attribute goes into the first panel that names it, or else into the last. */
-function filledPanels({ tag, game, values }: Block) {
+/** Each attribute goes into the first panel that names it. The rest go under Advanced. */
+function layoutOf({ tag, game, series }: Block) {
   const unplaced = new Map(game.attributes.map((attribute) => [attribute.name, attribute]));
-  if (values.series) OF_ONE_PICTURE.forEach((name) => unplaced.delete(name));
+  if (series.isOn) OF_ONE_PICTURE.forEach((name) => unplaced.delete(name));
   const panels = panelsOf(tag).map(({ title, names }) => {
     const attributes = names.flatMap((name) => unplaced.get(name) ?? []);
     attributes.forEach(({ name }) => unplaced.delete(name));
     return { title, attributes };
   });
-  panels.at(-1)!.attributes.push(...unplaced.values());
-  return panels.filter(({ attributes }) => attributes.length);
+  return {
+    panels: panels.filter(({ attributes }) => attributes.length),
+    advanced: [...unplaced.values()],
+  };
 }
 
 const withCode = (markdown: string) =>
@@ -41,7 +43,7 @@ function mistakeIn(name: string, value: string | undefined, refusals: Refusal[])
 
 function Field({ attribute, block, refusals }: SidebarProps & { attribute: Attribute }) {
   const { name } = attribute;
-  const { help, ...wording } = wordingOf(block.tag, attribute);
+  const { help, ...wording } = wordingOf(attribute);
   const value = block.values[name];
   const mistake = mistakeIn(name, value, refusals);
   const Control = controlFor(attribute);
@@ -64,14 +66,22 @@ function Field({ attribute, block, refusals }: SidebarProps & { attribute: Attri
   );
 }
 
-export const Sidebar = (props: SidebarProps) => (
-  <InspectorControls>
-    {filledPanels(props.block).map(({ title, attributes }, index) => (
-      <PanelBody key={title} title={title} initialOpen={index === 0}>
-        {attributes.map((attribute) => (
-          <Field key={attribute.name} {...props} attribute={attribute} />
+export function Sidebar(props: SidebarProps) {
+  const { panels, advanced } = layoutOf(props.block);
+  const fieldsOf = (attributes: Attribute[]) =>
+    attributes.map((attribute) => <Field key={attribute.name} {...props} attribute={attribute} />);
+  return (
+    <>
+      <InspectorControls>
+        {panels.map(({ title, attributes }, index) => (
+          <PanelBody key={title} title={title} initialOpen={index === 0}>
+            {fieldsOf(attributes)}
+          </PanelBody>
         ))}
-      </PanelBody>
-    ))}
-  </InspectorControls>
-);
+      </InspectorControls>
+      <InspectorAdvancedControls>
+        <div className="parlor-advanced">{fieldsOf(advanced)}</div>
+      </InspectorAdvancedControls>
+    </>
+  );
+}

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { Attribute, Game } from '../../catalog.js';
+import type { Plan } from '../../series-days.js';
 
 /** A game's attributes as plain text, by name. In a change, `undefined` removes one. */
 export type Values = Partial<Record<string, string>>;
@@ -8,6 +9,7 @@ export type Values = Partial<Record<string, string>>;
 export interface Stored {
   [attribute: string]: unknown;
   series?: string;
+  since?: string;
   ids?: number[];
   /** As a shortcode spells them: `12:2027-01-31 15:2027-02-14`. */
   dates?: string;
@@ -23,9 +25,13 @@ export interface SeriesPicture {
 }
 
 export interface Series {
+  /** Whether the block shows a series of pictures. */
+  isOn: boolean;
   ids: number[];
   /** Those of `ids` that have loaded. */
   pictures: SeriesPicture[];
+  /** Which picture runs when, in a daily series. */
+  plan?: Plan;
   choose(pictures: SeriesPicture[]): void;
   setDate(id: number, date: string): void;
 }

@@ -1,8 +1,8 @@
 // How the sidebar words and groups a game's attributes. An attribute that is missing here still
-// gets a control: in the last panel, under its own name and description.
+// gets a control: under Advanced, with its own name and description.
 import { __ } from '@wordpress/i18n';
 import type { Attribute } from '../../catalog.js';
-import { inWords } from './words.js';
+import { inWords, isListedWord } from './words.js';
 
 interface Panel {
   title: string;
@@ -32,17 +32,7 @@ export const panelsOf = (tag: string): Panel[] => [
   },
   {
     title: __('Rules', 'parlor-games'),
-    names: [
-      'size',
-      'rules',
-      'level',
-      'first',
-      'opening-rule',
-      'speed',
-      'edges',
-      'foods',
-      'obstacles',
-    ],
+    names: ['size', 'rules', 'level', 'opening-rule', 'goal', 'speed', 'edges', 'obstacles'],
   },
   {
     title: __('Prize', 'parlor-games'),
@@ -50,39 +40,13 @@ export const panelsOf = (tag: string): Panel[] => [
   },
   {
     title: __('Appearance', 'parlor-games'),
-    names: [
-      'skin',
-      'accent',
-      'colors',
-      'heading',
-      'intro',
-      'width',
-      'fit',
-      'numbers',
-      'coordinates',
-      'borders',
-      'reference',
-      'counters',
-    ],
+    names: ['skin', 'accent', 'colors', 'heading', 'intro', 'width', 'numbers', 'coordinates'],
   },
   {
     title: __('Starting position', 'parlor-games'),
-    names: [
-      'game',
-      'show-move',
-      'marks',
-      'view',
-      'explore',
-      'shuffle-moves',
-      'gap',
-      'tiles',
-      'seed',
-    ],
+    names: ['show-move', 'marks', 'view', 'explore', 'shuffle-moves', 'series', 'seed', 'since'],
   },
-  {
-    title: __('Player options', 'parlor-games'),
-    names: ['persist', 'sound', 'controls', 'lang', 'track', 'autofocus', 'id'],
-  },
+  { title: __('Player options', 'parlor-games'), names: ['persist', 'sound'] },
 ];
 
 /** For attributes whose own name says too little to an author. */
@@ -108,6 +72,17 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
   'food-image': { label: __('Food: an emoji or a picture’s address', 'parlor-games') },
   colors: { label: __('Colours of the board', 'parlor-games') },
   accent: { label: __('Accent colour', 'parlor-games') },
+  since: {
+    label: __('First day', 'parlor-games'),
+    help: __('Of a daily game. Readers can play every day since.', 'parlor-games'),
+  },
+  goal: { label: __('Problem’s goal', 'parlor-games') },
+  encoding: {
+    label: __('Game file’s encoding', 'parlor-games'),
+    help: __('As in `gb18030`, for a file that is not UTF-8.', 'parlor-games'),
+  },
+  name: { label: __('Field name in a form', 'parlor-games') },
+  required: { label: __('The form needs a win', 'parlor-games') },
   fit: { label: __('Fit to', 'parlor-games') },
   game: { label: __('Game in the file', 'parlor-games') },
   marks: { help: __('As in `triangle:h8,i9 A:j10`.', 'parlor-games') },
@@ -163,13 +138,12 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
   id: { label: __('HTML anchor', 'parlor-games') },
 };
 
-export function wordingOf(tag: string, attribute: Attribute): Wording {
+export function wordingOf(attribute: Attribute): Wording {
   const { name, description } = attribute;
   const { label = inWords(name), help, unset } = FIELDS[name] ?? {};
-  const isInPanel = panelsOf(tag).some(({ names }) => names.includes(name));
   return {
     label,
-    help: isInPanel ? help : description,
+    help: name in FIELDS || isListedWord(name) ? help : description,
     unset: unset ?? (attribute.default ? undefined : __('Default', 'parlor-games')),
   };
 }

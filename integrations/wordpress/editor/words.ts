@@ -6,6 +6,7 @@ const WORDS: Partial<Record<string, string>> = {
   auto: __('As the picture', 'parlor-games'),
   best: __('Best', 'parlor-games'),
   black: __('Black', 'parlor-games'),
+  board: __('Board', 'parlor-games'),
   borders: __('Borders', 'parlor-games'),
   'bottom-left': __('Bottom left', 'parlor-games'),
   'bottom-right': __('Bottom right', 'parlor-games'),
@@ -19,7 +20,9 @@ const WORDS: Partial<Record<string, string>> = {
   counters: __('Counters', 'parlor-games'),
   daily: __('One a day', 'parlor-games'),
   edges: __('Edges', 'parlor-games'),
+  food: __('Food', 'parlor-games'),
   foods: __('Foods', 'parlor-games'),
+  fours: __('Fours only', 'parlor-games'),
   freestyle: __('Freestyle', 'parlor-games'),
   fullscreen: __('Fullscreen', 'parlor-games'),
   gap: __('Gap', 'parlor-games'),
@@ -29,6 +32,7 @@ const WORDS: Partial<Record<string, string>> = {
   intro: __('Intro', 'parlor-games'),
   invite: __('Invite', 'parlor-games'),
   level: __('Level', 'parlor-games'),
+  line: __('Line', 'parlor-games'),
   marks: __('Marks', 'parlor-games'),
   mode: __('Mode', 'parlor-games'),
   moves: __('Moves', 'parlor-games'),
@@ -59,6 +63,7 @@ const WORDS: Partial<Record<string, string>> = {
   skin: __('Skin', 'parlor-games'),
   slate: __('Slate', 'parlor-games'),
   slide: __('Slide', 'parlor-games'),
+  snake: __('Snake', 'parlor-games'),
   solve: __('Solve', 'parlor-games'),
   sound: __('Sound', 'parlor-games'),
   variant: __('Variant', 'parlor-games'),
@@ -66,6 +71,8 @@ const WORDS: Partial<Record<string, string>> = {
   standard: __('Standard', 'parlor-games'),
   stats: __('Stats', 'parlor-games'),
   swap: __('Swap', 'parlor-games'),
+  swap2: __('Swap2', 'parlor-games'),
+  tile: __('Tile', 'parlor-games'),
   tiles: __('Tiles', 'parlor-games'),
   time: __('Time', 'parlor-games'),
   'top-left': __('Top left', 'parlor-games'),
@@ -74,11 +81,14 @@ const WORDS: Partial<Record<string, string>> = {
   wall: __('Wall', 'parlor-games'),
   white: __('White', 'parlor-games'),
   width: __('Width', 'parlor-games'),
+  win: __('Any win', 'parlor-games'),
   wrap: __('Wrap', 'parlor-games'),
 };
 
 const capitalised = (name: string): string =>
   name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+export const isListedWord = (name: string): boolean => name in WORDS;
 
 /** A name that is not listed is still looked up, though translation tools cannot find it. */
 export const inWords = (name: string): string =>

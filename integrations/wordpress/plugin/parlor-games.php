@@ -8,7 +8,6 @@
  * License:           MIT
  * License URI:       https://opensource.org/license/mit
  * Text Domain:       parlor-games
- * Domain Path:       /languages
  */
 
 namespace Parlor;
@@ -23,13 +22,19 @@ require __DIR__ . '/includes/values.php';
 require __DIR__ . '/includes/library.php';
 require __DIR__ . '/includes/space.php';
 require __DIR__ . '/includes/class-places.php';
+require __DIR__ . '/includes/look.php';
+require __DIR__ . '/includes/settings-page.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/shortcodes.php';
 require __DIR__ . '/includes/blocks.php';
+require __DIR__ . '/includes/classic-editor.php';
 
-add_action( 'init', __NAMESPACE__ . '\load_installed_translations' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
 add_action( 'init', __NAMESPACE__ . '\register_blocks' );
+add_action( 'admin_init', __NAMESPACE__ . '\register_look' );
+add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
+add_action( 'media_buttons', __NAMESPACE__ . '\print_insert_button', 20 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_before_6_3', 10, 2 );
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\reread_shortcode', 20, 4 );
 add_filter( 'the_content', array( Places::class, 'start_counting' ), 0 );
 add_filter( 'gettext_parlor-games', __NAMESPACE__ . '\translate_label', 10, 2 );

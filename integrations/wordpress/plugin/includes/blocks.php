@@ -7,9 +7,9 @@ defined( 'ABSPATH' ) || exit;
 
 function register_blocks(): void {
 	$packages = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-compose', 'wp-core-data', 'wp-data', 'wp-element', 'wp-i18n' );
-	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, null, true );
+	wp_register_script( 'parlor-editor', url_of( 'editor.js' ), $packages, version_of( 'editor.js' ), true );
 	wp_set_script_translations( 'parlor-editor', 'parlor-games', path_of( 'languages' ) );
-	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), null );
+	wp_register_style( 'parlor-editor', url_of( 'editor.css' ), array(), version_of( 'editor.css' ) );
 	add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\print_editor_data' );
 
 	foreach ( array_keys( catalog()['games'] ) as $tag ) {
@@ -19,25 +19,26 @@ function register_blocks(): void {
 }
 
 function print_editor_data(): void {
-	$packs = array_map( fn( $tag ) => url_of( "lang/$tag.js" ), catalog()['languages'] );
+	$tags  = array_keys( catalog()['games'] );
+	$packs = array_map( fn( $tag ) => versioned_url_of( "lang/$tag.js" ), catalog()['languages'] );
 	$data  = array(
 		'starts'      => translated_starts(),
 		'language'    => site_language(),
 		'packUrls'    => array_combine( catalog()['languages'], $packs ),
-		'editorUrl'   => url_of( 'gomoku-editor.js' ),
+		'editorUrl'   => versioned_url_of( 'gomoku-editor.js' ),
 		'games'       => catalog()['games'],
+		'looks'       => array_combine( $tags, array_map( __NAMESPACE__ . '\site_look', $tags ) ),
 		'switchWords' => catalog()['switchWords'],
-		'scriptUrl'   => url_of( 'parlor.js' ),
+		'scriptUrl'   => versioned_url_of( 'parlor.js' ),
 	);
 	wp_add_inline_script( 'parlor-editor', 'var parlorEditor = ' . wp_json_encode( $data ) . ';', 'before' );
 }
 
 function translated_starts(): array {
-	$labels = labels();
 	$starts = catalog()['starts'];
 	foreach ( $starts as &$start ) {
-		$start['title']       = $labels[ $start['title'] ] ?? $start['title'];
-		$start['description'] = $labels[ $start['description'] ] ?? $start['description'];
+		$start['title']       = translated( $start['title'] );
+		$start['description'] = translated( $start['description'] );
 	}
 	return $starts;
 }

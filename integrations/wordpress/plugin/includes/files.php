@@ -9,9 +9,18 @@ function path_of( string $file ): string {
 	return dirname( __DIR__ ) . "/$file";
 }
 
-/** The address changes with the file, so that browsers load it anew after an update. */
 function url_of( string $file ): string {
-	return add_query_arg( 'ver', filemtime( path_of( $file ) ), plugins_url( $file, __DIR__ ) );
+	return plugins_url( $file, __DIR__ );
+}
+
+/** It changes with the file, so that browsers load it anew after an update. */
+function version_of( string $file ): string {
+	return (string) filemtime( path_of( $file ) );
+}
+
+/** For a script that the block editor loads by itself. */
+function versioned_url_of( string $file ): string {
+	return add_query_arg( 'ver', version_of( $file ), url_of( $file ) );
 }
 
 /** The games and their documented attributes. The build writes it from the elements' source. */

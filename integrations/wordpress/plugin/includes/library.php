@@ -83,3 +83,8 @@ function child_pictures( array $values, array $given ): array {
 		),
 	);
 }
+
+/** A gomoku board's series is one of problems. */
+function takes_picture_series( array $game ): bool {
+	return in_array( 'next', array_column( $game['attributes'], 'keywords', 'name' )['series'] ?? array(), true );
+}

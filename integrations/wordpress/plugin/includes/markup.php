@@ -29,8 +29,7 @@ function attributes_of( array $values ): string {
 
 /** A feed reader runs no script, and would show only the reserved space. */
 function link_to_game( array $game ): string {
-	$labels = labels();
-	$text   = sprintf( $labels['%s: play it on the site'], $labels[ $game['title'] ] ?? $game['title'] );
+	$text = sprintf( translated( '%s: play it on the site' ), translated( $game['title'] ) );
 	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( get_permalink() ), esc_html( $text ) );
 }
 
@@ -64,7 +63,7 @@ function render_game( string $tag, array $given, string $wrapper, string $enclos
 		return link_to_game( $game );
 	}
 
-	$values = documented_values( $game, $given );
+	$values = with_site_look( $tag, documented_values( $game, $given ) );
 	enqueue_language( $values['lang'] ?? get_bloginfo( 'language' ) );
 	enqueue_game( $tag );
 

@@ -17,7 +17,7 @@ function render_shortcode( $given, $content, string $tag ): string {
 	$given    = (array) $given;
 	if ( ! empty( $given['ids'] ) ) {
 		$given += array( 'series' => 'daily' );
-	} elseif ( ! empty( $given['series'] ) ) {
+	} elseif ( ! empty( $given['series'] ) && takes_picture_series( catalog()['games'][ $tag ] ) ) {
 		return render_game( $tag, $given, $wrapper, has_text( $enclosed ) ? $enclosed : hide( $enclosed ) );
 	}
 	// Other enclosed text is kept: most often it is the article between this shortcode and a closed one.

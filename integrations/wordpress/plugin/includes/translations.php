@@ -5,10 +5,6 @@ namespace Parlor;
 
 defined( 'ABSPATH' ) || exit;
 
-function load_installed_translations(): void {
-	load_plugin_textdomain( 'parlor-games', false, plugin_basename( path_of( 'languages' ) ) );
-}
-
 /** One file serves every form of a language, such as `de_AT` and `de_DE_formal`. */
 function shipped_translations( string $locale ): array {
 	static $known = array();
@@ -44,4 +40,14 @@ function default_script_translations( $translations, $file, $handle ) {
 /** Each label, by its English text. */
 function labels(): array {
 	return require path_of( 'languages/labels.php' );
+}
+
+/** A text of the catalog, such as a game's title, in the user's language. */
+function translated( string $english ): string {
+	return labels()[ $english ] ?? $english;
+}
+
+/** `On accent` for `on-accent`, in the user's language. */
+function in_words( string $name ): string {
+	return translated( ucfirst( strtr( $name, '-', ' ' ) ) );
 }
