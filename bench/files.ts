@@ -9,7 +9,7 @@ import { fileOf, SHAPES } from './gomoku/file-shapes.js';
 /** All that an element does before it can paint the end of the first game. */
 function* opening(bytes: Uint8Array): Generator<void, string> {
   try {
-    const text = decodeFile(bytes);
+    const { text } = decodeFile(bytes);
     yield;
     const [tree] = (yield* readingGames(text, square(15))).games;
     yield;

@@ -1,6 +1,7 @@
 // The builder's zip: a folder with the scripts, the author's files and a page that works.
 import { type Zippable, zipSync } from 'fflate';
 import catalog from 'virtual:catalog';
+import { encodingLabel, inUtf8 } from '../../src/core/gomoku/formats/encoding.js';
 import { escapeHtml } from '../shared/markup.js';
 import { packOf } from './languages.js';
 import type { Embed, Form } from './snippets.js';
@@ -45,9 +46,14 @@ async function bytesOf(name: string): Promise<Uint8Array> {
 export async function saveBundle(embed: Embed, form: Form): Promise<void> {
   const entries: Zippable = { 'index.html': new TextEncoder().encode(pageOf(embed, form)) };
   for (const name of downloadsOf(embed)) entries[name] = await bytesOf(name);
+  const { src, encoding = '' } = embed.values;
   for (const file of ownFilesOf(embed)) {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const isGameFile = file === uploads.get(src)?.file;
     // Photos are already compressed.
-    entries[file.name] = [new Uint8Array(await file.arrayBuffer()), { level: 0 }];
+    entries[file.name] = isGameFile
+      ? inUtf8(bytes, encodingLabel.parse(encoding))
+      : [bytes, { level: 0 }];
   }
   const href = URL.createObjectURL(new Blob([zipSync(entries)], { type: 'application/zip' }));
   Object.assign(document.createElement('a'), { href, download: BUNDLE_NAME }).click();

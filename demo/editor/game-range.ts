@@ -1,16 +1,36 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
+import { endOfSgfGame, nextSgfGame } from '../../src/core/gomoku/formats/sgf.js';
 import { range } from '../../src/core/grid.js';
 
-/** The start of each game in the editor's SGF. It cannot match in a comment, where brackets are escaped. */
-const BETWEEN_GAMES = /\n(?=\(;FF\[4\]GM\[4\])/;
+/** The text of each game, as the reader parts them, broken ones included. */
+function gamesIn(sgf: string): string[] {
+  const games: string[] = [];
+  for (let start = nextSgfGame(sgf, 0); start >= 0;) {
+    const end = endOfSgfGame(sgf, start);
+    games.push(sgf.slice(start, end).trim());
+    start = nextSgfGame(sgf, end);
+  }
+  return games;
+}
 
 /** The games that go into the snippet, so that one file can hold a diagram and a set of problems. */
 export class GameRange {
   #games: string[] = [];
-  #first = 0;
+  #first: number;
   /** If absent, the range includes games that are added later. */
   #last?: number;
+
+  /** @param stored as `toString` gave it */
+  constructor(stored: string) {
+    const [, first = 0, last] = /^(\d+)-(\d+)?$/.exec(stored) ?? [];
+    this.#first = Number(first);
+    this.#last = last ? Number(last) : undefined;
+  }
+
+  toString(): string {
+    return `${this.#first}-${this.#last ?? ''}`;
+  }
 
   get sgf(): string {
     return this.#games.slice(this.#first, this.#end + 1).join('\n');
@@ -21,7 +41,7 @@ export class GameRange {
   }
 
   update(sgf: string): void {
-    this.#games = sgf.trim().split(BETWEEN_GAMES);
+    this.#games = gamesIn(sgf);
     this.#set(this.#first, this.#last ?? Infinity);
   }
 

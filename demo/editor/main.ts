@@ -10,12 +10,13 @@ import { FILE_NAME, LONGEST_INLINE, snippetOf, USES } from './snippet.js';
 
 const WORK_KEY = 'parlor-site:editor';
 const USE_KEY = 'parlor-site:editor-use';
+const RANGE_KEY = 'parlor-site:editor-range';
 /** Writing out a large file takes a while, so it waits for a pause in the work. */
 const PAUSE_MILLISECONDS = 300;
 
-const editor = find('gomoku-editor') as HTMLElement & { value: string };
+const editor = find('gomoku-editor') as HTMLElement & { value: string; load(text: string): void };
 let useName = Object.keys(USES).find((name) => name === stored(USE_KEY)) ?? 'lesson';
-const games = new GameRange();
+const games = new GameRange(stored(RANGE_KEY));
 /** What the preview has found wrong, such as a problem that has no answer. */
 const faults = new Set<string>();
 let waiting: ReturnType<typeof setTimeout> | undefined;
@@ -69,6 +70,11 @@ function pickUse(name: string): void {
   showPreview();
 }
 
+function keepRange(): void {
+  store(RANGE_KEY, games.toString());
+  showPreview();
+}
+
 function openBuilder(): void {
   const { preset, attributes } = USES[useName];
   keepWork();
@@ -93,7 +99,7 @@ function showSnippet(): void {
   });
   render(
     html`<h2>Put it on your page</h2>
-      ${games.picker(showPreview)}
+      ${games.picker(keepRange)}
       ${codeBlock(snippetOf(sgf, use, shapeOf(find('#preview > *'))), tabs)}
       ${[...faults].map((fault) => html`<p class="lost" role="alert">The preview says: ${fault}</p>`)}
       <p>${prose(use.advice)}</p>
@@ -130,10 +136,11 @@ editor.addEventListener('change', () => {
 addEventListener('pagehide', keepWork);
 document.addEventListener('visibilitychange', keepWork);
 
-// Follow other tabs' changes, so that this tab does not overwrite them with older work.
+// Follow other tabs' changes, so that this tab does not overwrite them with older work. Undo
+// takes them back.
 addEventListener('storage', ({ key, newValue }) => {
   if (key !== WORK_KEY || !newValue) return;
-  editor.value = newValue;
+  editor.load(newValue);
   showPreview();
 });
 

@@ -28,7 +28,7 @@ export const USES: Record<string, Use> = {
   problem: {
     title: 'Problem',
     advice:
-      'Set up the stones with Black and White, check who is to move, then Play the answer. Mark the end of any other line Right or Wrong. For each further problem, Add a game, under “Rules, players and games”.',
+      'Set up the stones with Black and White, check who is to move, then Play the answer. Mark the end of any other line Right or Wrong. “As a problem” shows which lines count. For each further problem, Add a game, under “Rules, players and games”.',
     attributes: { problem: '', persist: '' },
     preset: 'problem',
   },

@@ -1,16 +1,13 @@
 /** Browsers and Node both have it, but the core is typed for neither. */
 declare const TextDecoder: new (label: string) => { decode(bytes: ArrayBufferView): string };
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of an ASCII character near the start. */
-export function utf16Order(bytes: Uint8Array): string | undefined {
-  const mark = bytes[0] * 256 + bytes[1];
-  if (mark === 0xfeff) return 'utf-16be';
-  if (mark === 0xfffe) return 'utf-16le';
-  const zero = bytes.subarray(0, 8).indexOf(0);
-  if (zero < 0) return undefined;
-  return zero % 2 ? 'utf-16le' : 'utf-16be';
+/** The encoding that a byte-order mark names. */
+export function markedEncoding([first, second, third]: Uint8Array): string | undefined {
+  if (first === 0xfe && second === 0xff) return 'utf-16be';
+  if (first === 0xff && second === 0xfe) return 'utf-16le';
+  return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : undefined;
 }
 
-/** The text of a file in UTF-8 or UTF-16. */
+/** The text of a file in UTF-8, or in UTF-16 with its mark. */
 export const decodeText = (bytes: Uint8Array): string =>
-  new TextDecoder(utf16Order(bytes) ?? 'utf-8').decode(bytes);
+  new TextDecoder(markedEncoding(bytes) ?? 'utf-8').decode(bytes);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { decodeFile } from '../../src/core/gomoku/formats/encoding.js';
+import { decodeFile, inUtf8 } from '../../src/core/gomoku/formats/encoding.js';
 import { readGames, writeGames } from '../../src/core/gomoku/formats/index.js';
 import {
   endOf,
@@ -10,62 +10,82 @@ import {
   positionAt,
 } from '../../src/core/gomoku/tree/index.js';
 import type { Cell } from '../../src/core/grid.js';
-import { readFileText as readWith } from '../../src/elements/browser/file-text.js';
+import { decodeText } from '../../src/core/text-encoding.js';
 import { dataPath, hasData, readData } from '../support/data.js';
 import { BOARD, contentOf, open, read, renLib } from '../support/game-trees.js';
-
-const readFileText = (file) => readWith(file, decodeFile);
 
 const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
-  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16BE': (text) => Buffer.from(text, 'utf16le').swap16(),
   'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
 };
 
-const decode = (bytes: Uint8Array) => readFileText(new Blob([bytes]));
+const decode = (bytes: Uint8Array, encoding?: string) => decodeFile(bytes, encoding).text;
+const latin1 = (text: string) => Buffer.from(text, 'latin1');
 
-describe('readFileText', () => {
-  it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
+describe('decodeFile', () => {
+  it.each(Object.keys(ENCODINGS))('reads %s, whatever else is named', (encoding) => {
     for (const text of ['(;CA[gb2312]C[\u5929\u4e00])', '\u201ch8\u201d', '']) {
-      expect(await decode(ENCODINGS[encoding](text))).toBe(text);
+      expect(decodeFile(ENCODINGS[encoding](text), 'big5')).toEqual({ text, isAssumed: false });
     }
   });
 
-  it('reads GB18030, where half a character can look like a backslash or a bracket', async () => {
-    const bytes = Buffer.from('(;CA[UTF-8]C[\xcc\xec\x81\x5d\x81\x5c];B[hh])', 'latin1');
-    const { root } = read(await decode(bytes));
-    expect([root.comment, root.children.length]).toEqual(['\u5929\u4e5a\u4e57', 1]);
+  it('takes ISO-8859-1 where nothing is named, says so, and loses no move', () => {
+    const { text, isAssumed } = decodeFile(latin1('(;PB[Ren\xe9]SZ[19];B[hh]C[jou\xe9];W[ig])'));
+    expect([isAssumed, read(text).info.black]).toEqual([true, 'Ren\xe9']);
+    expect(open(text)).toMatchObject({ rows: 19, moves: 2 });
   });
 
   it.each([
-    ['CA[ISO-8859-1]PB[Ren\xe9]', 'Ren\xe9'],
-    ['CA[Big5]PB[\xa4\xd1]', '\u5929'],
-    ['CA[nonsense]PB[\xcc\xec]', '\u5929'],
-    ['CA[UTF-16]PB[\xcc\xec]', '\u5929'],
-  ])('goes by the label in %j, which is not UTF-8', async (properties, black) => {
-    const { info, size } = read(
-      await decode(Buffer.from(`(;${properties}SZ[19];B[jj])`, 'latin1')),
-    );
-    expect([info.black, size.rows]).toEqual([black, 19]);
+    ['gb18030', '\xcc\xec\x81\x5d\x81\x5c', '\u5929\u4e5a\u4e57'],
+    ['shift_jis', '\x95\x5c', '\u8868'],
+    ['big5', '\xa4\xd1', '\u5929'],
+    ['euc-kr', '\xc8\xe6', '\ud751'],
+    ['windows-1251', '\xf5\xee\xe4', '\u0445\u043e\u0434'],
+  ])('reads %s when it is given, also in RenLib', (encoding, bytes, comment) => {
+    const sgf = latin1(`(;CA[koi8-r];B[hh]C[${bytes}];W[ig])`);
+    const lib = latin1(renLib(`\x78\x08${bytes}${bytes.length % 2 ? '\0' : '\0\0'}\x69\x40`));
+    for (const file of [sgf, lib]) {
+      const [move] = read(decode(file, encoding)).root.children;
+      expect([move.comment, move.children.length]).toEqual([comment, 1]);
+    }
+    expect(decodeFile(lib).isAssumed).toBe(true);
   });
 
-  it('keeps every byte of a RenLib file', async () => {
-    const file = renLib(String.fromCharCode(...Array(256).keys()));
-    expect(await decode(Buffer.from(file, 'latin1'))).toBe(file);
+  it.each([
+    ['CA[ISO-8859-1]PB[Ren\xe9]', 'Ren\xe9', false],
+    ['CA[Big5]PB[\xa4\xd1]', '\u5929', false],
+    ['CA[nonsense]PB[\xcc\xec]', '\xcc\xec', true],
+    ['CA[UTF-8]PB[\xcc\xec]', '\xcc\xec', true],
+    ['CA[UTF-16]PB[\xcc\xec]', '\xcc\xec', true],
+  ])('goes by the label in %j, if it can be true', (properties, black, isAssumed) => {
+    const file = decodeFile(latin1(`(;${properties}SZ[19];B[jj])`));
+    expect([read(file.text).info.black, file.isAssumed]).toEqual([black, isAssumed]);
   });
 
-  it('does not take a stray zero for UTF-16', async () => {
-    expect(await decode(Buffer.from('(;GM[4]C[a\0b])'))).toBe('(;GM[4]C[a\0b])');
+  it('reads UTF-16 without a mark only when it is given', () => {
+    const bytes = Buffer.from('(;B[hh])', 'utf16le');
+    expect(() => read(decode(bytes))).toThrow('not a file');
+    expect(decode(bytes, 'utf-16le')).toBe('(;B[hh])');
   });
 });
 
-describe('readFileText, given a record', () => {
-  it.each(Object.keys(ENCODINGS))('reads %s', async (encoding) => {
+describe('inUtf8', () => {
+  it('rewrites a file whose encoding is named, and leaves any other as it is', () => {
+    const [named, bare] = [latin1('(;CA[gbk]C[\xcc\xec])'), latin1('(;C[\xcc\xec])')];
+    expect(Buffer.from(inUtf8(named)).toString()).toBe('(;CA[UTF-8]C[\u5929])');
+    expect(Buffer.from(inUtf8(bare, 'gbk')).toString()).toBe('(;C[\u5929])');
+    expect(inUtf8(bare)).toBe(bare);
+    const lib = inUtf8(latin1(renLib('\x78\x48\xcc\xec\0\0')), 'gbk');
+    expect(read(decode(lib)).root.children[0].comment).toBe('\u5929');
+  });
+});
+
+describe('decodeText', () => {
+  it.each(Object.keys(ENCODINGS))('reads a record in %s', (encoding) => {
     const text = '1.snake-game.size_20x15.seed_~5929~4e00.a1-B\r\n';
-    expect(await readFileText(new Blob([ENCODINGS[encoding](text)]))).toBe(text);
+    expect(decodeText(ENCODINGS[encoding](text))).toBe(text);
   });
 });
 
@@ -100,12 +120,12 @@ describe.skipIf(!hasData)('real files', () => {
 
   it.each(Object.keys(files))(
     '%s, however it is saved',
-    async (name) => {
+    (name) => {
       const { size, moves, first, last, five, setupStones = 0 } = files[name];
       const bytes = readFileSync(dataPath(`games/${name}`));
-      const text = await decode(bytes);
+      const text = decode(bytes, files[name].encoding);
       expect(text).toBe(new TextDecoder(files[name].encoding).decode(bytes));
-      for (const encode of Object.values(ENCODINGS)) expect(await decode(encode(text))).toBe(text);
+      for (const encode of Object.values(ENCODINGS)) expect(decode(encode(text))).toBe(text);
       const spaced = text.replace(/[,;(]/g, ' $&\t');
       const relined = ['\n', '\r', '\r\n', ' \n\n '].map(
         (end) => end + text.replace(/\r?\n/g, end),
@@ -122,9 +142,9 @@ describe.skipIf(!hasData)('more real files', () => {
   const files = hasData ? JSON.parse(readData('more/expected.json')) : {};
   const textOf = (path: string) => decode(readFileSync(dataPath(path)));
 
-  it.each(Object.keys(files))('%s has its main line and its tree', async (name) => {
+  it.each(Object.keys(files))('%s has its main line and its tree', (name) => {
     const { main, tree: counts } = files[name];
-    const tree = read(await textOf(`more/${name}`));
+    const tree = read(textOf(`more/${name}`));
     const moves = pathTo(endOf(tree.root)).flatMap(({ move }) => move ?? []);
     expect(moves.map(({ point }) => (point ? [point.x, point.y] : null))).toEqual(main);
     if (!counts) return;
@@ -134,8 +154,8 @@ describe.skipIf(!hasData)('more real files', () => {
     expect(nodes.filter(({ comment }) => comment)).toHaveLength(counts.comments);
   });
 
-  it('shows all of a game under rules that we lack, and plays it as far as ours go', async () => {
-    const tree = read(await textOf('more/caro24-draw.psq'));
+  it('shows all of a game under rules that we lack, and plays it as far as ours go', () => {
+    const tree = read(textOf('more/caro24-draw.psq'));
     const end = endOf(tree.root);
     expect([tree.rulesName, positionAt(tree, end).stones.length]).toEqual(['caro', 225]);
     expect(judgeLine(tree, end).fault!.message).toMatch(/^Move 129: .* after the end/);
@@ -147,8 +167,8 @@ describe.skipIf(!hasData)('more real files', () => {
 
   it.each(paths)(
     '%s loses nothing as SGF',
-    async (path) => {
-      const text = await textOf(path);
+    (path) => {
+      const text = textOf(path);
       const file = readGames(text, BOARD);
       const saved = writeGames(file, 'sgf');
       expect(saved.leftOut).toEqual([]);

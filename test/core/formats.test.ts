@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readGames, writeGames } from '../../src/core/gomoku/formats/index.js';
+import { readGames, unreadGamesOf, writeGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
 import { nameOf } from '../../src/core/gomoku/points.js';
 import { endOf, positionAt, viewAt } from '../../src/core/gomoku/tree/index.js';
@@ -44,11 +44,11 @@ describe('a transcript', () => {
     `[Event "?"]\r\n[Black "Ren\xe9 [x]"]\r\n[White "b"]\r\n[GameType "61,19"]\r\n\r\n${moves}\r\n`;
 
   it.each([
-    ['1. h8 i9 2. j10 g7 1-0', '1-0'],
-    ['h8 i9 j10 g7 \xbd-\xbd', '1\u20442-1\u20442'],
-    ['1. h8 i9 2. j10 white 3. -- g7 0-1', '0-1'],
+    ['1. h8 i9 2. j10 g7 1-0', 'B+'],
+    ['h8 i9 j10 g7 \xbd-\xbd', 'Draw'],
+    ['1. h8 i9 2. j10 white 3. -- g7 0-1', 'W+'],
     ['1. h8 2. i9 3. j10 swap 4. g7 resigns (W+R)', 'W+R'],
-    ['Black: A1\nResult: 1-0\nh8i9j10g7 *', '1-0'],
+    ['Black: A1\nResult: 1-0\nh8i9j10g7 *', 'B+'],
   ])('reads %j', (text, result) => {
     expect([namesIn(open(text)), read(text).info.result]).toEqual(['h8 i9 j10 g7', result]);
   });
@@ -56,11 +56,24 @@ describe('a transcript', () => {
   it("takes PlayOK's names and size, and each of its games", () => {
     const { games } = readGames(playOk('1. a19 b19 1-0') + playOk('1. s1'), BOARD);
     expect(games.map(({ info }) => info)).toEqual([
-      { black: 'Ren\xe9 [x]', white: 'b', result: '1-0' },
+      { black: 'Ren\xe9 [x]', white: 'b', result: 'B+' },
       { black: 'Ren\xe9 [x]', white: 'b' },
     ]);
     expect(games[1].root.children[0].move!.point).toEqual({ x: 18, y: 18 });
   });
+
+  it.each([
+    ['white 3. -- g7', 'Ann', 'B+'],
+    ['black 3. g7', 'Bo', 'W+'],
+    ['g7 3. f6 -- 4. white f5', 'Bo', 'W+'],
+  ])(
+    'seats PlayOK’s players by the swap in %j, and saves it in SGF’s words',
+    (swap, black, result) => {
+      const text = `[Date "2020.05.01"]\n[Black "Ann"]\n[White "Bo"]\n\n1. h8 i9 2. j10 ${swap} 1-0`;
+      const saved = writeGames(readGames(text, BOARD), 'sgf').text;
+      expect(read(saved).info).toMatchObject({ black, result, date: '2020-05-01' });
+    },
+  );
 
   it.each(['{[C5]', '{{C5}'])('reads a C5 record that begins %s', (start) => {
     const header = '[A a][B][\u540e\u624b\u80dc][2017.07.29 14:00 Hefei][CCGC]';
@@ -70,7 +83,8 @@ describe('a transcript', () => {
       black: 'A a',
       white: 'B',
       result: 'W+',
-      date: '2017.07.29 14:00',
+      date: '2017-07-29',
+      summary: '2017.07.29 14:00',
       place: 'Hefei',
       event: 'CCGC',
     });
@@ -89,8 +103,17 @@ describe('RenLib', () => {
     expect(endOf(root).move!.color).toBe('white');
   });
 
+  it('ends an old comment at a byte whose high bit is set, and swallows no move', () => {
+    const { root } = read(renLib('\x78\x20Goo\xe4\x69\0\x68\x40'));
+    expect([outline(root), root.children[0].comment]).toEqual(['h8 i9 h9', 'Good']);
+  });
+
+  it('reads a file without a header', () => {
+    expect(outline(read('\x78\0\x69\xc0\x68\x40').root)).toBe('h8(i9)(h9)');
+  });
+
   it('shows a label before its move, and a comment after it', () => {
-    const { root } = read(renLib('\x78\x09\0\x01T\b\xcc\xec\0\0A\0\x01\xc3\0\x01b\0\x69\x40'));
+    const { root } = read(renLib('\x78\x09\0\x01T\b\xe5\xa4\xa9\0A\0\x01\xc3\0\x01b\0\x69\x40'));
     expect(outline(root)).toBe('h8 i9');
     expect(root.marks).toEqual([{ x: 7, y: 7, kind: 'label', text: 'A' }]);
     expect(root.children[0]).toMatchObject({ comment: 'T\n\u5929', marks: [{ x: 0, text: 'b' }] });
@@ -227,9 +250,27 @@ describe('SGF', () => {
     expect(namesIn(open('(;SZ[15];QPR[hh,hg,jf];QSLB[];QSLW[ig];B[gg])'))).toBe('h8 h9 j10 i9 g9');
   });
 
-  it('keeps the games before a broken one, and says why it stopped', () => {
-    const { games, unread } = readGames('(;B[hh]) and (;SZ[9])(;B[zz])(;)', BOARD);
-    expect([games.length, unread!.message]).toEqual([2, 'Move 1: "B[zz]" is off the board']);
+  it('reads a game that lacks its first semicolon', () => {
+    const { info, root } = read('(PB[Ann];B[hh])');
+    expect([info.black, outline(root)]).toEqual(['Ann', 'h8']);
+  });
+
+  it.each([
+    ['(;B[hh]) and ', '(;B[zz])', '(;B[aa])'],
+    ['(;B[hh])', '(;B[ig];W[aa]', '(;SZ[15];B[aa])'],
+    ['Black: A\nh8\n', 'Black: B\nh8 h8', '\nBlack: C\na15'],
+    ['{C5;B(H,8)}', '{C5;B(H,8);W(H,8)}', '{C5;B(A,15)}'],
+  ])('sets aside only the broken game in %j%j%j, and saves its text', (...parts) => {
+    const file = readGames(parts.join(''), BOARD);
+    expect(file.games.map(({ root }) => outline(root))).toEqual(['h8', '', 'a15']);
+    expect(unreadGamesOf(file).map(({ number }) => number)).toEqual([2]);
+    expect(writeGames(file, 'sgf').text).toContain(parts[1]);
+  });
+
+  it('does not let a game that is cut short swallow one that is saved after it', () => {
+    const games = [...readGames('(;B[hh])(;B[ig]C[cut', BOARD).games, read('a15')];
+    const again = readGames(writeGames({ games }, 'sgf').text, BOARD);
+    expect(again.games.map(({ root }) => outline(root))).toEqual(['h8', '', 'a15']);
   });
 
   it('keeps variations in order, each on its own board', () => {
@@ -336,7 +377,7 @@ describe('writing', () => {
       ['omittedGames', 'omittedVariations', 'omittedComments', 'omittedOrder'],
     ],
     ['(;PB[A]C[a](;B[hh])(;B[aa]))(;)', 'sgf', []],
-    ['(;B[hh])(;B[zz])', 'sgf', ['omittedGames']],
+    ['(;B[hh])(;B[zz])', 'sgf', []],
   ])('says what %s loses as %s', (text, format, leftOut) => {
     expect(writeGames(readGames(text, BOARD), format).leftOut).toEqual(leftOut);
   });

@@ -8,7 +8,7 @@ import {
   judgeLine,
   nodeAtMove,
   positionAt,
-  rightNodes,
+  answersOf,
   verdictOf,
 } from '../../src/core/gomoku/tree/index.js';
 import { finish } from '../../src/core/search.js';
@@ -108,7 +108,8 @@ describe('a problem', () => {
     ['(;B[aa];W[ab]C[Wrong])(;B[ba])', 'b15'],
     ['(;B[aa]BM[1];W[ab]TE[1])(;B[ba])', 'b15'],
   ])('has the right moves of %s', (lines, names) => {
-    const right = [...finish(rightNodes(read(`(;${lines})`).root))];
+    const tree = read(`(;${lines})`);
+    const right = [...finish(answersOf(tree, tree.root, 'black')).right];
     expect(
       right
         .map(({ move }) => nameOf(BOARD, move!.point!))

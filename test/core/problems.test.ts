@@ -50,17 +50,19 @@ function judged(text: string, moves: string) {
 }
 
 describe('the judge', () => {
+  const A_BLOCK = expect.stringMatching(/^[fj]8$/);
+
   it.each([
     ['answers a right move as the author does', AUTHORED, 'j8', undefined, 'k8'],
     ['ends a right line', AUTHORED, 'j8 k8 f8', 'right', ''],
     ['refutes a wrong move as the author does', AUTHORED, 'k8', 'wrong', 'j8'],
-    ['refuses a move that the file lacks', AUTHORED, 'b2', 'wrong', ''],
-    ['refuses a slip after a right move', AUTHORED, 'j8 k8 b2', 'wrong', ''],
+    ['refutes a move that the file lacks', AUTHORED, 'b2', 'wrong', A_BLOCK],
+    ['refutes a slip after a right move', AUTHORED, 'j8 k8 b2', 'wrong', 'f8'],
     ['stops where the answer does', sgf(';B[jh]'), 'j8', 'right', ''],
     ['plays the last reply of an answer', sgf(';B[jh];W[kh]'), 'j8', 'right', 'k8'],
     ['holds to a wrong mark on a winning move', sgf('(;B[jh])(;B[fh]BM[1])'), 'f8', 'wrong', ''],
     ['proves an unmarked variation', sgf('(;B[jh])(;B[fh];W[eh])'), 'f8', undefined, 'e8'],
-    ['refuses a move in a bare position', sgf(), 'b2', 'wrong', ''],
+    ['refutes a move in a bare position', sgf(), 'b2', 'wrong', A_BLOCK],
   ])('%s', (_, text, moves, verdict, replies) => {
     expect(judged(text, moves)).toEqual({ verdict, replies });
   });

@@ -81,6 +81,40 @@ it('gives a diagram and a set of problems from one file, and hands the set to th
   expect(await textOf(page, '.holder >>> [part=problems]')).toContain('1 of 2');
 });
 
+it('loses no work to another tab, a reload, a long comment or a long file', async () => {
+  const { page } = await site.open('editor.html');
+  await page.waitForSelector('pre');
+  await page.$eval('gomoku-editor', (editor) => {
+    editor.value = '(;B[aa])(;B[zz])(;B[cc])';
+    editor.dispatchEvent(new Event('change'));
+  });
+  await (await page.waitForSelector('[aria-label="First game"]'))!.select('3');
+  await page.reload();
+  await page.waitForSelector('pre');
+  expect((await textOf(page, 'pre')).match(/B\[\w+\]/g)).toEqual(['B[cc]']);
+
+  const work = await movesOn(page);
+  const other = await page.browserContext().newPage();
+  await other.goto(page.url());
+  await other.waitForSelector('pre');
+  await (await inEditor(other, 'details:last-of-type summary')).click();
+  await (await inEditor(other, 'details:last-of-type .destroys')).click();
+  await page.bringToFront();
+  await expect.poll(() => movesOn(page)).toBe('');
+  await other.close();
+  await (await inEditor(page, '[aria-label=Undo]')).click();
+  expect(await movesOn(page)).toBe(work);
+
+  await (await inEditor(page, '[part=comment-field]')).focus();
+  await page.keyboard.sendCharacter('word '.repeat(5000));
+  expect((await movesOn(page)).match(/word/g)).toHaveLength(5000);
+  const kept = await page.$eval('gomoku-editor', (editor) => {
+    editor.value = `(;C[${'a'.repeat(6_000_000)}])`;
+    return editor.value.length;
+  });
+  expect(kept).toBeGreaterThan(6_000_000);
+});
+
 it('is worked by keys alone, and fires change for edits only', async () => {
   const { page } = await site.open('editor.html');
   await page.waitForSelector('pre');
@@ -113,8 +147,8 @@ it('opens a file and a paste, and keeps the work when either is bad', async () =
   const { page } = await site.open('editor.html');
   const path = join(site.scratch, 'a.lib');
   await writeFile(path, renLib('\x78\0\x69\x40'), 'latin1');
-  await (await inEditor(page, 'details + details summary')).click();
-  const open = await inEditor(page, 'details + details button');
+  await (await inEditor(page, 'details:last-of-type summary')).click();
+  const open = await inEditor(page, 'details:last-of-type button');
   const [chooser] = await Promise.all([page.waitForFileChooser(), open.click()]);
   await chooser.accept([path]);
   await expect.poll(() => movesOn(page)).toBe('RU[renju];B[hh];W[ig]');
@@ -134,7 +168,7 @@ it('opens a file and a paste, and keeps the work when either is bad', async () =
   await expect.poll(() => textOf(page, 'gomoku-editor >>> .file-notice')).toContain('Move 2');
   expect(await movesOn(page)).toBe('RU[renju];B[hh];W[ig]');
   await paste('1. a15 1-0');
-  await expect.poll(() => movesOn(page)).toBe('RE[1-0]PL[B];B[aa]');
+  await expect.poll(() => movesOn(page)).toBe('RE[B+]PL[B];B[aa]');
 });
 
 it('follows value, size and rules at once, and keeps the work for a bad value', async () => {

@@ -7,7 +7,14 @@ import { type GameFile, readingGames } from './formats/index.js';
 import { goOnFrom, openGame, type SourcedGame } from './game-source.js';
 import { type Color, Gomoku, otherColor } from './gomoku.js';
 import { movesSecond } from './settings.js';
-import { endOf, type LineOptions, nodeAtMove, treeOfGame, type TreeNode } from './tree/index.js';
+import {
+  endOf,
+  type GameTree,
+  type LineOptions,
+  nodeAtMove,
+  treeOfGame,
+  type TreeNode,
+} from './tree/index.js';
 
 export interface GameRequest {
   /** By attribute name. */
@@ -50,17 +57,21 @@ export function authorsLineOptions(request: GameRequest, blank: Gomoku): LineOpt
 export function readPlace(
   { options, report }: GameRequest,
   games = 9999,
-): { number: number; showMove?: number } {
+): { number?: number; showMove?: number } {
   const read = reader(options, report);
   return {
-    number: read('game', wholeNumber(1, games)) ?? 1,
+    number: read('game', wholeNumber(1, games)),
     showMove: read('show-move', wholeNumber(0, 9999)),
   };
 }
 
+/** From 1. Without a number, or beyond the last, the first game that could be read. */
+export const gameNumbered = ({ games }: GameFile, number = 0): GameTree =>
+  games[number - 1] ?? games.find(({ unread }) => !unread);
+
 export function authorsGame(request: GameRequest, file: GameFile, blank: Gomoku): AuthorsGame {
   const { number, showMove } = readPlace(request, file.games.length);
-  const tree = file.games[number - 1];
+  const tree = gameNumbered(file, number);
   const end = endOf(tree.root);
   const opensAt = showMove === undefined ? end : nodeAtMove(tree, showMove);
   const chosen = { file, tree, options: authorsLineOptions(request, blank) };

@@ -7,11 +7,15 @@ export const GOMOKU_ERRORS = {
   noForcedWin: 'problem {number} has no answer in its file, and no forced win was found in it',
   prizeWithoutOpponent:
     'win-code without an opponent goes to anyone who plays both colours: set opponent or problem',
+  gameSetAside: 'Game {number} of the file is set aside: {cause}',
+  encodingAssumed:
+    'src is not UTF-8, so it was read as ISO-8859-1: set encoding, as in gb18030, or save it as UTF-8',
   posesProblems: 'A board of problems opens no other game: set position or src',
 
   // What an attribute accepts
   pointNames: 'point names',
   twoCorners: 'two corners on the board, as in a1:h8',
+  encodingLabel: 'the name of an encoding, as in gb18030 or shift_jis',
   markList: 'marks on points of the board, as in triangle:h8,i9 A:j10',
 
   // Why an attribute's stone is refused

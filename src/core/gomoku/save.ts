@@ -37,6 +37,16 @@ function withLine(end: TreeNode, isMainLine: boolean): TreeNode[] {
   return copies;
 }
 
+const lastStonesOf = ({ root }: GameTree): unknown =>
+  [...lineFrom(root)].map(({ move, setUp }) => (move?.point ? move : setUp)).findLast(Boolean);
+
+/** A result is that of the main line, so it goes when that line ends elsewhere. */
+function withRoot(tree: GameTree, root: TreeNode): GameTree {
+  const changed = { ...tree, root };
+  if (!tree.info.result || lastStonesOf(changed) === lastStonesOf(tree)) return changed;
+  return { ...changed, info: { ...tree.info, result: undefined } };
+}
+
 /** Writes the whole file with the line to `end`: as the main line, or else in the file's order. */
 export function saveSource(
   { file, tree, options }: GameSource,
@@ -45,7 +55,7 @@ export function saveSource(
   { isMainLine = true, game }: { isMainLine?: boolean; game?: Gomoku } = {},
 ): SavedFile {
   const line = withLine(end, isMainLine);
-  const played = withRulesInForce({ ...tree, root: line[0] }, options);
+  const played = withRulesInForce(withRoot(tree, line[0]), options);
   const marked = game?.settings['opening-rule'] ? withSwap2Marks(played, line, game) : played;
   const games = file.games.map((other) =>
     other === tree ? marked : withRulesInForce(other, options),

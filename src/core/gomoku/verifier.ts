@@ -71,23 +71,26 @@ const expectTry = (problem: Problem): Expectation<Gomoku> => ({
   checkMoves: (game) => checkTry(problem, game),
 });
 
+function expectOnly(set: ProblemSet): Expectation<Gomoku> {
+  if (set.unread.length) throw set.unread[0].error;
+  if (set.count > 1) {
+    throw TypeError('A record cannot show that a set was solved: expect one problem as position');
+  }
+  return expectTry(set.at(0));
+}
+
 function expectDailyProblem(
   file: GameFile,
   request: GameRequest,
   seed: string,
 ): DailyExpectation<Gomoku> {
-  if (file.unread) throw file.unread;
   const since = reader(request.options)('since', calendarDay);
   const set = finish(ProblemSet.of(file, request));
-  return { seed, onDay: (day) => expectTry(set.onDay(day, since).at(0)) };
+  return { seed, onDay: (day) => expectOnly(set.onDay(day, since)) };
 }
 
 function expectProblem(file: GameFile, request: GameRequest): Expectation<Gomoku> {
-  if (file.unread) throw file.unread;
-  if (file.games.length > 1) {
-    throw TypeError('A record cannot show that a set was solved: expect one problem as position');
-  }
-  return expectTry(finish(ProblemSet.of(file, request)).at(0));
+  return expectOnly(finish(ProblemSet.of(file, request)));
 }
 
 function unfinished(start: Gomoku): Gomoku {
@@ -99,7 +102,7 @@ export const gomokuVerifier: Verifier<Gomoku> = {
   Rules: Gomoku,
   attributes: [
     ...Object.keys(GOMOKU_SETTINGS),
-    ...['position', 'src', 'show-move', 'problem', 'series', 'readonly'],
+    ...['position', 'src', 'show-move', 'problem', 'series', 'goal', 'encoding', 'readonly'],
     ...['marks', 'view', 'explore', 'numbers', 'coordinates'],
   ],
   expect(attributes) {

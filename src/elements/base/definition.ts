@@ -15,8 +15,6 @@ export interface GameDefinition<G extends Game, Key extends string, Carried = un
   /** What is picked for a reader on a small screen, where the author leaves it open. */
   smallScreenPicks?: Record<string, string>;
   catalog: Catalog<Key>;
-  /** The text of a saved file, for a game whose files are not all UTF-8 or UTF-16. */
-  decodeFile?: (bytes: Uint8Array) => string;
   defaultWidth: string;
   /** Its own colours: the `--parlor-*` properties that it paints with, less that prefix. */
   colorNames: readonly string[];

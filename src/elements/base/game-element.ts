@@ -19,7 +19,7 @@ import type { CommonKey } from '../../i18n/catalogs.js';
 import { addressOf } from '../browser/child-pictures.js';
 import { randomSeed, monotonicNow, wallClock } from '../browser/clocks.js';
 import { CustomState } from '../browser/custom-state.js';
-import { readFileText } from '../browser/file-text.js';
+import { readFileBytes } from '../browser/file-bytes.js';
 import { readLink, readParameter } from '../browser/links.js';
 import { findPart, focusBoard } from '../browser/parts.js';
 import { placeOf } from '../browser/place.js';
@@ -325,12 +325,15 @@ export abstract class GameElement<
   }
 
   /** Tells the reader of a fault, and rejects. A game that the reader opens wins no prize. */
-  protected async openGame(source: string | Blob, by: 'script' | 'reader'): Promise<void> {
+  protected async openGame(
+    source: string | Blob,
+    by: 'script' | 'reader',
+    decode = decodeText,
+  ): Promise<void> {
     this.applyPendingSetup();
     const isStillWanted = this.library.beginRequest();
     try {
-      const { decodeFile = decodeText } = this.#definition;
-      const text = typeof source === 'string' ? source : await readFileText(source, decodeFile);
+      const text = typeof source === 'string' ? source : decode(await readFileBytes(source));
       const read = this.setup.readGame?.(text) ?? {
         progress: readRecord(this.session.profile.Rules, text),
       };

@@ -1,4 +1,3 @@
-import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import type { Carried } from '../../core/gomoku/carried.js';
 import type { Gomoku } from '../../core/gomoku/gomoku.js';
 import { gomokuProfile } from '../../core/gomoku/profile.js';
@@ -52,6 +51,8 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     'game',
     'problem',
     'series',
+    'goal',
+    'encoding',
   ],
   linkedPicks: {
     // They come first, as they decide the defaults of `size` and `first`.
@@ -63,7 +64,6 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     first: ['black', 'white'],
   },
   smallScreenPicks: { size: MENU_SIZES[0] },
-  decodeFile,
   defaultWidth: '560px',
   colorNames: Object.keys(SKINS.classic),
   swatches: ['wood', 'ink', 'black', 'white'],

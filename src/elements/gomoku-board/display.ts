@@ -42,8 +42,11 @@ export class Display {
 
   get switches(): Switches {
     const { isOn, board } = this.#options;
-    const { isAnnotated } = board;
-    return { numbers: isOn('numbers', isAnnotated), coordinates: isOn('coordinates', isAnnotated) };
+    const { isAnnotated, showsCoordinates } = board;
+    return {
+      numbers: isOn('numbers', isAnnotated),
+      coordinates: isOn('coordinates', showsCoordinates),
+    };
   }
 
   get paintersLook(): GomokuLook & { view: Area } {

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
+/** A text area lays out all its text at once, so a longer one would hold the page. */
+export const LONGEST_EDITED = 100_000;
+
 export interface TextButton {
   label: unknown;
   /** Classes. */

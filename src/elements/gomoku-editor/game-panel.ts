@@ -1,13 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { FILE_FORMATS, type FileFormat } from '../../core/gomoku/formats/index.js';
 import { sizeNamed } from '../../core/gomoku/formats/header.js';
 import { GOMOKU_SETTINGS, type Rules } from '../../core/gomoku/settings.js';
 import type { GameTree } from '../../core/gomoku/tree/index.js';
 import { range } from '../../core/grid.js';
 import { sizeText, square } from '../../core/settings.js';
+import { encodingList } from '../gomoku-board/encoding-choice.js';
 import { iconButton } from '../templates/buttons.js';
 import { CLOSE } from '../templates/icons.js';
-import { listField, textButton, textField } from './fields.js';
+import { listField, LONGEST_EDITED, textButton, textField } from './fields.js';
 import { isBlank } from './model/checks.js';
 import type { EditorActions, EditorState } from './state.js';
 
@@ -15,8 +16,8 @@ const INFO_FIELDS = ['title', 'event', 'black', 'white', 'date', 'result'] as co
 /** A longer list of games moves along with the choice. */
 const MOST_LISTED = 1000;
 
-const nameOfGame = ({ info: { title, black, white } }: GameTree): string =>
-  (title ?? [black, white].filter(Boolean).join(' \u2013 ')).slice(0, 60);
+const nameOfGame = ({ info: { title, black, white }, unread }: GameTree): string =>
+  unread ? '\u26a0' : (title ?? [black, white].filter(Boolean).join(' \u2013 ')).slice(0, 60);
 
 /** Only a file of several games has a choice to show. */
 export function gameChoice({ say, lesson }: EditorState, actions: EditorActions): unknown {
@@ -53,19 +54,73 @@ function sizeField({ say, lesson }: EditorState, actions: EditorActions): Templa
   });
 }
 
-function rulesField({ say, lesson }: EditorState, actions: EditorActions): TemplateResult {
+function rulesField({ say, lesson, tools }: EditorState, actions: EditorActions): TemplateResult {
   const { rules, rulesName } = lesson.tree;
   const known = GOMOKU_SETTINGS.rules.words.map((word) => ({
     value: word,
     label: say(`${word}Rules`),
   }));
   const foreign = !rules && rulesName ? [{ value: '', label: rulesName.slice(0, 40) }] : [];
+  const choose = (word: string): void =>
+    actions.run(() =>
+      lesson.setRules(word as Rules, tools.setsAllGames ? lesson.games : undefined),
+    );
   return listField({
     label: say('rulesField'),
     options: [...foreign, ...known],
     value: rules ?? (rulesName ? '' : 'freestyle'),
-    choose: (word) => actions.run(() => lesson.setRules(word as Rules)),
+    choose,
   });
+}
+
+function allGamesField({ say, lesson, tools }: EditorState): unknown {
+  if (lesson.games.length < 2) return nothing;
+  const onChange = (event: Event): void => {
+    tools.setsAllGames = (event.target as HTMLInputElement).checked;
+  };
+  return html`<label class="row tick-box">
+    <input
+      type="checkbox"
+      .checked=${tools.setsAllGames}
+      @change=${onChange}
+    />${say('rulesForAll')}
+  </label>`;
+}
+
+/** Takes the place of the tools for a game that could not be read, whose text can be mended here. */
+export function unreadPanel(
+  { say, explain, lesson }: EditorState,
+  actions: EditorActions,
+): unknown {
+  const { text, error } = lesson.tree.unread!;
+  const mend = (event: SubmitEvent): void => {
+    event.preventDefault();
+    actions.mendGame((event.target as Element).querySelector('textarea')!.value);
+  };
+  const undo = textButton({
+    label: say('undo'),
+    isDisabled: !lesson.canUndo,
+    run: () => actions.run(() => lesson.undo()),
+  });
+  const remove = textButton({
+    label: say('deleteGame'),
+    look: 'destroys',
+    run: () => actions.run(() => lesson.deleteGame()),
+  });
+  const isTooLong = text.length > LONGEST_EDITED;
+  return html`<p class="alert">${say('gameIsUnread')} ${explain(error)}</p>
+    <form @submit=${mend}>
+      <textarea
+        rows="8"
+        dir="ltr"
+        spellcheck="false"
+        aria-label=${say('gameField')}
+        ?disabled=${isTooLong}
+        .value=${text.slice(0, LONGEST_EDITED)}
+      ></textarea>
+      <button class="text-button" ?disabled=${isTooLong}>${say('openPasted')}</button>
+    </form>
+    <div class="row commands">${undo}${remove}</div>`;
 }
 
 export function gamePanel(state: EditorState, actions: EditorActions): TemplateResult {
@@ -83,7 +138,7 @@ export function gamePanel(state: EditorState, actions: EditorActions): TemplateR
   return html`<details class="section">
     <summary>${say('gameDetails')}</summary>
     <div class="fields">
-      ${rulesField(state, actions)}${sizeField(state, actions)}${INFO_FIELDS.map(infoField)}
+      ${rulesField(state, actions)}${sizeField(state, actions)}${allGamesField(state)}${INFO_FIELDS.map(infoField)}
     </div>
     <div class="row commands">
       ${textButton({ label: say('addGame'), run: () => actions.run(() => lesson.addGame()) })}
@@ -92,7 +147,10 @@ export function gamePanel(state: EditorState, actions: EditorActions): TemplateR
   </details>`;
 }
 
-export function filePanel({ say, notice }: EditorState, actions: EditorActions): TemplateResult {
+export function filePanel(
+  { say, notice, encodingChoice }: EditorState,
+  actions: EditorActions,
+): TemplateResult {
   function openTyped(event: SubmitEvent): void {
     event.preventDefault();
     actions.openText((event.target as Element).querySelector('textarea')!.value);
@@ -122,5 +180,5 @@ export function filePanel({ say, notice }: EditorState, actions: EditorActions):
       </form>
       <div class="fields">${formats.map(saveButton)}</div>
     </details>
-    ${notice?.isAboutFile ? fileNotice : ''}`;
+    ${encodingChoice && encodingList(say, encodingChoice)} ${notice?.isAboutFile ? fileNotice : ''}`;
 }

@@ -6,12 +6,14 @@ import {
   type FileFormat,
   type GameFile,
   readGames,
+  setAsideWarning,
+  unreadGamesOf,
   writeGames,
 } from '../../core/gomoku/formats/index.js';
 import { GOMOKU_SETTINGS, readGomokuSetup, type Rules } from '../../core/gomoku/settings.js';
 import { endOf, type GameTree, isSameCell, type TreeNode } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
-import { keyword, reader, sizeText } from '../../core/settings.js';
+import { keyword, MAX_FILE_SIZE, reader, sizeText } from '../../core/settings.js';
 import { hasChanged, property } from '../base/property.js';
 import { cellAfterKey } from '../browser/keys.js';
 import { chooseFile, download } from '../browser/player-files.js';
@@ -24,6 +26,7 @@ import { TextController } from '../controllers/text-controller.js';
 import { VisibilityController } from '../controllers/visibility-controller.js';
 import { WarningController } from '../controllers/warning-controller.js';
 import { NO_AIM } from '../gomoku-board/aim.js';
+import { encodingStyles } from '../gomoku-board/encoding-choice.js';
 import { PointInput } from '../gomoku-board/input.js';
 import { createPainter } from '../gomoku-board/painter.js';
 import type { GomokuScene } from '../gomoku-board/scene.js';
@@ -31,7 +34,8 @@ import { styles as boardStyles } from '../gomoku-board/styles.js';
 import { cellGridStyles } from '../templates/cell-grid.js';
 import { frameStyles } from '../templates/styles.js';
 import { editorCatalog } from './catalog.js';
-import { FileController, isTextField } from './file-controller.js';
+import { CheckController } from './check-controller.js';
+import { FileController, isTextField, LONGEST_WORK } from './file-controller.js';
 import { historyCommandOf, runKey } from './keys.js';
 import type { Objection } from './model/checks.js';
 import { Lesson, newGame } from './model/lesson.js';
@@ -46,10 +50,22 @@ import { editorView } from './view.js';
 /**
  * An editor for gomoku and renju lessons, diagrams and problems.
  *
- * Its attributes, parts and keys are in docs/gomoku-editor.md.
+ * @tag gomoku-editor
+ * @fires {Event} change - The author has made an edit, or an undo or a redo.
+ * @fires {CustomEvent<ErrorDetail>} error - A bad attribute, or a file that cannot be opened or saved.
+ * @csspart frame - The whole editor.
+ * @csspart stage - The box round the board.
+ * @csspart board - The board.
+ * @csspart panel - All that is beside or below the board.
+ * @csspart tools - The tools.
+ * @csspart tree - The tree of moves.
+ * @csspart comment-field - The field for a comment.
+ * @csspart check - What a board will make of the game as a problem.
+ * @csspart encoding - The list of encodings, for an opened file that names none.
+ * @csspart button - A button with an icon.
  */
 export class GomokuEditor extends LitElement {
-  static override styles = [frameStyles, cellGridStyles, boardStyles, editorStyles];
+  static override styles = [frameStyles, cellGridStyles, boardStyles, encodingStyles, editorStyles];
   static override properties = { value: { noAccessor: true } };
 
   /** The board of a new game, as `15` or `15x10`. Only `casual` rules default to 19; the others to 15. */
@@ -71,6 +87,8 @@ export class GomokuEditor extends LitElement {
   readonly #language = new LanguageController(this, editorCatalog);
   readonly #warnings = new WarningController(this);
   readonly #announcer = new Announcer(this);
+
+  readonly #check = new CheckController(this, () => this.#lesson);
 
   readonly #visibility = new VisibilityController(this, {
     target: () => this.#findPart('stage'),
@@ -126,6 +144,8 @@ export class GomokuEditor extends LitElement {
     },
     chooseFile: () => chooseFile('', (file) => void this.#files.open(file)),
     openText: (text) => void this.#files.open(text),
+    mendGame: (text) => this.#mendGame(text),
+    toggleCheck: () => this.#check.toggle(),
     dismissNotice: () => this.#run(() => this.focus({ preventScroll: true })),
     save: (format) => this.#save(format),
     startAfresh: () =>
@@ -149,6 +169,15 @@ export class GomokuEditor extends LitElement {
 
   set value(text: string | null | undefined) {
     this.#pending.value = `${text ?? ''}`;
+    this.requestUpdate();
+  }
+
+  /** Takes other games as `value` does, but Undo brings back what they replace. It fires no `change`. */
+  load(text: string): void {
+    this.#applyPending();
+    const lesson = this.#lesson;
+    const games = text === lesson.sgf ? undefined : this.#readValue(text);
+    if (games) lesson.replaceGames(games, lesson.games.indexOf(lesson.tree));
     this.requestUpdate();
   }
 
@@ -206,7 +235,10 @@ export class GomokuEditor extends LitElement {
       aim.kind === 'key' && this.shadowRoot!.activeElement !== this.#findPart('board');
     return {
       say: this.#language.say,
+      explain: (error) => this.#language.explain(error),
       lesson: this.#lesson,
+      report: this.#check.report,
+      encodingChoice: this.#files.encodingChoice,
       tools: this.#tools,
       aim: isAbandoned ? NO_AIM : aim,
       notice: this.#notice && { ...this.#notice, text: this.#notice.text() },
@@ -248,15 +280,22 @@ export class GomokuEditor extends LitElement {
   }
 
   #setValue(text: string, blank: GameTree): void {
+    const games = this.#readValue(text);
+    if (games || this.#lesson.isUntouched) this.#lesson = new Lesson(games ?? [blank]);
+  }
+
+  /** The games in a text from the page. Nothing if it cannot be read. */
+  #readValue(text: string): GameTree[] | undefined {
+    const blank = this.#blankGame();
     try {
-      const file: GameFile = text.trim() ? readGames(text, blank.size) : { games: [blank] };
+      const file = text.trim() ? readGames(text, blank.size, LONGEST_WORK) : { games: [blank] };
       this.#files.cancel();
-      this.#lesson = new Lesson(this.#withDefaultRules(file.games));
       this.#tools.anchor = undefined;
       this.#notice = undefined;
-      if (file.unread) throw file.unread;
+      this.#tellOfUnread(file);
+      for (const game of unreadGamesOf(file)) this.#warnings.warn(setAsideWarning(game));
+      return this.#withDefaultRules(file.games);
     } catch (error) {
-      if (this.#lesson.isUntouched) this.#lesson = new Lesson([blank]);
       const cause = (error as Error).message;
       this.#warnings.warn(
         new GameError('invalidSource', { attribute: 'value', value: text.slice(0, 80), cause }),
@@ -288,8 +327,9 @@ export class GomokuEditor extends LitElement {
       this.#announcer.announce(() => stepText(this.#state));
     }
     this.requestUpdate();
-    if (lesson.revision !== revision)
-      this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
+    if (lesson.revision === revision) return;
+    this.#files.encodingChoice = undefined;
+    this.dispatchEvent(new Event('change', { bubbles: true, composed: true }));
   }
 
   #useTool(point: Cell): void {
@@ -332,15 +372,30 @@ export class GomokuEditor extends LitElement {
     this.#run((lesson) => lesson[command]());
   };
 
-  #open({ games, unread }: GameFile): void {
-    this.#run((lesson) => lesson.replaceGames(this.#withDefaultRules(games)));
-    const { say } = this.#language;
-    const count = games.length;
-    this.#tellOfFile(() =>
-      unread
-        ? say('partlyOpened', { count, cause: this.#language.explain(unread) })
-        : say('opened'),
-    );
+  #open(file: GameFile): void {
+    this.#run((lesson) => lesson.replaceGames(this.#withDefaultRules(file.games)));
+    this.#tellOfFile(() => this.#language.say('opened'));
+    this.#tellOfUnread(file);
+  }
+
+  #mendGame(text: string): void {
+    try {
+      const { games } = readGames(text, this.#blankGame().size, LONGEST_WORK);
+      this.#run((lesson) => lesson.replaceGame(this.#withDefaultRules(games)));
+    } catch (error) {
+      this.#complain('badFile', error as Error);
+    }
+  }
+
+  #tellOfUnread(file: GameFile): void {
+    const unread = unreadGamesOf(file);
+    if (!unread.length) return;
+    const count = file.games.length - unread.length;
+    const numbers = unread.map(({ number }) => number).join(', ');
+    this.#tellOfFile(() => {
+      const cause = this.#language.explain(unread[0].error);
+      return this.#language.say('partlyOpened', { count, numbers, cause });
+    });
   }
 
   #save(format: FileFormat): void {
@@ -352,8 +407,9 @@ export class GomokuEditor extends LitElement {
         const names = leftOut.map((code) => this.#language.explain(new GameError(wording(code))));
         return names.join(this.#language.say('listComma'));
       };
+      const whole = new Blob([text]).size > MAX_FILE_SIZE ? 'savedTooLarge' : 'savedWhole';
       this.#tellOfFile(() =>
-        this.#language.say(leftOut.length ? 'savedWithout' : 'savedWhole', { things: things() }),
+        this.#language.say(leftOut.length ? 'savedWithout' : whole, { things: things() }),
       );
     } catch (error) {
       this.#complain('cannotSave', error as Error);
@@ -371,6 +427,7 @@ export class GomokuEditor extends LitElement {
 
   #tell(text: () => string, isAboutFile = false): void {
     this.#notice = { text, isAboutFile };
+    this.requestUpdate();
     this.#announcer.announce(text);
   }
 }

@@ -1,18 +1,17 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Verdict, verdictOf } from '../../core/gomoku/tree/index.js';
 import { iconButton } from '../templates/buttons.js';
 import { FIRST, LAST, LEFT, RIGHT, UNDO } from '../templates/icons.js';
 import type { EditorKey } from './catalog.js';
-import { textButton, withValue } from './fields.js';
+import { LONGEST_EDITED, textButton, withValue } from './fields.js';
 import { stepsFrom } from './keys.js';
+import { nodeToMark } from './model/marking.js';
 import type { EditorActions, EditorState } from './state.js';
 import { treeView } from './tree-view.js';
 
 const REDO = 'M15 5l5 5-5 5M20 10H9a4 4 0 0 0 0 9h3';
-/** A text area lays out all its text at once, so a longer comment would hold the page. */
-const LONGEST_EDITED = 20_000;
-/** How much of such a comment is shown. */
+/** How much is shown of a comment that is too long to edit. */
 const EXCERPT_LENGTH = 1000;
 
 /** Whose turn it is, which at the end of a line can be changed; or how the line ended. */
@@ -64,7 +63,7 @@ function navigation(state: EditorState, actions: EditorActions): TemplateResult 
 function stepCommands({ say, lesson }: EditorState, actions: EditorActions): TemplateResult {
   const { node } = lesson;
   const verdictButton = (verdict: Verdict): TemplateResult => {
-    const isPressed = verdictOf(node) === verdict;
+    const isPressed = verdictOf(nodeToMark(node)) === verdict;
     return textButton({
       label: say(`${verdict}Line`),
       look: verdict,
@@ -93,15 +92,15 @@ function commentField({ say, lesson }: EditorState, actions: EditorActions): Tem
   const { comment = '' } = lesson.node;
   const isTooLong = comment.length > LONGEST_EDITED;
   return html`<textarea
-    part="comment-field"
-    dir="auto"
-    aria-label=${say('commentField')}
-    placeholder=${say('commentField')}
-    maxlength=${LONGEST_EDITED}
-    ?readonly=${isTooLong}
-    .value=${live(isTooLong ? `${comment.slice(0, EXCERPT_LENGTH)}\u2026` : comment)}
-    @input=${withValue((text) => actions.run(() => lesson.setComment(text)))}
-  ></textarea>`;
+      part="comment-field"
+      dir="auto"
+      aria-label=${say('commentField')}
+      placeholder=${say('commentField')}
+      ?readonly=${isTooLong}
+      .value=${live(isTooLong ? `${comment.slice(0, EXCERPT_LENGTH)}\u2026` : comment)}
+      @input=${withValue((text) => actions.run(() => lesson.setComment(text)))}
+    ></textarea
+    >${isTooLong ? html`<p class="alert">${say('commentTooLong')}</p>` : nothing}`;
 }
 
 /** The moves, and what can be said of the current one or done to it. */

@@ -302,6 +302,11 @@ const tree = css`
     fill: currentColor;
     font-size: 10px;
   }
+  .flag {
+    fill: var(--_accent-text);
+    stroke: var(--_accent-text);
+    stroke-width: 1.5;
+  }
   .commented {
     fill: #e39b17;
   }
@@ -310,6 +315,53 @@ const tree = css`
   }
   g:is(.right, .wrong) path {
     stroke: ${lightDark('#fff', '#111')};
+  }
+`;
+
+const check = css`
+  [part='check'] ul {
+    padding: 0;
+    list-style: none;
+  }
+  [part='check'] li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 6px;
+    margin-block: 4px;
+    border-inline-start: 3px solid var(--_verdict);
+    background: var(--_tint);
+  }
+  [part='check'] li .text-button {
+    margin: 4px;
+    margin-inline-start: auto;
+  }
+  [part='check'] > p,
+  .outcome {
+    padding-inline: 4px;
+    font-size: 13px;
+  }
+  .warning {
+    --_verdict: #e39b17;
+  }
+  .finding {
+    flex: 1 1 200px;
+    min-height: 40px;
+    padding: 6px 10px;
+    text-align: start;
+  }
+  .right .finding::before {
+    content: '\\2713  ';
+    color: var(--_right);
+    font-weight: 600;
+  }
+  .tick-box {
+    grid-column: 1 / -1;
+    gap: 8px;
+  }
+  .tick-box input {
+    width: 20px;
+    accent-color: var(--_accent);
   }
 `;
 
@@ -340,4 +392,4 @@ const overlay = css`
   }
 `;
 
-export const editorStyles = [layout, controls, tools, tree, overlay];
+export const editorStyles = [layout, controls, tools, tree, check, overlay];

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { nameOf } from '../../core/gomoku/points.js';
-import { type TreeNode, verdictOf } from '../../core/gomoku/tree/index.js';
+import { type TreeNode, type Verdict, verdictOf } from '../../core/gomoku/tree/index.js';
 import { isShortcut } from '../browser/keys.js';
 import { stepsFrom } from './keys.js';
 import { type GraphNode, graphOf } from './model/graph.js';
@@ -15,6 +15,8 @@ const xOf = ({ column }: GraphNode): number => (column + 0.5) * WIDTH;
 const yOf = ({ row }: GraphNode): number => row * HEIGHT + STONE_Y;
 
 const VERDICT_SIGNS = { right: 'M-3 0l2 2.5 4-5', wrong: 'M-2.5-2.5l5 5m0-5l-5 5' };
+
+const FLAG = 'M0 5V-6l9 3.5L0 1';
 
 function connector(step: GraphNode): TemplateResult | undefined {
   const { parent, isOnLine } = step;
@@ -31,14 +33,23 @@ function captionOf({ say, lesson }: EditorState, node: TreeNode): string {
   return unplaced ?? say(setUp ? 'setUpStep' : 'noteStep');
 }
 
+/** In a problem, what the board makes of a move. Elsewhere, what its author says of it. */
+function verdictAt({ report }: EditorState, node: TreeNode): Verdict | undefined {
+  if (!report) return verdictOf(node);
+  const isCalledWrong = report.problem?.wrong.has(node) && verdictOf(node) === 'wrong';
+  return report.verdicts.get(node) ?? (isCalledWrong ? 'wrong' : undefined);
+}
+
 /** Such as "h8, Black, Right". */
 export function stepText(state: EditorState, node = state.lesson.node): string {
-  const { say } = state;
-  const verdict = verdictOf(node);
+  const { say, report } = state;
+  const verdict = verdictAt(state, node);
+  const problem = report?.problem;
   const words = [
     captionOf(state, node),
     node.move && say(node.move.color),
     verdict && say(`${verdict}Line`),
+    problem?.start === node && say('toPlay', { color: say(problem.game.turn) }),
   ];
   return words.filter(Boolean).join(', ');
 }
@@ -51,7 +62,7 @@ function option(
 ): TemplateResult {
   const { node } = step;
   const { move } = node;
-  const verdict = verdictOf(node);
+  const verdict = verdictAt(state, node);
   return svg`<g
     role="option"
     id="step${index}"
@@ -66,6 +77,7 @@ function option(
     <text class="number" y="4">${move ? step.moves : nothing}</text>
     <text class="caption" y="24">${captionOf(state, node)}${step.hasMore ? '\u2026' : ''}</text>
     ${node.comment && svg`<circle class="commented" cx="-11" cy="-11" r="4" />`}
+    ${state.report?.problem?.start === node ? svg`<path class="flag" transform="translate(9 -10)" d=${FLAG} />` : nothing}
     ${verdict && svg`<g class=${verdict} transform="translate(11 -10)"><circle r="7" /><path d=${VERDICT_SIGNS[verdict]} /></g>`}
   </g>`;
 }

@@ -4,9 +4,10 @@ import { isSameCell } from '../../core/gomoku/tree/index.js';
 import { cellOf } from '../../core/grid.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
 import { type BoardListeners, stage } from '../templates/stage.js';
-import { filePanel, gameChoice, gamePanel } from './game-panel.js';
+import { filePanel, gameChoice, gamePanel, unreadPanel } from './game-panel.js';
 import { movePanel } from './move-panel.js';
 import { overlay } from './overlay.js';
+import { problemPanel } from './problem-panel.js';
 import { editorScene } from './scene.js';
 import type { EditorActions, EditorState } from './state.js';
 import { toolPanel } from './tool-panel.js';
@@ -52,6 +53,9 @@ export function editorView(
 ): TemplateResult {
   const label = state.say('gomoku-editor');
   const grid = gridOf(state, frame.cursor);
+  const panels = state.lesson.tree.unread
+    ? [unreadPanel, gameChoice, filePanel]
+    : [toolPanel, movePanel, gameChoice, problemPanel, gamePanel, filePanel];
   return html`<div
     part="frame"
     class="coordinates skin-classic"
@@ -65,10 +69,7 @@ export function editorView(
       <div class="board-side">
         ${stage({ label: state.say('gomoku-board'), grid, overlay: overlay(state), listeners: frame.listeners })}
       </div>
-      <div part="panel">
-        ${toolPanel(state, actions)}${movePanel(state, actions)}${gameChoice(state, actions)}
-        ${gamePanel(state, actions)}${filePanel(state, actions)}
-      </div>
+      <div part="panel">${panels.map((panel) => panel(state, actions))}</div>
     </div>
     <p class="unseen" role="status">${frame.spoken}</p>
     <p class="unseen">

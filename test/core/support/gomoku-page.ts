@@ -8,13 +8,13 @@ import { changesPosition } from '../../../src/core/session/events.js';
 import { Session } from '../../../src/core/session/session.js';
 
 const SETUP_NAMES =
-  'size seed since series rules first opponent level opening-rule position src readonly show-move game problem'.split(
+  'size seed since series rules first opponent level opening-rule position src readonly show-move game problem goal encoding'.split(
     ' ',
   );
 
 export interface PageOptions {
-  /** The text that `src` gives. */
-  file?: string;
+  /** The file that `src` gives. */
+  file?: string | Uint8Array;
   /** The game in the page's address. */
   invite?: string;
   /** What the browser has stored, and how many seeds it has given out. */
@@ -84,7 +84,7 @@ export async function openPage(attributes: Record<string, string>, options: Page
     isWatched: () => true,
     readInvite: () => invite,
     absoluteUrl: (url) => url,
-    fetchText: async () => file ?? Promise.reject(Error('404')),
+    fetchFile: async () => (file === undefined ? Promise.reject(Error('404')) : Buffer.from(file)),
     runReading: (_, reading) => finish(reading),
     wait: async () => {},
     notify: (key) => notices.push(key),

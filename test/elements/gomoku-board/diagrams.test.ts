@@ -162,7 +162,10 @@ describe('<gomoku-board readonly>', () => {
 
   it('comes from src too, in GBK', async () => {
     const file = new Blob(['(;SZ[9];B[ee]C[', Uint8Array.of(0xcc, 0xec, 0xd4, 0xaa), '];W[ff])']);
-    const diagram = await mount('gomoku-board', `readonly show-move="1" src="${urlOf(file)}"`);
+    const diagram = await mount(
+      'gomoku-board',
+      `readonly show-move="1" encoding="gbk" src="${urlOf(file)}"`,
+    );
     await until(() => textOf(diagram, 'comment'));
     expect([stonesOf(diagram), textOf(diagram, 'comment')]).to.eql(['e5', '天元']);
   });

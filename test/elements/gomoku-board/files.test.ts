@@ -79,6 +79,19 @@ describe('<gomoku-board> files', () => {
     expect(stonesOf(gomoku)).to.equal(MOVES);
   });
 
+  it('offers encodings for an opened file that names none, and opens it again in one', async () => {
+    const gomoku = await mountWinnable('gomoku-board');
+    drop(gomoku, new File(['(;PB[', Uint8Array.of(0xf5, 0xee, 0xe4), '];B[hh])'], 'game.sgf'));
+    await until(() => part(gomoku, 'encoding'));
+    expect(gomoku.board.info.black).to.equal('\xf5\xee\xe4');
+    const list = part(gomoku, 'encoding').querySelector('select')!;
+    list.value = 'windows-1251';
+    list.dispatchEvent(new Event('change'));
+    await until(() => gomoku.board.info.black === '\u0445\u043e\u0434');
+    gomoku.place('a1');
+    await until(() => !part(gomoku, 'encoding'));
+  });
+
   it('shows a finished game from a file, without a win', async () => {
     const gomoku = add('gomoku-board');
     await gomoku.load(OPENER_WINS);

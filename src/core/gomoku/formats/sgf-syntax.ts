@@ -17,7 +17,7 @@ export interface Token {
 const NEXT = /(?:(\w{1,64})\s*)?(\S)/g;
 
 /** Where the value that begins at `start` is closed, or -1. */
-function endOfValue(text: string, start: number): number {
+export function endOfValue(text: string, start: number): number {
   for (let at = start; at < text.length; at++) {
     if (text[at] === ']') return at;
     if (text[at] === '\\') at++;

@@ -64,8 +64,17 @@ function nodeText(node: TreeNode, properties = new Properties()): string {
   return `;${properties}`;
 }
 
+/** A game that was not read is written as it came. In another format, that takes a comment. */
+function unreadText(text: string): string {
+  if (!text.startsWith('(')) return `(;FF[4]GM[4]CA[UTF-8]C[${escaped(text)}])\n`;
+  // A value that is left open would run on into the next game.
+  const endsInValue = text.lastIndexOf('[') > text.lastIndexOf(']');
+  return endsInValue ? `${text} ]\n` : `${text}\n`;
+}
+
 /** The whole of a game: `readGames` gives the same tree back. */
 export function writeSgf(tree: GameTree): string {
+  if (tree.unread) return unreadText(tree.unread.text);
   let text = '';
   /** Nodes to write, and the brackets between them, the next one last. */
   const waiting: (TreeNode | string)[] = [')\n', tree.root, '('];

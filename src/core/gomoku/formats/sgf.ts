@@ -1,13 +1,17 @@
 import type { Size } from '../../grid.js';
 import { Pace, type Search } from '../../search.js';
 import type { GameTree } from '../tree/tree.js';
+import { GameList } from './game-list.js';
 import { sizeNamed, USUAL_SIZE } from './header.js';
 import { RectangleAllowance, SgfBuilder } from './sgf-builder.js';
-import { sgfTokens, unescaped } from './sgf-syntax.js';
+import { endOfValue, sgfTokens, unescaped } from './sgf-syntax.js';
 
-const GAME_AT_ONCE = /\s*\(\s*;/y;
+/** Some programs leave out the first semicolon. */
+const GAME_AT_ONCE = /\s*\(\s*(;|[A-Z]+\[)/y;
 /** After other text, such as a mail's header, it takes a property to tell SGF from `for (;;)`. */
-const GAME_LATER = /\(\s*;\s*[A-Z]+\[/g;
+const GAME_LATER = /\(\s*(;\s*[A-Z]+|FF|GM|SZ|CA|AP|PB)\[/g;
+/** Only a game's first node has these. */
+const FIRST_NODE = /\(\s*;[^;()]{0,200}?\b(FF|GM|SZ)\[/g;
 
 /** Where the next game begins, or -1. */
 export function nextSgfGame(text: string, from: number): number {
@@ -25,19 +29,39 @@ function* sizeOfGame(text: string, start: number, pace: Pace): Search<Size> {
   return USUAL_SIZE;
 }
 
-export function* readSgf(text: string, games: GameTree[]): Search<void> {
+/** Where a game ends, however broken: at its last bracket or, without one, where the next begins. */
+export function endOfSgfGame(text: string, start: number): number {
+  const opening = text.indexOf('(', start);
+  for (let at = opening, depth = 0; at >= 0 && at < text.length;) {
+    const character = text[at++];
+    if (character === '[') at = endOfValue(text, at);
+    else if (character === '(') depth++;
+    else if (character === ')' && --depth === 0) return at;
+  }
+  FIRST_NODE.lastIndex = opening + 1;
+  return FIRST_NODE.exec(text)?.index ?? text.length;
+}
+
+export function* readSgf(text: string): Search<GameTree[]> {
   const pace = new Pace();
   const allowance = new RectangleAllowance();
+  const list = new GameList(text);
   let end = 0;
   for (let start = nextSgfGame(text, 0); start >= 0; start = nextSgfGame(text, end)) {
-    const builder = new SgfBuilder(yield* sizeOfGame(text, start, pace), allowance);
-    for (const token of sgfTokens(text, start)) {
-      const value = token.raw.includes('\\') ? yield* unescaped(token.raw) : token.raw;
-      const spent = allowance.spent;
-      builder.take(token, value.trim());
-      end = token.source.index + 1;
-      if (pace.isDue(1 + allowance.spent - spent)) yield;
+    try {
+      const builder = new SgfBuilder(yield* sizeOfGame(text, start, pace), allowance);
+      for (const token of sgfTokens(text, start)) {
+        const value = token.raw.includes('\\') ? yield* unescaped(token.raw) : token.raw;
+        const spent = allowance.spent;
+        builder.take(token, value.trim());
+        end = token.source.index + 1;
+        if (pace.isDue(1 + allowance.spent - spent)) yield;
+      }
+      list.games.push(builder.tree);
+    } catch (error) {
+      end = list.setAside(error, start, endOfSgfGame(text, start));
+      yield;
     }
-    games.push(builder.tree);
   }
+  return list.games;
 }

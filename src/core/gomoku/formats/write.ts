@@ -4,8 +4,8 @@ import { type ErrorCode, fail } from '../errors.js';
 import { nameOf } from '../points.js';
 import { positionAt } from '../tree/position.js';
 import { endOf, type GameTree, nodesFrom, pathTo, type TreeNode } from '../tree/tree.js';
+import type { GameFile } from './game-list.js';
 import { USUAL_SIZE } from './header.js';
-import type { GameFile } from './read.js';
 import { writeSgf } from './sgf-writer.js';
 import { writeWzq } from './wzq.js';
 
@@ -59,7 +59,7 @@ function omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): O
   const nodes = [...nodesFrom(tree.root)];
   const path = pathTo(end);
   const isLeftOut: Record<Omission, unknown> = {
-    omittedGames: file.games.length > 1 || file.unread,
+    omittedGames: file.games.length > 1,
     omittedVariations: nodes.length > path.length,
     omittedComments: nodes.some(({ comment }) => comment),
     omittedMarks: nodes.some(({ marks, strokes, view }) => marks ?? strokes ?? view),
@@ -81,13 +81,9 @@ export function writeGames(file: GameFile, formatName: string, line?: Line): Sav
   const name = tidy(formatName);
   const format = FILE_FORMATS.find((known) => known === name);
   if (!format) fail('unknownGomokuFormat', { format: name });
-  if (format === 'sgf') {
-    return {
-      text: file.games.map(writeSgf).join(''),
-      leftOut: file.unread ? ['omittedGames'] : [],
-    };
-  }
-  const [tree] = file.games;
+  if (format === 'sgf') return { text: file.games.map(writeSgf).join(''), leftOut: [] };
+  const tree = file.games.find(({ unread }) => !unread) ?? file.games[0];
   const held = line ?? { tree, end: endOf(tree.root) };
+  if (held.tree.unread) throw held.tree.unread.error;
   return { text: lineText(held, format), leftOut: omissionsOf(file, held, format) };
 }

@@ -2,6 +2,7 @@ import type { Size } from '../../grid.js';
 import type { Search } from '../../search.js';
 import { sizeText } from '../../settings.js';
 import { readingPosition } from '../author-game.js';
+import { decodeFile } from '../formats/encoding.js';
 import type { GameFile } from '../formats/index.js';
 import { watched } from '../problems/watched.js';
 import type { BoardHost } from './host.js';
@@ -10,6 +11,8 @@ interface FileRequest {
   /** It overrides `src`. */
   position?: string;
   src?: string;
+  /** Of a `src` that is not UTF-8. */
+  encoding?: string;
   /** The board for a list of moves that names none. */
   size: Size;
 }
@@ -20,7 +23,7 @@ export type AuthorsFile =
   | { state: 'broken'; fault: Error; file?: undefined }
   | { state: 'ready'; file: GameFile };
 
-export interface LoaderOptions extends Pick<BoardHost, 'fetchText' | 'runReading'> {
+export interface LoaderOptions extends Pick<BoardHost, 'fetchFile' | 'runReading'> {
   /** Slow work on a file that has been read, to be done before it counts as ready. */
   prepare(file: GameFile): Search<void>;
   onSettled(error?: Error): void;
@@ -29,9 +32,11 @@ export interface LoaderOptions extends Pick<BoardHost, 'fetchText' | 'runReading
 /** Fetches and reads the author's file. The last one asked for wins. */
 export class AuthorsFileLoader {
   current: AuthorsFile = { state: 'none' };
+  /** Nothing named the encoding of the file that has come, and it is not UTF-8. */
+  isEncodingAssumed = false;
   readonly #options: LoaderOptions;
   #request?: FileRequest;
-  #fetched?: Promise<string>;
+  #fetched?: Promise<Uint8Array>;
   #attempts = 0;
 
   constructor(options: LoaderOptions) {
@@ -40,17 +45,19 @@ export class AuthorsFileLoader {
 
   request(request: FileRequest): void {
     const old = this.#request;
-    const isSameText = old?.position === request.position && old?.src === request.src;
-    if (old && isSameText && sizeText(old.size) === sizeText(request.size)) return;
+    const isSameFile = old?.position === request.position && old?.src === request.src;
+    const isReadAlike =
+      old && old.encoding === request.encoding && sizeText(old.size) === sizeText(request.size);
+    if (isSameFile && isReadAlike) return;
     this.#request = request;
-    if (isSameText) this.#begin();
+    if (isSameFile) this.#begin();
     else this.retry();
   }
 
   /** Fetches a broken file again too, as it may have been a network's login page. */
   retry(): void {
     const { position, src } = this.#request!;
-    this.#fetched = src && !position ? this.#options.fetchText(src) : undefined;
+    this.#fetched = src && !position ? this.#options.fetchFile(src) : undefined;
     this.#begin();
   }
 
@@ -60,8 +67,14 @@ export class AuthorsFileLoader {
     const isLatest = (): boolean => attempt === this.#attempts;
     const read = (text: string): AuthorsFile | null | Promise<AuthorsFile | null> =>
       this.#options.runReading(text, watched(this.#reading(text), isLatest));
-    const { position } = this.#request!;
-    const outcome = position ? read(position) : this.#fetched?.then(read);
+    const { position, encoding } = this.#request!;
+    const decode = (bytes: Uint8Array): string => {
+      const { text, isAssumed } = decodeFile(bytes, encoding);
+      if (isLatest()) this.isEncodingAssumed = isAssumed;
+      return text;
+    };
+    this.isEncodingAssumed = false;
+    const outcome = position ? read(position) : this.#fetched?.then((bytes) => read(decode(bytes)));
     if (outcome instanceof Promise) void this.#await(outcome, isLatest);
     else this.current = outcome ?? { state: 'none' };
   }

@@ -5,6 +5,7 @@ import { freshProgress, type Progress, readRecord, tagOfRecord } from '../../ses
 import type { Options } from '../../settings.js';
 import type { Carried, FileReference } from '../carried.js';
 import { fail } from '../errors.js';
+import { unreadGamesOf } from '../formats/index.js';
 import { beginsAlike, type GameSource } from '../game-source.js';
 import { Gomoku } from '../gomoku.js';
 import { watched } from '../problems/watched.js';
@@ -100,6 +101,10 @@ export class Board implements BoardParts {
   /** A diagram and a review have move numbers and coordinates, unless they are turned off. */
   get isAnnotated(): boolean {
     return this.mode === this.#diagram || this.review?.source !== undefined;
+  }
+
+  get showsCoordinates(): boolean {
+    return this.isAnnotated || this.mode === this.#problem;
   }
 
   /** Whether the author's set-up is for two people, who could agree on a win. */
@@ -224,11 +229,13 @@ export class Board implements BoardParts {
   #notifyOfFaults(): void {
     const { mode, files, host } = this;
     const { authors } = files;
-    const unread = mode.origin.source?.file.unread;
+    const opened = host.library.state.carried.file?.id && mode.origin.source?.file;
+    const unread = opened ? unreadGamesOf(opened) : files.unreadGames;
+    const numbers = unread.map(({ number }) => number).join(', ');
     const { carried, isCounted } = host.library.state;
     const isTooLarge = carried.file?.id !== undefined && !carried.file.text && mode.origin.source;
     if (isCounted) return;
-    if (unread) host.notify('unreadGames', unread);
+    if (numbers) host.notify('unreadGames', unread[0].error, numbers);
     else if (isTooLarge && mode.allowsMoves && host.isPersisted()) host.notify('tooLargeToKeep');
     else if (authors.state === 'broken' && mode.isEmpty) host.notify('badFile', authors.fault);
   }

@@ -1,17 +1,29 @@
+import { GameError } from '../../errors.js';
 import { finish, type Search } from '../../search.js';
 import { fingerprint, settingsFingerprint } from '../../session/fingerprint.js';
-import { type Options, tidy } from '../../settings.js';
+import { type Options, reader, type Report, tidy } from '../../settings.js';
 import {
   type AuthorsGame,
   authorsGame,
   blankGame,
+  gameNumbered,
   type GameRequest,
   lineOptionsOf,
 } from '../author-game.js';
 import type { FileReference } from '../carried.js';
-import { type GameFile, readGames, readingGames } from '../formats/index.js';
+import { wording } from '../errors.js';
+import { encodingLabel } from '../formats/encoding.js';
+import {
+  type GameFile,
+  readGames,
+  readingGames,
+  setAsideWarning,
+  type UnreadGame,
+  unreadGamesOf,
+} from '../formats/index.js';
 import { beginsAlike, type GameSource, openGame, type SourcedGame } from '../game-source.js';
 import type { Gomoku } from '../gomoku.js';
+import { goalParser } from '../problems/goal.js';
 import { ProblemSet } from '../problems/problem-set.js';
 import { gomokuSeries } from '../settings.js';
 import type { TreeNode } from '../tree/index.js';
@@ -54,10 +66,10 @@ export class BoardFiles {
   #start?: Start;
 
   constructor(host: BoardHost, onSettled: (error?: Error) => void) {
-    const { fetchText, runReading } = host;
+    const { fetchFile, runReading } = host;
     const prepare = (file: GameFile): Search<void> => this.#prepare(file);
     this.#host = host;
-    this.#loader = new AuthorsFileLoader({ fetchText, runReading, prepare, onSettled });
+    this.#loader = new AuthorsFileLoader({ fetchFile, runReading, prepare, onSettled });
   }
 
   /** The same object until the author changes the set-up. */
@@ -69,13 +81,30 @@ export class BoardFiles {
     return Boolean(this.attributes.position ?? this.attributes.src);
   }
 
+  /** The author's, for any file that is not UTF-8. */
+  get encoding(): string | undefined {
+    return reader(this.attributes, () => {})('encoding', encodingLabel);
+  }
+
+  /** The games of the author's file that could not be read: all, or the one that `game` names. */
+  get unreadGames(): UnreadGame[] {
+    const { file } = this.authors;
+    const only = Number(this.attributes.game);
+    return file ? unreadGamesOf(file).filter(({ number }) => !only || number === only) : [];
+  }
+
   /** Asks for the file first, if the attributes now name another. */
   get authors(): AuthorsFile {
     const { attributes } = this;
     if (attributes !== this.#requested) {
       const { position, src } = attributes;
       this.#requested = attributes;
-      this.#loader.request({ position, src, size: blankGame(this.#request()) });
+      this.#loader.request({
+        position,
+        src,
+        encoding: this.encoding,
+        size: blankGame(this.#request()),
+      });
     }
     return this.#loader.current;
   }
@@ -97,7 +126,7 @@ export class BoardFiles {
     return gomokuSeries.parse(tidy(this.attributes.series ?? '')) === 'daily';
   }
 
-  /** The author's file, read as problems. Of a daily series, only the selected day's. */
+  /** The author's file, read as problems. Of a daily series, only the selected day's. Nothing if none can be posed. */
   get problems(): ProblemSet | undefined {
     const { file } = this.authors;
     if (!file) return undefined;
@@ -105,7 +134,8 @@ export class BoardFiles {
     start.problems ??= finish(ProblemSet.of(file, this.#request()));
     const { author, state } = this.#host.library;
     const day = this.isDailySeries && state.selected.day;
-    return day ? start.problems.onDay(day, author.since) : start.problems;
+    const set = day ? start.problems.onDay(day, author.since) : start.problems;
+    return set.count ? set : undefined;
   }
 
   /** A fingerprint of the position that the file starts a game from. Comments are no part of it. */
@@ -113,6 +143,16 @@ export class BoardFiles {
     if (this.authors.state === 'none') return '';
     const game = this.firstGame;
     return game && settingsFingerprint({ ...game.settings, moves: `${game.history}` });
+  }
+
+  /** Tells the author what is wrong with the file, or with how it is to be read. */
+  reportMistakes(report: Report): void {
+    const read = reader(this.attributes, report);
+    read('encoding', encodingLabel);
+    read('goal', goalParser);
+    const errors = this.unreadGames.map(setAsideWarning);
+    if (this.#loader.isEncodingAssumed) errors.push(new GameError(wording('encodingAssumed')));
+    for (const error of errors) report(error.message, error);
   }
 
   retry(): void {
@@ -129,7 +169,7 @@ export class BoardFiles {
   *reading(text: string): Search<OpenedGame> {
     const read = yield* readingGames(text, blankGame(this.#readersRequest));
     const id = `${fingerprint(text.slice(0, LONGEST_STORED))} ${text.length}`;
-    const number = Number(this.attributes.game ?? 1);
+    const number = read.games.indexOf(gameNumbered(read, Number(this.attributes.game))) + 1;
     this.#remember(id, read);
     yield;
     const file = { id, number, text: text.length > LONGEST_STORED ? undefined : text };
@@ -195,13 +235,13 @@ export class BoardFiles {
     return reference ? { ...usual, isAuthors: true } : {};
   }
 
-  #openedGame({ id, text, number = 1 }: FileReference): SourcedGame | undefined {
+  #openedGame({ id, text, number }: FileReference): SourcedGame | undefined {
     const request = this.#readersRequest;
     const blank = blankGame(request);
     const file = this.#opened.get(id!) ?? (text ? readGames(text, blank) : undefined);
     if (!file) return undefined;
     this.#remember(id!, file);
-    const tree = file.games[number - 1] ?? file.games[0];
+    const tree = gameNumbered(file, number);
     return openGame({ file, tree, options: lineOptionsOf(request, blank) });
   }
 

@@ -35,12 +35,13 @@ export interface BoardHost {
   /** The game that the page's address holds, if any. */
   readInvite(): string | null;
   absoluteUrl(url: string): string;
-  fetchText(url: string): Promise<string>;
+  fetchFile(url: string): Promise<Uint8Array>;
   /** Runs the reading of a text: at once if it is short. */
   runReading<T>(text: string, reading: Search<T>): T | Promise<T>;
   /** Waits so that a move can be seen, but only until the position changes. */
   wait(milliseconds: number): Promise<void>;
-  notify(key: NoticeKey, cause?: Error): void;
+  /** `numbers` are those of the games that it is about. */
+  notify(key: NoticeKey, cause?: Error, numbers?: string): void;
   /** Tells the author of a mistake. */
   warn(error: Error): void;
   onLinkError(error: Error): void;

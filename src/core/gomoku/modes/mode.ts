@@ -111,6 +111,7 @@ export abstract class BoardMode implements Referee<Gomoku> {
     const request = { options, seed, opener, report, isDiagram: !this.allowsMoves };
     const blank = blankGame(request);
     const { authors, isAwaited } = this.files;
+    this.files.reportMistakes(report);
     if (authors.file) return authorsGame(request, authors.file, blank).game;
     if (!isAwaited) readPlace(request);
     if (authors.state === 'broken') {

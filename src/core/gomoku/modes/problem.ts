@@ -7,7 +7,7 @@ import type { Carried } from '../carried.js';
 import { wording } from '../errors.js';
 import type { GameSource } from '../game-source.js';
 import { Gomoku } from '../gomoku.js';
-import { hintFor, judgeMove, solutionOf } from '../problems/judge.js';
+import { breaksGoal, foulsAfter, hintFor, judgeMove, solutionOf } from '../problems/judge.js';
 import { isTryAt, type Problem, tryAt } from '../problems/problem.js';
 import {
   type Ending,
@@ -17,6 +17,7 @@ import {
   type SetProgress,
 } from '../problems/progress.js';
 import { sourceOfLine, sourceOfTry } from '../problems/try-source.js';
+import { isSameCell, type TreeNode } from '../tree/index.js';
 import type { Origin } from './files.js';
 import type { Searches } from './host.js';
 import { PlayMode } from './play.js';
@@ -38,6 +39,8 @@ export class ProblemMode extends PlayMode {
   #judging?: Searches['signal'];
   #checking?: Searches['signal'];
   #solutionOnShow?: { game: Gomoku; line: Cell[]; source: GameSource };
+  /** A forbidden move of the file that the reader has tried, after so many moves of a try. */
+  #triedFoul?: { game: Gomoku; moves: number; node?: TreeNode };
 
   /** 0 while the file is not there. */
   get count(): number {
@@ -53,7 +56,14 @@ export class ProblemMode extends PlayMode {
   }
 
   get isComplete(): boolean {
-    return this.count > 0 && this.progress.solved.length === this.count;
+    return this.#winsSet(this.progress.solved);
+  }
+
+  /** Whether the try went wrong because its last move was no four. */
+  get hasBrokenGoal(): boolean {
+    const { problem, game } = this;
+    const { wrongAt } = this.progress;
+    return !!wrongAt && breaksGoal(problem!, tryAt(problem!, game.history.slice(0, wrongAt)));
   }
 
   override get origin(): Origin {
@@ -67,7 +77,7 @@ export class ProblemMode extends PlayMode {
     if (this.#solutionOnShow?.game === game) return this.#solutionOnShow.source;
     const { length } = game.history;
     const readersLast = this.progress.wrongAt ?? (length % 2 || !length ? length : length - 1);
-    return sourceOfTry(problem, game, length - readersLast);
+    return sourceOfTry(problem, game, length - readersLast, this.#foulOnShow(problem));
   }
 
   override get pointsToShow(): Cell[] {
@@ -88,7 +98,10 @@ export class ProblemMode extends PlayMode {
 
   override play(point: Cell): boolean {
     const { game } = this;
-    if (!super.play(point)) return false;
+    if (!super.play(point)) {
+      if (this.isPersonsTurn) this.#noteFoul(point);
+      return false;
+    }
     // A listener to the move may have begun another try.
     if (this.game === game) void this.#judge(game);
     return true;
@@ -105,7 +118,6 @@ export class ProblemMode extends PlayMode {
   override deal(options: Options, seed: string, carried: Carried): Gomoku {
     const blank = super.deal(options, seed, {});
     const set = this.files.problems;
-    if (set?.unread) this.host.warn(set.unread);
     return set ? tryAt(set.at(this.#progressIn(carried).current)) : blank;
   }
 
@@ -128,7 +140,7 @@ export class ProblemMode extends PlayMode {
     const { history } = stored.game;
     const judged = !ending && history.length % 2 ? history.slice(0, -1) : history;
     const game = tryAt(problem, isTryAt(problem, stored.game) ? judged : []);
-    return { progress: { ...stored, game }, hasWon: solved.length === this.count };
+    return { progress: { ...stored, game }, hasWon: this.#winsSet(solved) };
   }
 
   /** Warns the author of a position that no reader could solve. */
@@ -166,7 +178,7 @@ export class ProblemMode extends PlayMode {
     session.assist();
     const solved = tryAt(problem);
     for (const point of line) solved.place(point);
-    const { source, task } = sourceOfLine(problem, solved);
+    const { source, task } = sourceOfLine(problem, solved, foulsAfter(problem, solved)[0]);
     this.#solutionOnShow = { game: this.game, line, source };
     this.replay.close();
     this.replay.goTo(task);
@@ -189,6 +201,24 @@ export class ProblemMode extends PlayMode {
     if (!version) return progress;
     const isOfOtherProblem = (progress.version ?? version) !== version;
     return { ...(isOfOtherProblem ? newRun(progress.run + 1) : progress), version };
+  }
+
+  #winsSet(solved: number[]): boolean {
+    return this.files.problems?.unread.length === 0 && solved.length === this.count;
+  }
+
+  #noteFoul(point: Cell): void {
+    const { game } = this;
+    const node = foulsAfter(this.problem!, game).find(({ move }) => isSameCell(move!.point, point));
+    this.#triedFoul = { game, moves: game.history.length, node };
+    this.host.onChange();
+  }
+
+  #foulOnShow(problem: Problem): TreeNode | undefined {
+    const { game } = this;
+    if (this.progress.ending) return foulsAfter(problem, game)[0];
+    const tried = this.#triedFoul;
+    return tried?.game === game && tried.moves === game.history.length ? tried.node : undefined;
   }
 
   get #nextRun(): SetProgress {

@@ -28,10 +28,14 @@ function copyNotes(from: TreeNode, to: TreeNode): void {
   to.view = view ? [view] : [];
 }
 
-/** The one line of `game`, with the author's comments and marks, and the node at which the task is set. */
+/**
+ * The one line of `game`, with the author's comments and marks, and the node at which the task is set.
+ * @param foul a forbidden move after it, which is never played, so its comment joins the last
+ */
 export function sourceOfLine(
   problem: Problem,
   game: Gomoku,
+  foul?: TreeNode,
 ): { source: GameSource; task: TreeNode } {
   const source = { ...sourceOfGame(game), hasComments: problem.hasComments };
   const [task, ...played] = pathTo(endOf(source.tree.root)).slice(problem.game.moves);
@@ -42,6 +46,11 @@ export function sourceOfLine(
     original = followStones(original, [{ ...point!, color }]);
     copyNotes(original, node);
   }
+  if (foul) {
+    const end = played.at(-1) ?? task;
+    const notes = notesUpTo(pastNotes(foul));
+    end.comment = paragraphs([end, ...notes].map(({ comment }) => comment));
+  }
   return { source, task };
 }
 
@@ -49,9 +58,15 @@ export function sourceOfLine(
  * The same for a try. Replies come too quickly for each comment to be read, so the last position
  * has all of them since the reader's last move.
  * @param replies how many moves have been made since
+ * @param foul a forbidden move of the file that has been tried, or that ends the line
  */
-export function sourceOfTry(problem: Problem, game: Gomoku, replies: number): GameSource {
-  const { source } = sourceOfLine(problem, game);
+export function sourceOfTry(
+  problem: Problem,
+  game: Gomoku,
+  replies: number,
+  foul?: TreeNode,
+): GameSource {
+  const { source } = sourceOfLine(problem, game, foul);
   const end = endOf(source.tree.root);
   const latest = pathTo(end).slice(-1 - replies);
   end.comment = paragraphs(latest.map(({ comment }) => comment));

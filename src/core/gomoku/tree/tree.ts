@@ -1,3 +1,4 @@
+import type { GameError } from '../../errors.js';
 import type { Cell, Size } from '../../grid.js';
 import type { Color, Rules } from '../settings.js';
 
@@ -58,7 +59,7 @@ export interface TreeNode {
   unplaced?: string;
 }
 
-/** As the file words it. */
+/** As SGF words it. */
 export interface GameInfo {
   black?: string;
   white?: string;
@@ -82,6 +83,8 @@ export interface GameTree {
   rulesName?: string;
   info: GameInfo;
   root: TreeNode;
+  /** Set in a game that could not be read. Its tree is empty, and only holds its place in the file. */
+  unread?: { text: string; error: GameError };
 }
 
 export const createTree = ({ columns, rows }: Size): GameTree => ({

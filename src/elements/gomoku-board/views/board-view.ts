@@ -9,6 +9,7 @@ import { indexOf } from '../../../core/grid.js';
 import type { GameView } from '../../base/game-view.js';
 import { cellGridStyles, type CellView } from '../../templates/cell-grid.js';
 import { frameStyles } from '../../templates/styles.js';
+import { encodingList, encodingStyles } from '../encoding-choice.js';
 import { lastMoveText, LONGEST_SPOKEN } from '../narration.js';
 import { NOTES_HEIGHT, USUAL_BARS } from '../reserved-bars.js';
 import { skins } from '../skins.js';
@@ -29,6 +30,7 @@ export const boardStyles = [
   skins,
   styles,
   captionStyles,
+  encodingStyles,
   notesStyles,
   problemStyles,
   reviewStyles,
@@ -94,7 +96,11 @@ function sharedView(state: GomokuState): Omit<GameView, keyof ModeView> {
       isReadOnly: replay.isOpen ? !isExploring : shown.result !== null,
       describe: (index) => describePoint(state, index),
     },
-    footer: [state.notes && notes({ say, ...state.notes }), isInfoBelow ? info : undefined],
+    footer: [
+      state.encodingChoice && encodingList(say, state.encodingChoice),
+      state.notes && notes({ say, ...state.notes }),
+      isInfoBelow ? info : undefined,
+    ],
   };
 }
 

@@ -35,8 +35,10 @@ const verdict = (kind: string, said: string, detail: string): Words => ({
 });
 
 function taskOf({ say, problems }: ProblemState): string {
-  const { isBare, game } = problems.problem!;
-  return say(isBare ? 'toPlayAndWin' : 'toPlay', { color: say(game.turn) });
+  const { isBare, game, goal } = problems.problem!;
+  const color = say(game.turn);
+  if (goal === 'fours') return say('toWinByFours', { color });
+  return say(isBare ? 'toPlayAndWin' : 'toPlay', { color });
 }
 
 function wordsOfOpenTry(state: ProblemState): Words {
@@ -58,7 +60,13 @@ function wordsOf(state: ProblemState): Words {
   const tally = count > 1 ? say('solvedOf', { number: progress.solved.length, count }) : '';
   if (problems.isComplete) return { said: say('rightAnswer'), detail: tally };
   if (!progress.ending) return wordsOfOpenTry(state);
-  if (progress.ending === 'wrong') return verdict('wrong', say('wrongAnswer'), say('notTheMove'));
+  if (progress.ending === 'wrong') {
+    return verdict(
+      'wrong',
+      say('wrongAnswer'),
+      say(problems.hasBrokenGoal ? 'notAFour' : 'notTheMove'),
+    );
+  }
   const detail = wasSolutionSeen(state) ? say('notCounted') : tally;
   if (progress.ending === 'shown') return { said: say('solutionShown'), detail };
   return verdict('right', say('rightAnswer'), detail);

@@ -7,6 +7,7 @@ import type { PickSetting } from '../../base/view-parts.js';
 import type { Aim } from '../aim.js';
 import type { GomokuKey } from '../catalog.js';
 import type { Switches } from '../display.js';
+import type { EncodingChoice } from '../encoding-choice.js';
 import type { Refused } from '../refusal-controller.js';
 import type { GomokuScene } from '../scene.js';
 import type { NotesView } from './notes.js';
@@ -28,6 +29,7 @@ export interface GomokuState {
   notes?: Omit<NotesView, 'say'>;
   /** Set while notes are hidden because the page has reserved no room for them. */
   unfoldNotes?(): void;
+  encodingChoice?: EncodingChoice;
   /** The height that the page has reserved besides the board's, if it says. */
   reservedBars?: number;
   /** Whether the author has a `heading` or an `intro`. */

@@ -11,7 +11,8 @@ import {
 } from '../../../core/gomoku/tree/index.js';
 
 /** Why the editor will not do something. Each is the key of its message. */
-export type Objection = 'taken' | 'lineIsOver' | 'playedLater' | 'verdictInComment';
+export type Objection =
+  'taken' | 'lineIsOver' | 'playedLater' | 'verdictInComment' | 'gameIsUnread';
 
 /** Throws what the reader would. A file may have a broken variation, but not as its main line. */
 export function checkMainLine(tree: GameTree): void {

@@ -10,6 +10,7 @@ import {
   type JudgedLine,
   judgeLine,
   type Mark,
+  markOf,
   type Move,
   pathTo,
   type Position,
@@ -17,12 +18,16 @@ import {
   type Stroke,
   type TreeNode,
   type Verdict,
-  VERDICT_PROPERTIES,
   viewAt,
 } from '../../../core/gomoku/tree/index.js';
+import { GOAL_PROPERTY } from '../../../core/gomoku/problems/goal.js';
+import type { Goal } from '../../../core/gomoku/prover/index.js';
 import type { Cell, Size } from '../../../core/grid.js';
+import { finish } from '../../../core/search.js';
 import { checkMainLine, isBlank, isPlayedBelow, type Objection } from './checks.js';
 import { type Assign, History } from './history.js';
+import { lostAnswers, nodeToMark, withMark, withProperty } from './marking.js';
+import { earlierStart, posing } from './problem-check.js';
 
 /** Where the author is. */
 interface Place {
@@ -62,7 +67,7 @@ export class Lesson {
 
   constructor(games: GameTree[]) {
     this.#file = { games };
-    this.#place = startOf(games[0]);
+    this.#place = startOf(games.find(({ unread }) => !unread) ?? games[0]);
   }
 
   get games(): GameTree[] {
@@ -207,13 +212,51 @@ export class Lesson {
     this.#set('comment', text || undefined, 'comment');
   }
 
+  /** A line that was right only as the main line is marked too, so that it stays right. */
   setVerdict(verdict?: Verdict): Objection | undefined {
-    const properties = new Map(this.node.properties);
-    for (const name of Object.values(VERDICT_PROPERTIES)) properties.delete(name);
-    if (verdict) properties.set(VERDICT_PROPERTIES[verdict], ['1']);
-    if (!verdict && properties.size === (this.node.properties?.size ?? 0))
-      return 'verdictInComment';
-    this.#set('properties', properties.size ? properties : undefined);
+    const { tree } = this;
+    const node = nodeToMark(this.node);
+    if (!verdict && !markOf(node)) return 'verdictInComment';
+    const before = verdict === 'right' ? finish(posing(tree)) : undefined;
+    this.#edit((assign) => {
+      assign(node, 'properties', withMark(node, verdict));
+      if (!before) return;
+      for (const answer of lostAnswers(before, finish(posing(tree)))) {
+        assign(answer, 'properties', withMark(answer, 'right'));
+      }
+    });
+  }
+
+  /** Moves a step's crop to where the problem starts. */
+  cropFromStart(node: TreeNode): void {
+    const { start } = finish(posing(this.tree));
+    this.#edit((assign) => {
+      assign(start, 'view', node.view);
+      assign(node, 'view', undefined);
+    });
+  }
+
+  /** Moves a step's set-up stones to the earlier step that the problem was to start from. */
+  setUpFromStart(node: TreeNode): Objection | undefined {
+    const start = earlierStart(node)!;
+    const { setUp = [], parent, comment, marks, strokes, view } = node;
+    if (setUp.some((point) => isPlayedBelow(start, point))) return 'playedLater';
+    this.#edit((assign) => {
+      const kept = setUp.reduce((points, point) => awayFrom(point, points), start.setUp ?? []);
+      const added = setUp.filter(({ color }) => color || start.parent);
+      assign(start, 'setUp', listOf([...kept, ...added]));
+      assign(node, 'setUp', undefined);
+      const isEmpty =
+        !node.children.length && !(comment ?? marks ?? strokes ?? view ?? node.properties);
+      if (isEmpty)
+        assign(
+          parent!,
+          'children',
+          parent!.children.filter((child) => child !== node),
+        );
+      checkMainLine(this.tree);
+      return start;
+    });
   }
 
   // Variations
@@ -249,11 +292,21 @@ export class Lesson {
     this.#edit((assign) => assign(this.tree.info, key, text || undefined), key);
   }
 
-  setRules(rules: Rules): void {
+  setRules(rules: Rules, games = [this.tree]): void {
     this.#edit((assign) => {
-      assign(this.tree, 'rules', rules);
-      assign(this.tree, 'rulesName', undefined);
+      for (const game of games) {
+        assign(game, 'rules', rules);
+        assign(game, 'rulesName', undefined);
+      }
     });
+  }
+
+  /** Without a goal, the problem has that of the page that poses it. */
+  setGoal(goal?: Goal): void {
+    const { root } = this.tree;
+    this.#edit((assign) =>
+      assign(root, 'properties', withProperty(root.properties, GOAL_PROPERTY, goal)),
+    );
   }
 
   /** Only a blank game can be given another board. */
@@ -261,8 +314,17 @@ export class Lesson {
     if (isBlank(this.tree)) this.#edit((assign) => assign(this.tree, 'size', size));
   }
 
-  replaceGames(games: GameTree[]): void {
-    this.#setGames(games, games[0]);
+  /** @param shown the game to go to, from 0 */
+  replaceGames(games: GameTree[], shown = 0): void {
+    this.#setGames(games, games[shown] ?? games[0]);
+  }
+
+  /** Puts these in the place of the game on show, as when its broken text has been mended. */
+  replaceGame(mended: GameTree[]): void {
+    this.#setGames(
+      this.games.flatMap((game) => (game === this.tree ? mended : game)),
+      mended[0],
+    );
   }
 
   /** Adds one like this after it, as the next problem of a set. */
@@ -275,7 +337,9 @@ export class Lesson {
 
   deleteGame(): void {
     const games = this.games.filter((game) => game !== this.tree);
-    if (games.length) this.#setGames(games, games[this.games.indexOf(this.tree)] ?? games.at(-1));
+    // Broken games alone would be no file that can be opened again.
+    if (games.every(({ unread }) => unread)) return;
+    this.#setGames(games, games[this.games.indexOf(this.tree)] ?? games.at(-1));
   }
 
   #setGames(games: GameTree[], shown: GameTree): void {

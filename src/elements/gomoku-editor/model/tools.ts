@@ -28,6 +28,8 @@ export class Toolbox {
   anchor?: Cell;
   /** What the next label says. If empty, the first letter that is free. A number counts on. */
   labelText = '';
+  /** Whether a choice of rules is for every game of the file. */
+  setsAllGames = true;
 
   get takesTwoPoints(): boolean {
     return takesTwoPoints(this.tool);
@@ -45,6 +47,7 @@ export class Toolbox {
 
   apply(lesson: Lesson, point: Cell): Objection | undefined {
     const { tool } = this;
+    if (lesson.tree.unread) return 'gameIsUnread';
     if (tool === 'move') return lesson.play(point);
     if (tool === 'black' || tool === 'white') return lesson.toggleStone(point, tool);
     if (tool === 'erase') lesson.erase(point);

@@ -1,7 +1,6 @@
 import { fail } from '../../core/gomoku/errors.js';
-import { decodeFile } from '../../core/gomoku/formats/encoding.js';
 import { MAX_FILE_SIZE } from '../../core/settings.js';
-import { readFileText } from '../browser/file-text.js';
+import { readFileBytes } from '../browser/file-bytes.js';
 
 /** A slow file may take as long as it needs, but not this long without a byte. */
 const PATIENCE_SECONDS = 10;
@@ -19,7 +18,7 @@ function upToLimit(onChunk: () => void): TransformStream<Uint8Array, Uint8Array>
   });
 }
 
-async function fetchFile(url: string): Promise<Blob> {
+async function fetchBlob(url: string): Promise<Blob> {
   const request = new AbortController();
   let timer = 0;
   const waitAgain = (): void => {
@@ -43,5 +42,5 @@ async function fetchFile(url: string): Promise<Blob> {
   }
 }
 
-export const fetchText = async (url: string): Promise<string> =>
-  readFileText(await fetchFile(url), decodeFile);
+export const fetchFile = async (url: string): Promise<Uint8Array> =>
+  readFileBytes(await fetchBlob(url));
