@@ -1,5 +1,4 @@
-/**
- * The tags of games.js. Each game's script needs them all, to tell the parameters of any game's
- * link from those of the page, whichever scripts have loaded.
- */
+// Written by `npm run docs` from games.js, the rest of which no page should load.
+
+/** A game's script needs every tag, to tell the parameters of any game's link from the page's own. */
 export const TAGS = ['slide-puzzle', 'gomoku-board', 'snake-game'];

@@ -9,7 +9,7 @@ const NAMES = GAMES.map(({ name }) => name);
 /** The core outside the games' folders, the elements' shared folders, and the translator. */
 const SHARED = new RegExp(
   [
-    `^core/(?!(${NAMES.join('|')})/|(index|verify)\\.ts$)`,
+    `^core/(?!(${NAMES.join('|')})/|index\\.ts$)`,
     '^elements/(base|browser|canvas|controllers|templates)/',
     '^i18n/(translate|catalogs|language-pack)\\.ts$',
   ].join('|'),

@@ -106,7 +106,7 @@ describe.each([
       classes,
     );
     expect(await namesIn('/core')).toEqual(['Gomoku', 'Puzzle', 'Snake', 'verify']);
-    for (const internal of ['/dist/esm/core/verify.js', '/core/verify', '/elements/base/define']) {
+    for (const internal of ['/dist/esm/core/grid.js', '/core/grid', '/elements/base/define']) {
       await expect(namesIn(internal)).rejects.toThrow('PATH_NOT_EXPORTED');
     }
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { verify } from '../../src/core/verify.js';
+import { verify } from '../../src/core/index.js';
 import { clickCell, findPainted } from '../support/host/board.js';
 import { partText, pickFromMenu, pressButton, visibleText } from '../support/host/controls.js';
 import { eventually, expectQuiet, useHosts } from '../support/host/suite.js';
