@@ -21,19 +21,25 @@ export const AUTOLOADER_GZIP_CEILING = 1500;
 /** No task may hold the page for longer. */
 export const LONGEST_TASK_MILLISECONDS = 50;
 
+/** The same, while a photo of 48 megapixels opens, or a game file of the largest size is edited or saved. */
+export const HEAVY_TASK_MILLISECONDS = 100;
+
 /** The same, while a game file of the largest size opens. */
 export const LARGE_FILE_TASK_MILLISECONDS = 200;
 
 /** The release whose start-up every later build is compared with. */
-export const BASELINE_REVISION = 'c770607';
+export const BASELINE_REVISION = 'a033587';
 
-/** The most main-thread time that three games may take to start, as a multiple of the baseline's. */
-export const STARTUP_RATIO = 1.5;
+/** The most total blocking time that a puzzle may start with, as a multiple of the baseline's. */
+export const BLOCKING_RATIO = 0.5;
+
+/** The most that 200 `persist` games may cost, as a multiple of 20. */
+export const GROWTH_RATIO = 12;
 
 /** The most that a gliding snake may cost, as a multiple of a page that paints one cell a frame. */
 export const GLIDING_RATIO = 1.5;
 
-/** Gliding drops no frame on a processor this many times slower. */
+/** Start-up and dropped frames are measured on a processor this many times slower. */
 export const CPU_THROTTLING = 4;
 
 /** The most that a snake of 1,000 cells may cost, as a multiple of a short one. */

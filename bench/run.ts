@@ -5,11 +5,12 @@ import { fileURLToPath } from 'node:url';
 import type { Browser } from 'puppeteer-core';
 import { type HostServer, launchChromium, startServer } from '../test/support/host.js';
 import { benchCounts, benchSizes } from './browser/footprint.js';
+import { benchGrowth } from './browser/growth.js';
 import { benchSeries } from './browser/series.js';
 import { benchHostChanges } from './browser/host-changes.js';
 import { benchLargeFiles } from './browser/large-files.js';
 import { benchSnake } from './browser/snake.js';
-import { benchStartup } from './browser/startup.js';
+import { benchStartup, benchStartupPeers } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -34,6 +35,8 @@ const benches: Record<string, () => unknown> = {
   sizes: benchSizes,
   counts: inBrowser(benchCounts),
   startup: inBrowser(benchStartup),
+  peers: inBrowser(benchStartupPeers),
+  growth: inBrowser(benchGrowth),
   series: inBrowser(benchSeries),
   changes: inBrowser(benchHostChanges),
   tasks: inBrowser(benchTasks),

@@ -1,6 +1,6 @@
 // The build that start-up is compared with.
 import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,14 +15,16 @@ function commitOf(revision: string): string {
   try {
     return git(root, 'rev-parse', '--verify', '--quiet', `${revision}^{commit}`);
   } catch (cause) {
-    throw new Error(`The baseline "${revision}" is neither a file nor a git revision.`, { cause });
+    throw new Error(`The baseline "${revision}" is neither a folder nor a git revision.`, {
+      cause,
+    });
   }
 }
 
-/** Builds a commit with its own packages, once, and returns the path of its parlor.js. */
+/** Builds a commit with its own packages, once, and returns the path of its dist/. */
 function buildCommit(commit: string): string {
-  const script = join(root, 'node_modules/.cache/parlor-baseline', `${commit}.js`);
-  if (existsSync(script)) return script;
+  const folder = join(root, 'node_modules/.cache/parlor-baseline', commit);
+  if (existsSync(folder)) return folder;
   console.log(`Building ${commit.slice(0, 7)} to compare with...`);
   const clone = mkdtempSync(join(tmpdir(), 'parlor-baseline-'));
   try {
@@ -30,16 +32,15 @@ function buildCommit(commit: string): string {
     git(clone, 'checkout', '--quiet', commit);
     // Its `prepare` script builds.
     execSync('npm ci --include=dev --no-audit --no-fund', { cwd: clone, stdio: 'pipe' });
-    cpSync(join(clone, 'dist/parlor.js'), script);
+    cpSync(join(clone, 'dist'), folder, { recursive: true });
   } finally {
     rmSync(clone, { recursive: true, force: true });
   }
-  return script;
+  return folder;
 }
 
-/** PARLOR_BASELINE names a built parlor.js, or a git revision. */
-export function baselineScript(): { name: string; body: string } {
+/** PARLOR_BASELINE names a built dist/ folder, or a git revision. */
+export function baselineBuild(): { name: string; folder: string } {
   const name = process.env.PARLOR_BASELINE || BASELINE_REVISION;
-  const path = existsSync(name) ? name : buildCommit(commitOf(name));
-  return { name, body: readFileSync(path, 'utf8') };
+  return { name, folder: existsSync(name) ? name : buildCommit(commitOf(name)) };
 }

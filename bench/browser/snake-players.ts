@@ -14,6 +14,11 @@ export interface Player {
   start(page: Page, server: HostServer): Promise<void>;
 }
 
+/** A package from npm. Its script puts its game into `#game`. */
+export interface Rival extends Player {
+  script: string;
+}
+
 declare global {
   var steps: number;
 }
@@ -117,11 +122,11 @@ async function rival(name: string, source: string, play: (page: Page) => Promise
     await page.goto(server.route('/rival', htmlPage('<div id="game"></div>', script)));
     await play(page);
   };
-  return { name, start };
+  return { name, start, script: outputFiles[0].text };
 }
 
 /** At its defaults, but with no walls, so that it runs for as long as it is watched. */
-export const reactSnakeLib = (): Promise<Player> =>
+export const reactSnakeLib = (): Promise<Rival> =>
   rival(
     'react-snake-lib',
     `import { createElement } from 'react';
@@ -143,7 +148,7 @@ export const reactSnakeLib = (): Promise<Player> =>
     },
   );
 
-export const snek = (): Promise<Player> =>
+export const snek = (): Promise<Rival> =>
   rival(
     '@jpd.nz/snek',
     `import Snek from '@jpd.nz/snek';

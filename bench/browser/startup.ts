@@ -1,57 +1,94 @@
-// Main-thread time while a page with the three games starts, beside that of another build.
+// How long one game blocks a phone's page as it starts, beside another build, peers and an empty page.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser } from 'puppeteer-core';
 import { distPath, type HostServer, htmlPage, openPage, TAGS } from '../../test/support/host.js';
-import { STARTUP_RATIO } from '../budgets.js';
-import { baselineScript } from './baseline.js';
+import { BLOCKING_RATIO, CPU_THROTTLING } from '../budgets.js';
+import { baselineBuild } from './baseline.js';
 import { interleave, median, printTable, verdict } from './report.js';
-import { type TaskTime, totalTaskTime } from './trace.js';
+import { reactSnakeLib, snek } from './snake-players.js';
+import { blockingTime, sumOf, tasksDuring } from './trace.js';
 
-/** Long enough for every first paint. Polling for them would add to the time that is measured. */
-const SETTLE_MILLISECONDS = 1500;
+/** Long enough for the first paint. Polling for it would add to the time that is measured. */
+const SETTLE_MILLISECONDS = 1000;
+const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const HEAD =
+  '<meta name="viewport" content="width=device-width"><script src="/measured.js" defer></script>';
+/** The game that has a ceiling. */
+const JUDGED = 'slide-puzzle';
 
-/** Side by side, because a game far from the viewport does not paint. */
-const GAMES = TAGS.map((tag) => `<${tag} width="400"></${tag}>`).join('');
-const PAGE = `<div style="display:grid;grid-template-columns:repeat(3,400px)">${GAMES}</div>`;
-
-async function measure(browser: Browser, server: HostServer, body: string): Promise<TaskTime> {
-  const host = await openPage(browser, server.route('/before', htmlPage('An earlier page', '')));
-  server.route('/measured.js', { body });
-  const url = server.route('/', htmlPage(PAGE, '<script src="/measured.js" defer></script>'));
-  const time = await totalTaskTime(host.page, async () => {
-    await host.page.goto(url);
-    await sleep(SETTLE_MILLISECONDS);
-  });
-  const arePainted = await host.page.$$eval(TAGS.join(), (games) =>
-    games.every(
-      (game) => game.shadowRoot?.querySelector<HTMLCanvasElement>('canvas[width]')?.width,
-    ),
-  );
-  await host.close();
-  if (!arePainted || host.errors.length) throw new Error(`A game did not start. ${host.errors}`);
-  return time;
+interface Start {
+  name: string;
+  markup: string;
+  script: string;
+  /** A game of Parlor's, which must have painted by the end. */
+  tag?: string;
 }
 
+const gameOf = (tag: string, folder: string): Start => ({
+  name: tag,
+  markup: `<${tag}${tag === JUDGED ? ' size="4"' : ''}></${tag}>`,
+  script: readFileSync(join(folder, `${tag}.js`), 'utf8'),
+  tag,
+});
+
+async function measure(browser: Browser, server: HostServer, { markup, script, tag }: Start) {
+  const host = await openPage(browser);
+  const { page } = host;
+  await page.setViewport(PHONE);
+  await page.goto(server.route('/before', htmlPage('An earlier page', '')));
+  await page.emulateCPUThrottling(CPU_THROTTLING);
+  server.route('/measured.js', script);
+  const url = server.route('/', htmlPage(`<h1>A post</h1><p>Some words.</p>${markup}`, HEAD));
+  const tasks = await tasksDuring(page, async () => {
+    await page.goto(url);
+    await sleep(SETTLE_MILLISECONDS);
+  });
+  const isPainted = (game: Element) => game.shadowRoot?.querySelector('canvas')?.width;
+  const hasStarted = !tag || (await page.$eval(tag, isPainted));
+  await host.close();
+  if (host.errors.length) throw new Error(`${markup} failed: ${host.errors}`);
+  if (!hasStarted) throw new Error(`${markup} was not painted in time. Is the machine busy?`);
+  const longest = Math.max(...tasks.map(({ wall }) => wall));
+  return { blocking: blockingTime(tasks), longest, total: sumOf(tasks).wall };
+}
+
+async function medians(browser: Browser, server: HostServer, starts: Start[]) {
+  const samples = await interleave(starts, (start) => measure(browser, server, start));
+  return starts.map((start) => {
+    const of = (key: 'blocking' | 'longest' | 'total') =>
+      Math.round(median(samples.get(start)!.map((sample) => sample[key])));
+    return { name: start.name, blocking: of('blocking'), rest: [of('longest'), of('total')] };
+  });
+}
+
+const HEADING = [`At ${CPU_THROTTLING}x, ms`, 'blocking', 'longest task', 'all tasks'];
+
 export async function benchStartup(browser: Browser, server: HostServer): Promise<void> {
-  const current = { name: 'This build', body: readFileSync(distPath('parlor.js'), 'utf8') };
-  const builds = [current, baselineScript()];
-  const samples = await interleave(builds, ({ body }) => measure(browser, server, body));
-  const [ours, theirs] = [...samples].map(([{ name }, runs]) => ({
-    name,
-    wall: median(runs.map(({ wall }) => wall)),
-    cpu: median(runs.map(({ cpu }) => cpu)),
-  }));
-  const ratio = ours.wall / theirs.wall;
-  printTable([
-    ['Three games start', 'ms', 'thread CPU ms', 'ceiling'],
-    ...[ours, theirs].map(({ name, wall, cpu }) => [name, wall.toFixed(1), cpu.toFixed(1)]),
-    [
-      'Ratio',
-      ratio.toFixed(2),
-      (ours.cpu / theirs.cpu).toFixed(2),
-      STARTUP_RATIO,
-      verdict(ratio <= STARTUP_RATIO),
-    ],
+  const baseline = baselineBuild();
+  const starts = TAGS.flatMap((tag) => [gameOf(tag, distPath()), gameOf(tag, baseline.folder)]);
+  const results = await medians(browser, server, starts);
+  const rows = TAGS.flatMap((tag, index) => {
+    const [ours, theirs] = results.slice(2 * index);
+    const ratio = ours.blocking / theirs.blocking;
+    const judged = tag === JUDGED ? [BLOCKING_RATIO, verdict(ratio <= BLOCKING_RATIO)] : [];
+    return [
+      [tag, ours.blocking, ...ours.rest, ratio.toFixed(2), ...judged],
+      [`  ${baseline.name}`, theirs.blocking, ...theirs.rest],
+    ];
+  });
+  printTable([[...HEADING, 'blocking ratio', 'ceiling'], ...rows]);
+}
+
+/** The same measure, for what a game's figure is read against. */
+export async function benchStartupPeers(browser: Browser, server: HostServer): Promise<void> {
+  const autoloader = readFileSync(distPath('autoload.js'), 'utf8');
+  const peers = [await snek(), await reactSnakeLib()];
+  const results = await medians(browser, server, [
+    { name: 'An empty script', markup: '', script: '' },
+    { name: 'autoload.js, no game', markup: '', script: autoloader },
+    ...peers.map(({ name, script }) => ({ name, markup: '<div id="game"></div>', script })),
   ]);
+  printTable([HEADING, ...results.map(({ name, blocking, rest }) => [name, blocking, ...rest])]);
 }

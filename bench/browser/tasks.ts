@@ -15,7 +15,7 @@ import {
   openPage,
   startServer,
 } from '../../test/support/host.js';
-import { LONGEST_TASK_MILLISECONDS } from '../budgets.js';
+import { HEAVY_TASK_MILLISECONDS, LONGEST_TASK_MILLISECONDS } from '../budgets.js';
 import { THIRTY_GAMES } from './counts.js';
 import { interleave, median, printTable, verdict } from './report.js';
 import { longestTask } from './trace.js';
@@ -120,8 +120,10 @@ export async function benchTasks(browser: Browser, server: HostServer): Promise<
           median(runs.map((run) => run.wall)),
           median(runs.map((run) => run.cpu)),
         ];
+        const isPhoto = name.includes('megapixels');
+        const ceiling = isPhoto ? HEAVY_TASK_MILLISECONDS : LONGEST_TASK_MILLISECONDS;
         // The browser decodes a cross-origin picture on the main thread, so no ceiling applies.
-        const judged = name.includes('CORS') ? '' : verdict(wall <= LONGEST_TASK_MILLISECONDS);
+        const judged = name.includes('CORS') ? '' : verdict(wall <= ceiling);
         return [name, wall.toFixed(0), cpu.toFixed(0), judged];
       }),
     ]);

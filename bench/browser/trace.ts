@@ -20,7 +20,10 @@ export interface TaskTime {
 
 type Work = () => Promise<unknown>;
 
-async function tasksDuring(page: Page, work: Work): Promise<TraceEvent[]> {
+/** A task blocks the page for what it takes beyond this, as Lighthouse counts. */
+const LONG_TASK_MILLISECONDS = 50;
+
+export async function tasksDuring(page: Page, work: Work): Promise<TaskTime[]> {
   await page.tracing.start({
     categories: ['-*', 'devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
@@ -34,14 +37,20 @@ async function tasksDuring(page: Page, work: Work): Promise<TraceEvent[]> {
     (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid,
   );
   if (!tasks.length) throw new Error('The trace holds no task.');
-  return tasks;
+  return tasks.map(({ dur = 0, tdur = 0 }) => ({ wall: dur / 1000, cpu: tdur / 1000 }));
 }
 
-function combine(tasks: TraceEvent[], reducer: (one: number, other: number) => number): TaskTime {
-  const of = (key: 'dur' | 'tdur') =>
-    tasks.map((task) => task[key] ?? 0).reduce((one, other) => reducer(one, other)) / 1000;
-  return { wall: of('dur'), cpu: of('tdur') };
-}
+const combine = (tasks: TaskTime[], reducer: (one: number, other: number) => number): TaskTime =>
+  tasks.reduce((one, other) => ({
+    wall: reducer(one.wall, other.wall),
+    cpu: reducer(one.cpu, other.cpu),
+  }));
+
+export const sumOf = (tasks: TaskTime[]): TaskTime => combine(tasks, (sum, time) => sum + time);
+
+/** Total blocking time, by the clock. */
+export const blockingTime = (tasks: TaskTime[]): number =>
+  tasks.reduce((sum, { wall }) => sum + Math.max(0, wall - LONG_TASK_MILLISECONDS), 0);
 
 /** The longest task while `work` runs. */
 export const longestTask = async (page: Page, work: Work): Promise<TaskTime> =>
@@ -49,4 +58,4 @@ export const longestTask = async (page: Page, work: Work): Promise<TaskTime> =>
 
 /** All the tasks while `work` runs, added up. */
 export const totalTaskTime = async (page: Page, work: Work): Promise<TaskTime> =>
-  combine(await tasksDuring(page, work), (sum, time) => sum + time);
+  sumOf(await tasksDuring(page, work));
