@@ -65,6 +65,55 @@ export function withPresentSlots(page: SavedPage, present: readonly Slot[]): Sav
   return isSame ? page : { ...page, slots };
 }
 
+/** The elements that share a key, in the page's order. */
+export interface Roster {
+  /** The same array until an element changes. */
+  labels: readonly Label[];
+  /** No more elements are on their way into the page. */
+  isComplete: boolean;
+  freshKey(): string;
+}
+
+/** A slot for each element of a roster, and the page with their labels as they now are. */
+export interface Seating {
+  page: SavedPage;
+  slots: readonly Slot[];
+}
+
+/** @param kept an element that keeps the slot that it has, whatever its label */
+export function seat(
+  page: SavedPage,
+  { labels, isComplete, freshKey }: Roster,
+  kept?: { index: number; slot: Slot },
+): Seating {
+  const others = kept ? labels.toSpliced(kept.index, 1) : labels;
+  const free = page.slots.filter((slot) => slot !== kept?.slot);
+  const matches = matchSlots(others, free, isComplete);
+  if (kept) matches.splice(kept.index, 0, kept.slot);
+  const slots = labels.map((label, index): Slot => {
+    const slot = matches[index];
+    if (!slot) return { key: freshKey(), label, isAbsent: isComplete ? undefined : true };
+    const isCurrent = !slot.isAbsent && isSameLabel(slot.label, label);
+    return isCurrent || !isComplete ? slot : { ...slot, label, isAbsent: undefined };
+  });
+  return { page: isComplete ? withPresentSlots(page, slots) : page, slots };
+}
+
+const lastSeatings = new WeakMap<
+  Roster['labels'],
+  { page: SavedPage; isComplete: boolean; seating: Seating }
+>();
+
+/** Every element of a roster asks for the same seating, so it is worked out once. */
+export function sharedSeating(page: SavedPage, roster: Roster): Seating {
+  const { labels, isComplete } = roster;
+  const last = lastSeatings.get(labels);
+  if (last?.page === page && last.isComplete === isComplete) return last.seating;
+  const seating = seat(page, roster);
+  lastSeatings.set(labels, { page, isComplete, seating });
+  return seating;
+}
+
 export function withSlot(page: SavedPage, slot: Slot): SavedPage {
   const index = page.slots.findIndex(({ key }) => key === slot.key);
   return { ...page, slots: index < 0 ? [...page.slots, slot] : page.slots.with(index, slot) };

@@ -11,7 +11,7 @@ import {
   updateSlot,
   writePage,
 } from './saved-page.js';
-import { isSameLabel, matchSlots, withPresentSlots, withSlot } from './slots.js';
+import { seat, sharedSeating, withSlot } from './slots.js';
 
 /** As `localStorage` is. Either member may throw. */
 export interface TextStorage {
@@ -139,24 +139,17 @@ export class GameStore {
 
   /** The element's slot, in a page that has the labels of all its elements as they now are. */
   #find(page: SavedPage, { labels, index, isNamed, isComplete }: StoreAddress): Located {
-    const newSlot = (label: Label): Slot => ({ key: this.#options.freshKey(), label });
-    if (isNamed) return { page, slot: page.slots[0] ?? newSlot(labels[index]) };
+    const { freshKey } = this.#options;
+    if (isNamed) return { page, slot: page.slots[0] ?? { key: freshKey(), label: labels[index] } };
     const known = page.slots.find(({ key }) => key === this.#known?.slotKey);
     // A tab that has long been open may show an older page than the stored labels describe.
     if (known && this.#known?.labels === labels) return { page, slot: known };
-    const others = known ? labels.toSpliced(index, 1) : labels;
-    const free = page.slots.filter((slot) => slot !== known);
-    const matches = matchSlots(others, free, isComplete);
-    if (known) matches.splice(index, 0, known);
-    if (!isComplete) {
-      return { page, slot: matches[index] ?? { ...newSlot(labels[index]), isAbsent: true } };
+    const roster = { labels, isComplete, freshKey };
+    let seating = sharedSeating(page, roster);
+    if (known && seating.slots[index].key !== known.key) {
+      seating = seat(page, roster, { index, slot: known });
     }
-    const present = labels.map((label, at) => {
-      const slot = matches[at] ?? newSlot(label);
-      const isCurrent = !slot.isAbsent && isSameLabel(slot.label, label);
-      return isCurrent ? slot : { ...slot, label, isAbsent: undefined };
-    });
-    return { page: withPresentSlots(page, present), slot: present[index] };
+    return { page: seating.page, slot: seating.slots[index] };
   }
 
   #migrate({ page, slot: found }: Located, address: StoreAddress): Located {
