@@ -11,6 +11,12 @@ import { LIT_NOTICE, NOTICES_FILE } from './licences.js';
  */
 const PREAMBLE = `/*! Parlor, MIT. ${LIT_NOTICE}*/;`;
 
+/**
+ * V8's explicit compile hint, which must come first. Chromium then compiles the script on another
+ * thread as it downloads, and not function by function on the page's own while a game starts.
+ */
+export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 /** Under Trusted Types a second copy of Lit throws as it loads, so a repeated script stops first. */
 const unlessDefined = (tags: string[], script: string): string =>
   `if(!${JSON.stringify(tags)}.every(tag=>customElements.get(tag)))(function(){${script}})();`;
@@ -20,7 +26,7 @@ async function buildBundle(file: string, entry: string, tags: string[]): Promise
   if (!script.includes('customElements.define(')) {
     throw Error(`${file} defines no element. Does "sideEffects" in package.json list its entry?`);
   }
-  await writeFile(`dist/${file}`, `${PREAMBLE}\n${unlessDefined(tags, script)}\n`);
+  await writeFile(`dist/${file}`, `${COMPILE_HINT}${PREAMBLE}\n${unlessDefined(tags, script)}\n`);
 }
 
 async function buildAutoloader(): Promise<void> {

@@ -1,4 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
+import { COMPILE_HINT } from './bundles.js';
 import { classicScript } from './classic-script.js';
 import { entryPath } from './entries.js';
 import { PACK_LANGUAGES } from './languages.js';
@@ -16,7 +17,9 @@ export async function buildEmbed(games: GameSummary[]): Promise<void> {
     ATTRIBUTES: JSON.stringify(Object.fromEntries(names)),
     PACK_LANGUAGES: JSON.stringify(PACK_LANGUAGES),
   });
-  const scripts = [await readFile('dist/parlor.js', 'utf8'), code].map(inlineScript).join('');
+  // An inline script is compiled on the page's own thread, where the hint would only add work.
+  const parlor = (await readFile('dist/parlor.js', 'utf8')).replace(COMPILE_HINT, '');
+  const scripts = [parlor, code].map(inlineScript).join('');
   const page = await readFile('src/entries/embed.html', 'utf8');
   await writeFile(
     'dist/embed.html',

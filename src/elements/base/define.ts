@@ -1,3 +1,4 @@
+import { mountLater } from '../controllers/mount-controller.js';
 import { Holders } from './holders.js';
 import { canPlay, standInClass } from './stand-in.js';
 
@@ -9,6 +10,8 @@ type ElementClass = CustomElementConstructor & { observedAttributes: string[] };
  */
 export function define(tag: string, Class: ElementClass, pictureAttribute?: string): void {
   if (!globalThis.document || customElements.get(tag)) return;
-  customElements.define(tag, canPlay() ? Class : standInClass(pictureAttribute));
-  new Holders(tag, Class.observedAttributes).watch();
+  mountLater(tag, () => {
+    customElements.define(tag, canPlay() ? Class : standInClass(pictureAttribute));
+    new Holders(tag, Class.observedAttributes).watch();
+  });
 }

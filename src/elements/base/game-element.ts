@@ -100,7 +100,10 @@ export abstract class GameElement<
 
   protected readonly visibility: VisibilityController = new VisibilityController(this, {
     target: () => findPart(this, 'stage'),
-    renderNow: () => this.#renderNow(),
+    renderNow: () => {
+      this.#mount.renderNow();
+      this.#renderNow();
+    },
   });
 
   protected readonly picture: PictureController = new PictureController(this, {
@@ -141,7 +144,11 @@ export abstract class GameElement<
     sendProgress: () => this.#sendProgress(),
   });
 
-  readonly #mount = new MountController(this, () => this.#renderNow());
+  readonly #mount = new MountController(this, {
+    setUp: () => this.applyPendingSetup(),
+    renderNow: () => this.#renderNow(),
+  });
+
   readonly #state = new CustomState(this);
   readonly #presentation: Presentation<G>;
   readonly #definition: GameDefinition<G, Key | CommonKey, Carried>;
@@ -348,6 +355,13 @@ export abstract class GameElement<
   protected static override finalizeStyles(styles?: CSSResultGroup): CSSResult[] {
     const sheets = super.finalizeStyles([styles ?? [], printStyles]) as CSSResult[];
     return sheets.map(shieldFromRecolouring);
+  }
+
+  /** A script that awaits `updateComplete` expects to find the game rendered. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    this.#mount.renderNow();
+    return super.getUpdateComplete();
   }
 
   protected override shouldUpdate(): boolean {

@@ -54,22 +54,32 @@ export interface Focus {
 
 const MIDDLE: Offset = { share: 0.5, pixels: 0 };
 
-/** Fills the canvas as `object-fit: cover` does. Offsets are clamped, so no edge is left bare. */
+type Extent = Pick<Box, 'width' | 'height'>;
+
+/** Where `object-fit: cover` puts a picture. Offsets are clamped, so no edge is left bare. */
+export function coveringBox(
+  canvas: Extent,
+  picture: Extent,
+  focus: Focus = { x: MIDDLE, y: MIDDLE },
+): Box {
+  const scale = Math.max(canvas.width / picture.width, canvas.height / picture.height);
+  const width = picture.width * scale;
+  const height = picture.height * scale;
+  const start = (excess: number, { share, pixels }: Offset): number =>
+    Math.min(0, Math.max(-excess, pixels * devicePixelRatio - excess * share));
+  const x = start(width - canvas.width, focus.x);
+  const y = start(height - canvas.height, focus.y);
+  return { x, y, width, height };
+}
+
 export function cover(
   context: Context,
   picture: ImageBitmap | HTMLCanvasElement,
-  focus: Focus = { x: MIDDLE, y: MIDDLE },
+  focus?: Focus,
 ): void {
-  const { width, height } = context.canvas;
-  const scale = Math.max(width / picture.width, height / picture.height);
-  const across = picture.width * scale;
-  const down = picture.height * scale;
-  const start = (excess: number, { share, pixels }: Offset): number =>
-    Math.min(0, Math.max(-excess, pixels * devicePixelRatio - excess * share));
-  const x = start(across - width, focus.x);
-  const y = start(down - height, focus.y);
+  const { x, y, width, height } = coveringBox(context.canvas, picture, focus);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, x, y, across, down);
+  context.drawImage(picture, x, y, width, height);
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { nextTask } from '../browser/slices.js';
 import { flatten } from '../canvas/drawing.js';
 import type { Painter, PaintTarget } from '../canvas/painter.js';
 import { measureCanvas, readTheme } from '../canvas/measure.js';
@@ -30,6 +31,8 @@ export class CanvasController<Scene> implements ReactiveController {
   #fingerprint = '';
   #frameRequest = 0;
   #isForPrint = false;
+  /** `waking`: the game has come near, and its first paint is a task or two away. */
+  #phase: 'released' | 'waking' | 'awake' = 'released';
 
   constructor(host: ReactiveControllerHost & Element, options: CanvasOptions<Scene>) {
     this.#host = host;
@@ -59,6 +62,7 @@ export class CanvasController<Scene> implements ReactiveController {
     this.#isForPrint = this.#options.isPrinting();
     if (!this.#options.isNear()) this.#release();
     else if (this.#painter) this.draw();
+    else if (this.#phase === 'released' && !this.#isForPrint) void this.#wake();
     else this.#fit();
   }
 
@@ -108,7 +112,21 @@ export class CanvasController<Scene> implements ReactiveController {
     this.#fingerprint = '';
   }
 
+  /** The update that brought the game near, the theme and the paint each get a task. */
+  async #wake(): Promise<void> {
+    this.#phase = 'waking';
+    await nextTask();
+    if (this.#phase !== 'waking') return;
+    // The first reading gives the frame its scheme, which restyles all of it.
+    readTheme(this.#options.frame()!);
+    await nextTask();
+    if (this.#phase !== 'waking') return;
+    this.#phase = 'awake';
+    this.#fit();
+  }
+
   #release(): void {
+    this.#phase = 'released';
     this.#dropPainter();
     for (const canvas of this.#canvases()) {
       if (canvas.width) Object.assign(canvas, { width: 0, height: 0 });
@@ -117,6 +135,7 @@ export class CanvasController<Scene> implements ReactiveController {
 
   /** Makes a new painter if the size or the theme has changed. */
   #fit(): void {
+    if (this.#phase !== 'awake' && !this.#isForPrint) return;
     // The page's print styles must not undo what was painted for paper.
     if (!this.#options.isNear() || (this.#isForPrint && this.#painter)) return;
     const theme = readTheme(this.#options.frame()!);

@@ -1,45 +1,77 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { releaseHeldSpace } from '../browser/held-space.js';
+import { HOLDER } from '../browser/page-watch.js';
 import { peersOf } from '../browser/place.js';
+import { nextTask } from '../browser/slices.js';
 
 const MANY_GAMES = 4;
 
+export interface MountOptions {
+  /** Deals the game, or takes it from the store. */
+  setUp(): void;
+  renderNow(): void;
+}
+
+/** While a script starts: the height of what the page shows for each tag and `<div>` so far. */
+let heightsBefore: Map<Element, number> | undefined;
+/** The games that wait take their turns in the order in which they came. */
+let lastTurn = Promise.resolve();
+
+/** A `<div>` keeps its own reserved space until its game renders, but loses its picture. */
+function heightShownBy(box: HTMLElement): number {
+  const picture = box.querySelector('img')?.offsetHeight ?? 0;
+  return Math.max(picture, box.matches(HOLDER) ? 0 : box.offsetHeight);
+}
+
+/** The games that `start` brings to life render in later tasks, and keep their height until then. */
+export function mountLater(tag: string, start: () => void): void {
+  const boxes = document.querySelectorAll<HTMLElement>(`${tag},[data-parlor*="${tag}" i]`);
+  heightsBefore = new Map([...boxes].map((box) => [box, heightShownBy(box)]));
+  try {
+    start();
+  } finally {
+    heightsBefore = undefined;
+  }
+}
+
 /**
- * Schedules a game's first render. With many games, each renders in a task of its own, so that the
- * page stays responsive.
+ * Schedules a game's first render. One that the script finds in the page, or one of many, takes a
+ * short task for each step, so that the page stays responsive. Any other renders at once.
  */
 export class MountController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
-  readonly #renderNow: () => void;
-  #isWaiting = false;
-  #timer = 0;
+  readonly #options: MountOptions;
+  /** Set while the game waits for its turn. It holds the game's height. */
+  #placeholder?: CSSStyleSheet;
 
-  constructor(host: ReactiveControllerHost & Element, renderNow: () => void) {
+  constructor(host: ReactiveControllerHost & Element, options: MountOptions) {
     this.#host = host;
-    this.#renderNow = renderNow;
+    this.#options = options;
     host.addController(this);
   }
 
   get mayRender(): boolean {
-    return this.#host.isConnected && !this.#isWaiting;
+    return this.#host.isConnected && !this.#placeholder;
   }
 
   /** Renders without waiting for the game's turn. */
   renderNow(): void {
-    if (!this.#isWaiting) return;
-    clearTimeout(this.#timer);
-    this.#isWaiting = false;
-    this.#renderNow();
+    if (!this.#placeholder) return;
+    this.#stopWaiting();
+    this.#options.renderNow();
   }
 
   hostConnected(): void {
-    clearTimeout(this.#timer);
-    this.#isWaiting = peersOf(this.#host).length >= MANY_GAMES;
-    if (!this.#isWaiting) return;
-    this.#timer = setTimeout(() => {
-      this.renderNow();
-      this.#host.getBoundingClientRect();
-    });
+    if (this.#placeholder) return;
+    const height = heightsBefore?.get(this.#host) ?? heightsBefore?.get(this.#host.parentElement!);
+    if (height === undefined && peersOf(this.#host).length < MANY_GAMES) return;
+    const placeholder = new CSSStyleSheet();
+    if (height)
+      placeholder.replaceSync(`:host{box-sizing:border-box!important;min-height:${height}px}`);
+    const root = this.#host.shadowRoot!;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, placeholder];
+    this.#placeholder = placeholder;
+    lastTurn = lastTurn.then(() => this.#takeTurn(placeholder)).catch(reportError);
   }
 
   hostUpdate(): void {
@@ -47,6 +79,23 @@ export class MountController implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
+  }
+
+  async #takeTurn(placeholder: CSSStyleSheet): Promise<void> {
+    for (const step of [this.#options.setUp, () => this.renderNow()]) {
+      await nextTask();
+      if (this.#placeholder !== placeholder) return;
+      step();
+    }
+    await nextTask();
+    // Left to the next frame, the layout of many games would be one long task.
+    this.#host.getBoundingClientRect();
+  }
+
+  #stopWaiting(): void {
+    const root = this.#host.shadowRoot!;
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((one) => one !== this.#placeholder);
+    this.#placeholder = undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { range } from '../../core/grid.js';
-import { createContext, disc, shape } from '../canvas/drawing.js';
+import { type Context, coveringBox, disc, type Focus, shape } from '../canvas/drawing.js';
 
 const BALLOON = 'M24 41C17 34 11 29 11 21a13 13 0 0 1 26 0c0 8-6 13-13 20';
 
@@ -31,14 +31,19 @@ const SHAPES = [
   ],
 ];
 
-/** The built-in picture. The sunset's rings keep the tiles of sky distinct. */
-export function drawDefaultPicture(side: number): HTMLCanvasElement {
-  const context = createContext(side, side);
-  context.scale(side / 100, side / 100);
+/**
+ * Covers a canvas with the built-in picture, cropped as any other is. The sunset's rings keep the
+ * tiles of sky distinct.
+ */
+export function drawDefaultPicture(context: Context, focus?: Focus): void {
+  const { x, y, width } = coveringBox(context.canvas, { width: 100, height: 100 }, focus);
+  context.save();
+  context.translate(x, y);
+  context.scale(width / 100, width / 100);
   for (const ring of range(11)) {
     const color = `oklch(${0.34 + ring * 0.059} 0.125 ${272 + ring * 18})`;
     disc(context, 66, 56, 94 - ring * 8.3, color);
   }
   for (const [color, path] of SHAPES) shape(context, path, color);
-  return context.canvas;
+  context.restore();
 }

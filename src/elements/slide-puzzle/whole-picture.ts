@@ -15,10 +15,7 @@ export function paintWholePicture(
   const whole = contextOf(front);
   // Behind a transparent picture, so that a tile is never taken for the gap.
   flood(whole, colors.blank);
-  if (picture !== 'blank') {
-    const side = Math.max(front.width, front.height);
-    const source = picture === 'default' ? drawDefaultPicture(side) : picture;
-    cover(whole, source, focusOf(position, front));
-  }
+  if (picture === 'default') drawDefaultPicture(whole, focusOf(position, front));
+  else if (picture !== 'blank') cover(whole, picture, focusOf(position, front));
   cover(contextOf(reference), front);
 }
