@@ -56,9 +56,11 @@ export function helpfulControls({ game, values }: Offer): string[] {
   return game.prizeSpoilers.filter((name) => words.includes(name) || words.includes('all'));
 }
 
+export const hasPrize = (values: Values): boolean => PRIZE_ATTRIBUTES.some((name) => values[name]);
+
 export function prizeFaults(offer: Offer): PrizeFault[] {
   const { tag, values } = offer;
-  if (!PRIZE_ATTRIBUTES.some((name) => values[name])) return [];
+  if (!hasPrize(values)) return [];
   const own = GAME_FAULTS[tag]?.(values);
   const faults: PrizeFault[] = own ? [own] : [];
   return helpfulControls(offer).length ? [...faults, 'helpfulControls'] : faults;

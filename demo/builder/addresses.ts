@@ -21,3 +21,13 @@ export const isRelative = (address: string): boolean => !/^([a-z][a-z\d+.-]*:|\/
 /** These characters of a file's name would change a URL's meaning. */
 export const addressOfFile = (name: string): string =>
   name.replace(/[%#?:\\]/g, encodeURIComponent);
+
+/** A name that every unzip program, server and URL leaves alone: `Café #1.png` gives `Cafe-1.png`. */
+export function plainName(name: string): string {
+  const [, stem, ending] = /^(.*?)(\.[a-z\d]+)?$/is.exec(name)!;
+  const words = stem
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .match(/\w+/g);
+  return (words?.join('-') ?? 'file') + (ending ?? '');
+}

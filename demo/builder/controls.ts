@@ -2,14 +2,17 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
+import { takesPictureSeries } from '../../integrations/series-days.js';
 import type { Size } from '../../src/core/grid.js';
 import type { Limits } from '../../src/core/settings.js';
 import { choice } from '../shared/choice.js';
 import { tick } from '../shared/tick.js';
+import { accentWell, colorWells } from './color-wells.js';
 import { ownNameOf } from './languages.js';
-import { colorWell, fileButton, focalPoint, seriesList } from './pickers.js';
+import { fileButton, focalPoint } from './pickers.js';
 import { editPosition } from './position-editor.js';
-import { contentOf, type Draft, type Picture, setDrawnGame } from './state.js';
+import { seriesList } from './series-list.js';
+import { contentOf, type Draft, setDrawnGame } from './state.js';
 import { labelOf } from './wording.js';
 
 export interface Binding {
@@ -17,6 +20,8 @@ export interface Binding {
   /** Undefined if the attribute is absent. */
   value?: string;
   set(value?: string): void;
+  /** Stores a value without showing it in the preview. */
+  keep(value?: string): void;
   game: Game;
   board: Size;
   /** For a control that changes more than its attribute. */
@@ -32,7 +37,7 @@ const hasFewValues = ({ limits }: Attribute): boolean =>
   limits !== undefined && limits.most - limits.least < 10;
 
 function entry(binding: Binding, type: string, label = labelOf(binding.attribute.name)) {
-  const { attribute, value, set } = binding;
+  const { attribute, value, set, keep } = binding;
   const { name, limits } = attribute;
   const commit = (event: Event): void => set(inputOf(event).value || undefined);
   // An address must not be fetched while it is half typed.
@@ -48,13 +53,14 @@ function entry(binding: Binding, type: string, label = labelOf(binding.attribute
     placeholder=${attribute.default ?? nothing}
     autocomplete="off"
     .value=${value ?? ''}
-    @input=${waits ? nothing : commit}
+    @input=${waits ? (event: Event) => keep(inputOf(event).value || undefined) : commit}
     @change=${commit}
   />`;
 }
 
 const text: Control = (binding) => entry(binding, 'text');
 const number: Control = (binding) => entry(binding, 'number');
+const day: Control = (binding) => entry(binding, 'date');
 
 /** A text area, because line breaks can matter in a game file. */
 const position: Control = ({ attribute: { name }, value, set, draft, update }) => {
@@ -127,7 +133,16 @@ const file =
     </div>`;
 
 const color: Control = (binding) =>
-  html`<div class="row">${text(binding)}${colorWell(binding.value ?? '', binding.set)}</div>`;
+  html`<div class="row">${text(binding)}${accentWell(binding)}</div>`;
+
+const colors: Control = (binding) =>
+  html`${colorWells(binding)}
+    <div class="row">
+      ${text(binding)}
+      <button class="button small" ?disabled=${!binding.value} @click=${() => binding.set()}>
+        Reset
+      </button>
+    </div>`;
 
 const crop: Control = (binding) => {
   const { values, pictures } = contentOf(binding.draft);
@@ -136,12 +151,9 @@ const crop: Control = (binding) => {
 };
 
 const series: Control = (binding) => {
-  const { value, draft, update } = binding;
-  const setPictures = (pictures: Picture[]): void => {
-    draft.pictures = pictures;
-    update();
-  };
-  return html`${keywords(binding)}${value ? seriesList(draft.pictures, setPictures) : nothing}`;
+  const { value, draft, game, update } = binding;
+  const hasPictures = takesPictureSeries(game);
+  return html`${keywords(binding)}${value && hasPictures ? seriesList(draft, update) : nothing}`;
 };
 
 const language: Control = ({ attribute, value, set }) =>
@@ -228,6 +240,7 @@ const BY_NAME: Record<string, Control> = {
   'food-image': file('image/*'),
   src: file(),
   accent: color,
+  colors,
   'image-position': crop,
   series,
   lang: language,
@@ -236,6 +249,8 @@ const BY_NAME: Record<string, Control> = {
   position,
   width: text,
   seed: text,
+  since: day,
+  'win-until': day,
 };
 
 export function controlFor(attribute: Attribute): Control {

@@ -1,15 +1,16 @@
 import { html, render } from 'lit/html.js';
 import catalog from 'virtual:catalog';
 import { TAGS } from '../../games.js';
+import { takesPictureSeries } from '../../integrations/series-days.js';
 import { choice } from '../shared/choice.js';
-import { eventLog } from '../shared/event-log.js';
+import { eventLog, PLAY_EVENTS } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
 import { loadLanguage } from './languages.js';
 import { leadingOptions, otherOptions } from './options.js';
-import { output } from './output.js';
+import { output, outputContent } from './output.js';
 import { Preview } from './preview.js';
 import {
-  contentOf,
+  addPictures,
   filesOf,
   initialState,
   setValue,
@@ -36,9 +37,11 @@ function adopt(name: string, value: () => string): boolean {
 
 function adoptFile(file: File): boolean {
   if (!file.type.startsWith('image/')) return adopt('src', () => addUpload(file));
-  const { values, pictures } = state.drafts[state.tag];
-  if (!values.series) return adopt('image', () => addUpload(file));
-  pictures.push({ image: addUpload(file), caption: '' });
+  const draft = state.drafts[state.tag];
+  if (!draft.values.series || !takesPictureSeries(catalog.games[state.tag])) {
+    return adopt('food-image', () => addUpload(file)) || adopt('image', () => addUpload(file));
+  }
+  addPictures(draft, [addUpload(file)]);
   update();
   return true;
 }
@@ -49,7 +52,8 @@ const preview = new Preview({
   onFile: adoptFile,
 });
 let isStored = true;
-const log = eventLog(preview.holder);
+// Errors are told beside their fields, and only for as long as they hold.
+const log = eventLog(preview.holder, PLAY_EVENTS);
 
 const gameChoice = () =>
   choice({
@@ -87,7 +91,7 @@ const update: Update = (change) => {
 };
 
 function draw(): void {
-  const content = contentOf(state.drafts[state.tag]);
+  const content = outputContent(state);
   loadLanguage(content.values.lang);
   preview.show(state.tag, withAddresses(content, previewUrl));
   render(
@@ -99,7 +103,7 @@ function draw(): void {
         <section>
           <h2 class="step">Set it up</h2>
           <p class="complaint" ?hidden=${isStored}>
-            This browser cannot keep your work. Copy the snippet before you leave.
+            This browser cannot keep your work. Take your game before you leave.
           </p>
           ${leadingOptions(state, preview, update)}
         </section>

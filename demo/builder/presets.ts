@@ -54,8 +54,8 @@ const PLAIN_PRESETS: Record<string, Preset[]> = {
 const LEADING: Record<string, string[]> = {
   puzzle: ['image', 'size', 'mode'],
   'quick-prize': ['image', 'win-text', 'win-code', 'shuffle-moves'],
-  daily: ['image', 'size'],
-  'picture-of-the-day': ['series', 'size', 'mode'],
+  daily: ['image', 'size', 'since'],
+  'picture-of-the-day': ['series', 'since', 'size', 'mode'],
   'small-children': ['image', 'size', 'caption'],
   computer: ['level', 'rules', 'size'],
   'two-players': ['rules', 'size'],
@@ -63,7 +63,7 @@ const LEADING: Record<string, string[]> = {
   problem: ['position', 'src', 'win-text'],
   snake: ['size', 'speed', 'edges'],
   'rock-garden': ['size', 'obstacles', 'foods'],
-  'prize-snake': ['food-image', 'accent', 'heading', 'target', 'win-code'],
+  'prize-snake': ['food-image', 'accent', 'colors', 'heading', 'target', 'win-code'],
 };
 
 export const leadingOf = ({ name }: Preset): string[] => [...(LEADING[name] ?? []), 'lang'];

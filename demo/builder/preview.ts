@@ -18,9 +18,10 @@ interface Listeners {
   onFile(file: File): boolean;
 }
 
-function figureOf({ image, caption }: Picture): HTMLElement {
+function figureOf({ image, caption, date }: Picture): HTMLElement {
   const figure = document.createElement('figure');
   figure.append(Object.assign(new Image(), { src: image, alt: '' }));
+  if (date) figure.dataset.date = date;
   if (caption) {
     figure.append(Object.assign(document.createElement('figcaption'), { textContent: caption }));
   }

@@ -1,10 +1,15 @@
 import files from 'virtual:files';
 import type { Game } from '../../integrations/catalog.js';
-import { element, entity, escapeHtml, type Values } from '../shared/markup.js';
+import { takesPictureSeries } from '../../integrations/series-days.js';
+import { element, escapeHtml, type Values } from '../shared/markup.js';
+import { quoteForWordPress, hugoParameters, shortcodeAttributes } from './shortcodes.js';
 import { packOf } from './languages.js';
 import { fluidBox, frameBox, proportionsOf, reservation, type Shape } from './space.js';
 import { type Content, type Picture, withAddresses } from './state.js';
-import { uploads } from './uploads.js';
+import { originalAddress, uploads } from './uploads.js';
+
+/** It fetches the game's script and its language by itself. */
+export const AUTOLOAD = 'autoload.js';
 
 /** All that a snippet is written from. */
 export interface Embed extends Content {
@@ -30,27 +35,12 @@ export interface Form {
   write(embed: Embed): string;
 }
 
-/** WordPress ends a shortcode at a bracket, curls quotes and takes backslashes as escapes. */
-const quoteForWordPress = (value: string): string =>
-  `"${value.replace(/[&"'<>[\]\\\n]/g, entity)}"`;
-
-/** Hugo keeps backslashes and line breaks only between backticks, where a backtick cannot be. */
-const quoteForHugo = (value: string): string =>
-  /["\\\n]/.test(value) && !value.includes('`')
-    ? `\`${value}\``
-    : `"${value.replace(/[\\\n]/g, ' ').replaceAll('"', '\\"')}"`;
-
-/** A shortcode has no bare attributes. */
-const shortcodeAttributes = (values: Values, quote: (value: string) => string): string =>
-  Object.entries(values)
-    .map(([name, value]) => ` ${name}=${quote(value || 'true')}`)
-    .join('');
-
 /** `hidden` and `loading` keep the browser from fetching every picture of a series. */
-function figure({ image, caption }: Picture, index: number): string {
+function figure({ image, caption, date }: Picture, index: number): string {
   const picture = `<img src="${escapeHtml(image)}" alt="" loading="lazy">`;
   const words = caption && element('figcaption', {}, escapeHtml(caption));
-  return `\n  ${element('figure', index ? { hidden: '' } : {}, picture + words)}`;
+  const attributes = { ...(index > 0 && { hidden: '' }), ...(date && { 'data-date': date }) };
+  return `\n  ${element('figure', attributes, picture + words)}`;
 }
 
 function script({ folder, checksIntegrity }: Embed, file: string): string {
@@ -58,15 +48,19 @@ function script({ folder, checksIntegrity }: Embed, file: string): string {
   return element('script', { src: folder + file, ...check, defer: '' });
 }
 
+export const styleOf = ({ game, shape, values }: Embed): string =>
+  reservation(values.width ?? game.width, proportionsOf(game, shape), values.fit);
+
 function withScripts(embed: Embed, name: string, attributesOf: (values: Values) => Values): string {
-  const { game, shape, file, folder } = embed;
+  const { file, folder } = embed;
   const { values, pictures } = withAddresses(embed, (address) =>
     uploads.has(address) ? folder + address : address,
   );
-  const style = reservation(values.width ?? game.width, proportionsOf(game, shape), values.fit);
+  const style = styleOf(embed);
   const children = pictures.length ? `${pictures.map(figure).join('')}\n` : '';
   // The language comes first, so that no English shows meanwhile.
-  const scripts = [packOf(values.lang) ?? [], file].flat().map((one) => script(embed, one));
+  const pack = file === AUTOLOAD ? undefined : packOf(values.lang);
+  const scripts = [pack ?? [], file].flat().map((one) => script(embed, one));
   return [...scripts, element(name, { ...attributesOf(values), style }, children)].join('\n');
 }
 
@@ -87,6 +81,9 @@ function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Em
   const pixels = /^([\d.]+)\s*(px)?$/i.exec(width)?.[1];
   const query = new URLSearchParams([['game', tag], ...Object.entries(values)]);
   for (const { image } of pictures) query.append('image', image);
+  if (pictures.some(({ date }) => date)) {
+    for (const { date = '' } of pictures) query.append('date', date);
+  }
   if (!pixels) query.set('width', '100%');
   if (isDark) query.set('theme', 'dark');
   const { ratio, extra } = proportionsOf(game, shape);
@@ -104,14 +101,17 @@ function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Em
   return element('div', { style: fluidBox(width, proportions, values.fit) }, filling);
 }
 
-function wordPress({ tag, values }: Embed): string {
-  const end = values.series ? `\n[/${tag}]` : '';
+function wordPress(embed: Embed): string {
+  const { tag, game } = embed;
+  const { values } = withAddresses(embed, originalAddress);
+  const end = values.series && takesPictureSeries(game) ? `\n[/${tag}]` : '';
   return `[${tag}${shortcodeAttributes(values, quoteForWordPress)}]${end}`;
 }
 
-function hugo({ tag, values, pictures }: Embed): string {
+function hugo(embed: Embed): string {
+  const { values, pictures } = withAddresses(embed, originalAddress);
   const all = pictures.length ? { ...values, image: 'series/*' } : values;
-  return `{{< ${tag}${shortcodeAttributes(all, quoteForHugo)} >}}`;
+  return `{{< ${embed.tag}${hugoParameters(all)} >}}`;
 }
 
 export const FORMS: Record<string, Form> = {

@@ -1,4 +1,5 @@
 import { TAGS } from '../../games.js';
+import { currentDay, isDaily, keepPastDays, timelineOf } from '../../integrations/series-days.js';
 import type { Values } from '../shared/markup.js';
 import { asFileAddress, asLink } from './addresses.js';
 import { likelyLanguage } from './languages.js';
@@ -9,6 +10,8 @@ import { FILE_ATTRIBUTES, uploads } from './uploads.js';
 export interface Picture {
   image: string;
   caption: string;
+  /** Its own day in a daily series. */
+  date?: string;
 }
 
 /** What the author has chosen for one game. */
@@ -26,10 +29,15 @@ export interface State {
   /** By tag, so that switching games keeps each draft. */
   drafts: Record<string, Draft>;
   isDark: boolean;
+  /** A key of `OUTPUTS`. */
+  output: string;
+  /** The longest side, in pixels, of a picture that goes inside a block or a file. */
+  pictureSide: number;
   /** A key of `FORMS`. */
   form: string;
   folder: string;
   usesOwnScript: boolean;
+  usesAutoload: boolean;
   checksIntegrity: boolean;
 }
 
@@ -42,23 +50,76 @@ const PERSONAL = [
   ...FILE_ATTRIBUTES,
   ...['win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
   ...['heading', 'intro', 'caption', 'alt'],
-  ...['image-position', 'accent', 'colors', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
+  ...['image-position', 'accent', 'skin', 'lang', 'id', 'track', 'position', 'marks'],
+  ...['colors', 'since', 'encoding', 'name', 'required'],
+];
+
+/** A preset's sample of one of these gives way to the author's own value for any. */
+const SAMPLED_TOGETHER = [
+  ['position', 'src'],
+  ['win-text', 'win-code', 'win-href'],
 ];
 
 export const tagInAddress = (): string | undefined =>
   TAGS.find((tag) => location.hash === `#${tag}`);
 
-export function setValue(draft: Draft, name: string, value?: string): void {
+function dropSamples({ values, own }: Draft): void {
+  for (const names of SAMPLED_TOGETHER) {
+    if (!names.some((name) => own[name])) continue;
+    for (const name of names.filter((name) => name in values && !(name in own))) {
+      delete values[name];
+      // The size was that of the sample's board.
+      if (name === 'position') delete values.size;
+    }
+  }
+}
+
+function put(draft: Draft, name: string, value?: string): void {
   for (const values of PERSONAL.includes(name) ? [draft.values, draft.own] : [draft.values]) {
     if (value === undefined) delete values[name];
     else values[name] = value;
   }
 }
 
+/** A daily game starts today, unless the author has named a day or has a series under way. */
+function followDailiness({ values, own }: Draft, wasDaily: boolean): void {
+  if (isDaily(values) === wasDaily) return;
+  if (wasDaily) delete values.since;
+  else values.since = own.since ?? currentDay();
+}
+
+export function setValue(draft: Draft, name: string, value?: string): void {
+  const wasDaily = isDaily(draft.values);
+  put(draft, name, value);
+  if (name === 'position' && value) put(draft, 'src');
+  followDailiness(draft, wasDaily);
+  dropSamples(draft);
+}
+
 export function applyPreset(draft: Draft, { name, values }: Preset): void {
   draft.preset = name;
   draft.values = { ...values, ...draft.own };
+  delete draft.values.since;
+  followDailiness(draft, false);
+  dropSamples(draft);
 }
+
+/** Adds, removes or reorders the pictures of a series. In a daily one, past days keep theirs. */
+export function setPictures(draft: Draft, pictures: Picture[]): void {
+  const { values } = draft;
+  const once = pictures.filter((one) => one === pictures.find(({ image }) => image === one.image));
+  const entriesOf = (list: Picture[]) => list.map((one) => ({ ...one, id: one.image }));
+  if (values.series !== 'daily') {
+    draft.pictures = once;
+    return;
+  }
+  if (!draft.pictures.length) put(draft, 'since', draft.own.since ?? currentDay());
+  const kept = keepPastDays(entriesOf(draft.pictures), entriesOf(once), timelineOf(values));
+  draft.pictures = kept.map(({ image, caption, date }) => ({ image, caption, date }));
+}
+
+export const addPictures = (draft: Draft, images: string[]): void =>
+  setPictures(draft, [...draft.pictures, ...images.map((image) => ({ image, caption: '' }))]);
 
 /** SGF from the editor holds its own size and rules, and replaces any file. */
 export function setDrawnGame(draft: Draft, position: string): void {
@@ -83,16 +144,24 @@ function storedState(): Partial<State> {
 
 export function initialState(): State {
   const stored = storedState();
+  const draftOf = (tag: string): Draft => {
+    const draft = stored.drafts?.[tag] ?? freshDraft(tag);
+    dropSamples(draft);
+    return draft;
+  };
   return {
     // Whether the author's page is dark, which their system's colour scheme does not tell.
     isDark: false,
+    output: 'snippet',
+    pictureSide: 900,
     form: 'html',
     folder: '',
     usesOwnScript: false,
+    usesAutoload: false,
     checksIntegrity: false,
     ...stored,
     tag: tagInAddress() ?? stored.tag ?? TAGS[0],
-    drafts: Object.fromEntries(TAGS.map((tag) => [tag, stored.drafts?.[tag] ?? freshDraft(tag)])),
+    drafts: Object.fromEntries(TAGS.map((tag) => [tag, draftOf(tag)])),
   };
 }
 
@@ -135,6 +204,8 @@ export function contentOf(draft: Draft): Content {
     .filter(([, value]) => !value || value.trim())
     // With `image` set, the game would ignore the series.
     .filter(([name]) => name !== 'image' || !pictures.length)
+    // With `position` set, it would ignore the file.
+    .filter(([name]) => name !== 'position' || !draft.values.src?.trim())
     .map(([name, value]) => [name, cleaned(name, value)]);
   return { values: Object.fromEntries(entries), pictures };
 }

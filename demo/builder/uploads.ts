@@ -1,6 +1,6 @@
 // Files from the author's disk. They stay in this browser, and outlast a reload.
 import { createStore, delMany, entries, set } from 'idb-keyval';
-import { addressOfFile } from './addresses.js';
+import { addressOfFile, plainName } from './addresses.js';
 
 export interface Upload {
   file: File;
@@ -21,20 +21,23 @@ function hold(address: string, file: File): void {
 }
 
 /** Phones give many photos the same name, so a different file with a taken name gets a number. */
-function withFreeName(file: File): File {
-  let { name } = file;
-  for (let count = 2; ; count++) {
-    const taken = uploads.get(addressOfFile(name))?.file;
-    if (!taken || (taken.size === file.size && taken.lastModified === file.lastModified)) break;
-    name = file.name.replace(/(\.[^.]*)?$/, `-${count}$&`);
+function freeAddressFor(file: File): string {
+  const name = plainName(file.name);
+  for (let count = 1; ; count++) {
+    const address = count > 1 ? name.replace(/(\.[^.]*)?$/, `-${count}$&`) : name;
+    const taken = uploads.get(address)?.file;
+    if (!taken || isSameFile(taken, file)) return address;
   }
-  return new File([file], name, { type: file.type, lastModified: file.lastModified });
 }
+
+const isSameFile = (one: File, other: File): boolean =>
+  (['name', 'size', 'lastModified'] as const).every((fact) => one[fact] === other[fact]);
 
 /** Returns its address. */
 export function addUpload(chosen: File): string {
-  const file = withFreeName(chosen);
-  const address = addressOfFile(file.name);
+  const { name, type, lastModified } = chosen;
+  const file = new File([chosen], name, { type, lastModified });
+  const address = freeAddressFor(file);
   if (!uploads.has(address)) hold(address, file);
   // If storing fails, the next visit warns that the file is missing.
   set(address, file, store).catch(console.warn);
@@ -52,6 +55,12 @@ export async function forgetUploads(inUse: string[]): Promise<void> {
   const unused = [...uploads.keys()].filter((address) => !inUse.includes(address));
   for (const address of unused) uploads.delete(address);
   await delMany(unused, store);
+}
+
+/** For a host to which authors upload their own copy of the file, under the name that it has. */
+export function originalAddress(address: string): string {
+  const file = uploads.get(address)?.file;
+  return file ? addressOfFile(file.name) : address;
 }
 
 export const previewUrl = (address: string): string => uploads.get(address)?.url ?? address;

@@ -21,6 +21,7 @@ export const GROUPS: Record<string, string[]> = {
   Prize: ['heading', 'intro', 'win-text', 'win-code', 'win-href', 'win-label', 'win-until'],
   'Starting position': [
     'seed',
+    'since',
     'tiles',
     'gap',
     'first',
@@ -37,6 +38,7 @@ export const GROUPS: Record<string, string[]> = {
     'problem',
     'goal',
   ],
+  'In a form': ['name', 'required'],
   Behaviour: ['controls', 'counters', 'sound', 'track', 'persist', 'autofocus', 'id'],
 };
 
@@ -48,7 +50,10 @@ const LABELS: Record<string, string> = {
   alt: 'Description',
   ratio: 'Shape',
   'image-position': 'Part to keep',
-  id: 'Name',
+  id: 'Anchor',
+  name: 'Name of the form field',
+  required: 'Needs a win before it is sent',
+  since: 'First day',
   lang: 'Language',
   'shuffle-moves': 'Easy shuffle',
   'win-text': 'Message',
@@ -74,10 +79,22 @@ const LABELS: Record<string, string> = {
   track: 'Tell my analytics',
 };
 
+/** For the names in `colors`. */
+export const COLOR_LABELS: Record<string, string> = {
+  line: 'Lines',
+  tile: 'Tiles',
+  black: 'Black stones',
+  white: 'White stones',
+};
+
 /** Where the attribute's own description says too little to someone who writes no code. */
 export const HELP: Record<string, string> = {
   lang: 'WordPress, Hugo and an iframe on the same site follow the page by themselves. For HTML, choose it here, unless it is English or Chinese.',
   position: 'Draw it, or paste a game: SGF, or moves such as `h8 i9 h9`.',
+  since: 'Of a daily game. Readers can look back as far as this day, and a series starts on it.',
+  name: 'Put the game inside your `<form>`. A win is then sent under this name, as a record that a server can check.',
+  colors: 'Pick any of them, or type CSS colours, as in `board:tan`. The rest follow the skin.',
+  required: 'The form asks the reader to win first.',
   series: 'Your pictures take turns: one a day, or the next after each win.',
 };
 

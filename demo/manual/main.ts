@@ -1,4 +1,5 @@
 import { html, nothing, render } from 'lit/html.js';
+import { codeBlock } from '../shared/code.js';
 import { find } from '../shared/find.js';
 import { addLiveGames } from './live-games.js';
 import { addressOf, contentOf, FIRST_PAGE, PAGES, titleOf } from './pages.js';
@@ -10,6 +11,13 @@ const link = (name: string) =>
   html`<a href=${addressOf(name)} aria-current=${name === current ? 'page' : nothing}
     >${titleOf(name)}</a
   >`;
+
+function replaceWithCodeBlock(pre: Element): void {
+  const language = /language-(\w+)/.exec(pre.firstElementChild!.className)?.[1] ?? 'text';
+  const holder = Object.assign(document.createElement('div'), { className: 'listing' });
+  render(codeBlock(pre.textContent.trimEnd(), language), holder);
+  pre.replaceWith(holder);
+}
 
 document.title = `${titleOf(current)}: Parlor docs`;
 render(
@@ -24,5 +32,6 @@ render(
   find('#manual'),
 );
 addLiveGames(find('article'));
+document.querySelectorAll('article pre').forEach(replaceWithCodeBlock);
 // The browser may have looked for the section before it was there.
 document.getElementById(location.hash.slice(1))?.scrollIntoView();

@@ -1,3 +1,4 @@
+import files from 'virtual:files';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 
@@ -9,6 +10,11 @@ const SOURCES = import.meta.glob<string>(['../../README.md', '../../docs/*.md'],
 const PICTURES = import.meta.glob<string>('../../docs/*.png', { import: 'default', eager: true });
 
 export const FIRST_PAGE = 'README';
+
+/** How to run the site is no use to someone who is on it. */
+const FOR_A_CLONE = /<!-- clone -->.*?<!-- \/clone -->/s;
+const FOR_A_VISITOR =
+  'Make your game in the [builder](../demo/builder.html), or download [`parlor.js`](../dist/parlor.js).';
 
 const nameOf = (path: string): string => path.replace(/^.*\/|\.md$/g, '');
 
@@ -32,6 +38,9 @@ function relink(link: HTMLAnchorElement): void {
   const href = link.getAttribute('href')!;
   if (/^(#|https?:)/.test(href)) return;
   const [path, section] = href.split('#');
+  const file = path.replace('../dist/', '');
+  if (Object.hasOwn(files, file)) return void Object.assign(link, { href: file, download: file });
+  if (path === '../demo/builder.html') return void Object.assign(link, { href: 'builder.html' });
   // The site has no copy of the source files that a page points to.
   if (!PAGES.has(nameOf(path))) link.replaceWith(...link.childNodes);
   else link.href = addressOf(nameOf(path)) + (section ? `#${section}` : '');
@@ -40,13 +49,14 @@ function relink(link: HTMLAnchorElement): void {
 /** The page as elements, with its links and pictures made to work on the site. */
 export function contentOf(name: string): DocumentFragment {
   const template = document.createElement('template');
-  template.innerHTML = new Marked(gfmHeadingId()).parse(PAGES.get(name)!, { async: false });
+  const markdown = PAGES.get(name)!.replace(FOR_A_CLONE, FOR_A_VISITOR);
+  template.innerHTML = new Marked(gfmHeadingId()).parse(markdown, { async: false });
   const { content } = template;
   content.querySelectorAll('a').forEach(relink);
   for (const image of content.querySelectorAll('img')) {
     image.src = PICTURES[`../../docs/${nameOf(image.getAttribute('src')!)}`];
   }
   // They scroll sideways on a phone, which a keyboard must be able to do too.
-  for (const wide of content.querySelectorAll<HTMLElement>('pre, table')) wide.tabIndex = 0;
+  for (const table of content.querySelectorAll('table')) table.tabIndex = 0;
   return content;
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import type { Plugin } from 'vite';
 import { DOWNLOADS, inProject } from './paths.js';
 
@@ -18,12 +19,23 @@ export function measure(name: string): FileFacts {
   };
 }
 
+const scormScript = (): string =>
+  buildSync({
+    entryPoints: [inProject('integrations/scorm/main.ts')],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    banner: { js: '/*! Parlor, MIT. */' },
+    write: false,
+  }).outputFiles[0].text;
+
 const MODULES: Record<string, () => unknown> = {
   'virtual:catalog': () => JSON.parse(readFileSync(inProject('dist/catalog.json'), 'utf8')),
   'virtual:files': () => Object.fromEntries(DOWNLOADS.map((name) => [name, measure(name)])),
+  'virtual:scorm-script': scormScript,
 };
 
-/** Gives the pages the catalog, and the size and hash of each built file. */
+/** Gives the pages the catalog, the size and hash of each built file, and the script of a SCORM package. */
 export const facts = (): Plugin => ({
   name: 'parlor:facts',
   resolveId: (id) => (Object.hasOwn(MODULES, id) ? id : null),

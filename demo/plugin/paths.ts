@@ -11,6 +11,7 @@ export const inProject = (...path: string[]): string =>
 /** The files of dist/ that the site plays from and offers. */
 export const DOWNLOADS = [
   'parlor.js',
+  'autoload.js',
   ...[...TAGS, EDITOR].map((tag) => `${tag}.js`),
   ...PACK_LANGUAGES.map((language) => `lang/${language}.js`),
   NOTICES_FILE,

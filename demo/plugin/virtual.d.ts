@@ -7,3 +7,8 @@ declare module 'virtual:files' {
   const files: Record<string, import('./facts.js').FileFacts>;
   export default files;
 }
+
+declare module 'virtual:scorm-script' {
+  const script: string;
+  export default script;
+}

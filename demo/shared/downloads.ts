@@ -15,6 +15,13 @@ export const DOWNLOAD_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <path d="M12 4v11m-5-5 5 5 5-5M5 20h14" />
 </svg>`;
 
+/** Hands the visitor a file that was made in this page. A text is saved as UTF-8. */
+export function saveFile(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function download(name: string): TemplateResult {
   const { title, use } = WAYS_IN[name];
   const size = `${files[name].size}${name.endsWith('.zip') ? '' : ' gzipped'}`;

@@ -1,6 +1,6 @@
 import { html, render } from 'lit/html.js';
 
-const TYPES = ['gamestart', 'gamemove', 'win', 'gameover', 'error'];
+export const PLAY_EVENTS = ['gamestart', 'gamemove', 'win', 'gameover'];
 const MOST_ENTRIES = 50;
 
 interface Entry {
@@ -19,7 +19,7 @@ const row = ({ type, tag, detail }: Entry) =>
   html`<p class=${type}><b>${type}</b> <span>${tag}</span> <span>${describe(detail)}</span></p>`;
 
 /** A live list of the events of the games inside `scope`, newest first. */
-export function eventLog(scope: HTMLElement): HTMLElement {
+export function eventLog(scope: HTMLElement, types = [...PLAY_EVENTS, 'error']): HTMLElement {
   const log = Object.assign(document.createElement('div'), {
     className: 'log',
     role: 'log',
@@ -40,7 +40,7 @@ export function eventLog(scope: HTMLElement): HTMLElement {
     render(entries.map(row), log);
   };
   // Capturing, because `error` does not bubble.
-  for (const type of TYPES) scope.addEventListener(type, record, { capture: true });
+  for (const type of types) scope.addEventListener(type, record, { capture: true });
   render(html`<p class="waiting">Make a move to see its events here.</p>`, log);
   return log;
 }

@@ -21,9 +21,11 @@ function colorScheme(): string {
 }
 
 /** Without `src`, it is fetched only when the game wants it. */
-function childPicture(address: string): HTMLElement {
+function childPicture(address: string, place: number): HTMLElement {
   const image = document.createElement('img');
   image.dataset.src = address;
+  const date = query.getAll('date').at(place);
+  if (date) image.dataset.date = date;
   return image;
 }
 

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { hugoParameters } from '../../demo/builder/shortcodes.js';
 import { EVERY_ATTRIBUTE } from '../support/blogs/attributes.js';
 import { writePicture } from '../support/blogs/picture.js';
 import {
@@ -64,6 +65,9 @@ const PATHS = {
   '/blog/img/static.jpg': '/blog/img/static.jpg',
 };
 
+/** No quoting of Hugo's holds this position. */
+const UNQUOTABLE = { position: '(;SZ[9];B[ee]C[`a` [1\\] "b" &amp;\nc])', heading: 'R&amp;D' };
+
 const siteFiles = (picture: Uint8Array): Files => ({
   'layouts/_default/single.html': layout('<h1>{{ .Title }}</h1>{{ .Content }}'),
   'layouts/_default/list.html': layout(
@@ -121,6 +125,10 @@ resources:
     'slide-puzzle SIZE=4 id="mine" lang="zh" numbers=false autofocus=false persist=false alt=""',
     'slide-puzzle size=“4×3” image="//pictures.invalid/a.jpg?b=1&c=2" win-href="#prize"',
     'snake-game width="1px);position:fixed;--a:(1" persist="mine" win-href="/"',
+  ),
+  'content/spelling.md': post(
+    'slide-puzzle win-code=007 win-text=1.50',
+    `gomoku-board${hugoParameters(UNQUOTABLE)}`,
   ),
   'content/paths/_index.md': post(),
   'content/paths/section.jpg': picture,
@@ -314,6 +322,15 @@ describe('a Hugo site under a sub-path', () => {
         expect.stringMatching(`"${name}".*values.md:\\d+`),
       ),
     );
+    await host.close();
+  });
+
+  it('keeps the spelling of a number, and any text from the builder', async () => {
+    const host = await open('spelling/');
+    expect(await attributesOfGames(host.page)).toEqual([
+      { 'win-code': '007', 'win-text': '1.50' },
+      UNQUOTABLE,
+    ]);
     await host.close();
   });
 

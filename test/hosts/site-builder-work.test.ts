@@ -1,19 +1,22 @@
 // What an author's work goes through between the builder and their own page.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { asFolder, asLink } from '../../demo/builder/addresses.js';
 import { element } from '../../demo/shared/markup.js';
+import { currentDay } from '../../integrations/series-days.js';
+import { dayNumber, dayOfNumber } from '../../src/core/saves/calendar.js';
 import {
   dropFile,
   findDeep,
   findGame,
   pressButton,
+  readBoard,
   visibleText,
   winPuzzle,
 } from '../support/host.js';
-import { field, fill, openBuilder, snippetOf } from '../support/site-builder.js';
+import { field, fill, openBuilder, saveFrom, snippetOf, upload } from '../support/site-builder.js';
 import { textOf, unpack, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -26,21 +29,12 @@ async function pictureNamed(name: string): Promise<string> {
 
 /** Returns the folder that the download is unpacked into. */
 async function download(page: Page, name: string): Promise<string> {
-  const downloadPath = join(site.scratch, name);
-  await mkdir(downloadPath);
-  const session = await site.browser.target().createCDPSession();
-  const browserContextId = page.browserContext().id;
-  await session.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    downloadPath,
-    browserContextId,
-  });
-  await page.click('button.download');
-  const read = () => readFile(join(downloadPath, 'parlor-game.zip'));
-  await expect.poll(async () => (await read()).length, { timeout: 20_000 }).toBeGreaterThan(0);
-  await unpack(await read(), downloadPath);
-  return downloadPath;
+  const folder = join(site.scratch, name);
+  await unpack(await readFile(await saveFrom(site, page, 'button.download')), folder);
+  return folder;
 }
+
+const press = (page: Page, text: string) => page.click(`::-p-text(${text})`);
 
 it('reads addresses as people type them', () => {
   expect(['myshop.com/prize', 'www.shop.de', 'prize.html', '/a.b/c'].map(asLink)).toEqual([
@@ -83,7 +77,7 @@ it('downloads a chosen file whose name has no ending', async () => {
 it('keeps work from the preview through a preset and a reload, and downloads a page that wins', async () => {
   const { page } = await openBuilder(site, 'slide-puzzle');
   await fill(page, { 'win-text': '£5 off', 'win-href': 'myshop.com/prize' });
-  await dropFile(await findGame(page, 'slide-puzzle'), await pictureNamed('café.svg'));
+  await dropFile(await findGame(page, 'slide-puzzle'), await pictureNamed('Café #1.svg'));
   await page.click('.presets button:last-child');
   await page.click('.presets button');
   await fill(page, { 'shuffle-moves': '4' });
@@ -91,7 +85,7 @@ it('keeps work from the preview through a preset and a reload, and downloads a p
   await page.waitForSelector('.snippet');
   const snippet = await snippetOf(page, 'html');
   expect(snippet).toContain('win-text="&#163;5 off" win-href="https://myshop.com/prize"');
-  expect(snippet).toContain('image="caf&#233;.svg"');
+  expect(snippet).toContain('image="Cafe-1.svg"');
 
   const folder = await download(page, 'plain');
   expect(await readFile(join(folder, 'THIRD-PARTY-LICENSES.txt'), 'utf8')).toContain('BSD');
@@ -99,7 +93,8 @@ it('keeps work from the preview through a preset and a reload, and downloads a p
   const game = await findGame(post.page, 'slide-puzzle');
   await winPuzzle(game);
   expect(await visibleText(game)).toContain('£5 off');
-  expect(site.server.requests).toContain('/plain/caf%C3%A9.svg');
+  expect(site.server.requests).toContain('/plain/Cafe-1.svg');
+  expect((await readdir(folder)).join()).toMatch(/^[\w.,-]+$/);
   expect([...post.errors, ...post.messages]).toEqual([]);
 });
 
@@ -210,4 +205,98 @@ it('gives an iframe the page’s width, and room for a long prize', async () => 
     (link) => innerHeight - link.getBoundingClientRect().bottom,
   );
   expect(spare).toBeGreaterThanOrEqual(0);
+});
+
+it.each(['Gomoku diagram', 'Gomoku problem'])(
+  'publishes a chosen file, and not the sample of %s',
+  async (preset) => {
+    const { page } = await openBuilder(site, 'gomoku-board');
+    await press(page, preset);
+    await upload(site, page, field('src'), { 'mine.sgf': '(;SZ[9]AB[aa][ba][ca][da]AW[ii]PL[B])' });
+    expect(await snippetOf(page, 'hugo')).toMatch(/^(?!.*(position|size)=).* src="mine.sgf"/);
+    const game = await findGame(page, 'gomoku-board');
+    await expect.poll(() => readBoard(game), { timeout: 9000 }).toMatchObject({ columns: 9 });
+  },
+);
+
+it('keeps changes through the chosen preset, and undoes another', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await press(page, 'Prize snake');
+  await fill(page, { target: '15' });
+  await press(page, 'Prize snake');
+  expect(await snippetOf(page, 'hugo')).toContain('target="15"');
+  await press(page, 'Rock garden');
+  expect(await snippetOf(page, 'hugo')).not.toContain('target');
+  await page.click('.undo');
+  expect(await snippetOf(page, 'hugo')).toContain('target="15"');
+});
+
+it('drops the sample prize for the author’s own', async () => {
+  const { page } = await openBuilder(site, 'slide-puzzle');
+  await press(page, 'Quick prize');
+  await fill(page, { 'win-code': 'REAL' });
+  expect(await snippetOf(page, 'hugo')).toBe(
+    '{{< slide-puzzle shuffle-moves="16" win-code="REAL" >}}',
+  );
+});
+
+it('takes a typed colour, a dropped logo and a half-typed address as they were meant', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await press(page, 'Prize snake');
+  await page.type('[name=accent]', 'teal');
+  await expect
+    .poll(() => page.$eval('#builder', ({ innerText }) => innerText))
+    .not.toContain('a CSS colour, as in');
+  await page.$eval('.holder', (holder) => holder.scrollIntoView());
+  await dropFile(await findGame(page, 'snake-game'), await pictureNamed('logo.svg'));
+  await page.waitForSelector('.snippet ::-p-text(logo.svg)');
+  await page.type('[name=image]', 'art/mark.svg');
+  await page.reload();
+  await page.waitForSelector('.snippet');
+  expect(await snippetOf(page, 'hugo')).toContain(
+    'accent="teal" food-image="logo.svg" image="art/mark.svg"',
+  );
+});
+
+it('picks one colour of the board, and keeps those that were typed', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await fill(page, { colors: 'board: tan' });
+  expect(await page.$eval('.colors [aria-label=Board]', ({ value }) => value)).toBe('#d2b48c');
+  await page.$eval('.colors [aria-label=Snake]', (well) => {
+    Object.assign(well, { value: '#6b3e26' }).dispatchEvent(new Event('input'));
+  });
+  expect(await snippetOf(page, 'hugo')).toContain('colors="board:tan snake:#6b3e26"');
+});
+
+it('plans a picture a day, and keeps past days when more are added', async () => {
+  const today = dayNumber(currentDay());
+  const [since, tomorrow] = [today - 4, today + 1].map(dayOfNumber);
+  const picture = await readFile('demo/examples/coupon/coffee.svg');
+  const { page } = await openBuilder(site, 'slide-puzzle');
+  const days = () => page.$$eval('.series [type=date]', (all) => all.map(({ value }) => value));
+  await press(page, 'Picture of the day');
+  await upload(site, page, field('series'), { 'a.svg': picture, 'b.svg': picture });
+  expect(await snippetOf(page, 'html')).toContain(`since="${currentDay()}"`);
+  expect(await days()).toEqual([currentDay(), tomorrow]);
+  expect(await textOf(page, '.warnings')).toContain('run out');
+
+  await fill(page, { since });
+  await upload(site, page, field('series'), { 'c.svg': picture });
+  expect((await days()).at(-1)).toBe(tomorrow);
+  expect(await snippetOf(page, 'html')).toContain(`data-date="${tomorrow}"><img src="c.svg"`);
+  await snippetOf(page, 'iframe');
+  await download(page, 'planned');
+  await site.open('/planned/');
+  const fetched = () => site.server.requests.filter((path) => /planned.*svg$/.test(path));
+  await expect.poll(fetched, { timeout: 9000 }).toEqual(['/planned/a.svg']);
+});
+
+it('downloads a page that fetches its game and language by the autoloader', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await page.select('[name=lang]', 'de');
+  await press(page, 'only as a reader comes near');
+  expect((await snippetOf(page, 'html')).match(/src=".*?"/g)).toEqual(['src="autoload.js"']);
+  await download(page, 'autoloading');
+  const post = await site.open('/autoloading/');
+  expect(await findDeep(post.page, '>>> [aria-label="Menü"]')).toBeTruthy();
 });

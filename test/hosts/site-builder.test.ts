@@ -44,6 +44,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       colors: 'board:tan',
       ratio: '3:2',
       'win-until': '2099-01-31',
+      since: '2020-01-31',
       marks: 'triangle:h8',
       view: 'a1:h8',
       'food-image': 'art/mark.svg',
@@ -204,7 +205,7 @@ it('tries a picture without sending it anywhere, and names it in the snippet', a
       .shadowRoot!.querySelector<HTMLCanvasElement>('[part=reference]')!;
     return `${canvas.getContext('2d')!.getImageData(9, 9, 1, 1).data}` === '255,0,255,255';
   });
-  expect(await snippetOf(page, 'html')).toContain(' image="cat %231.svg" ');
+  expect(await snippetOf(page, 'html')).toContain(' image="cat-1.svg" ');
   expect(requests.filter((url) => !url.startsWith('blob:'))).toEqual([]);
 });
 

@@ -86,6 +86,22 @@ it('shows the docs with live games, and links that lead to their sections', asyn
   expect(await textOf(page, '#child-pictures')).toBe('Child pictures');
 });
 
+it('shows a visitor on a phone all the code, with Copy, and no npm to begin with', async () => {
+  const { page } = await site.open('docs.html', (page) =>
+    page.setViewport({ width: 360, height: 740 }),
+  );
+  await page.waitForSelector('article pre');
+  const listings = await page.$$eval('article pre', (all) =>
+    all.map((pre) => [
+      pre.scrollWidth - pre.clientWidth,
+      pre.parentElement!.querySelector('button')?.innerText,
+    ]),
+  );
+  expect(listings).toEqual(listings.map(() => [0, 'Copy']));
+  expect(await textOf(page, 'article')).not.toContain('npm');
+  expect(await page.$('article a[href="builder.html"]')).not.toBeNull();
+});
+
 it('is served for development on loopback, with its examples untouched', async () => {
   const server = await createServer({ logLevel: 'error', server: { port: 0, watch: null } });
   try {

@@ -145,14 +145,14 @@ export function statsOf(achievements: Achievements, clock: WallClock): Stats {
 }
 
 /** Bounds their size over years of play. The stats stay as they are. */
-export function trimAchievements(achievements: Achievements): Achievements {
+export function trimAchievements(achievements: Achievements, mostDays = MOST_DAYS): Achievements {
   const { bests, days, marks, streaks, bestStreak } = achievements;
-  const droppedDays = Object.entries(days).slice(0, -MOST_DAYS);
+  const droppedDays = Object.entries(days).slice(0, -mostDays);
   return {
     ...achievements,
     marks: droppedDays.length ? withMarksOf(marks, droppedDays) : marks,
     bests: mostRecent(bests, MOST_BESTS),
-    days: mostRecent(days, MOST_DAYS),
+    days: mostRecent(days, mostDays),
     streaks: streaks.slice(-MOST_STREAKS),
     bestStreak: Math.max(bestStreak, ...streaks.slice(0, -MOST_STREAKS).map(lengthOf)),
   };

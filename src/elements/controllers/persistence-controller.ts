@@ -20,10 +20,15 @@ export interface PersistenceOptions {
   onChange(): void;
 }
 
+declare global {
+  /** A page's own store, which the games then use in place of `localStorage`. */
+  var parlorStorage: TextStorage | undefined;
+}
+
 /** Even a look at `localStorage` throws in a sandboxed frame, so each use looks anew. */
 export const browserStorage: TextStorage = {
-  getItem: (key) => localStorage.getItem(key),
-  setItem: (key, text) => localStorage.setItem(key, text),
+  getItem: (key) => (globalThis.parlorStorage ?? localStorage).getItem(key),
+  setItem: (key, text) => (globalThis.parlorStorage ?? localStorage).setItem(key, text),
 };
 
 /** `true` for a bare or an "on" attribute, `false` for none or an "off" one, or else a key's name. */

@@ -8,6 +8,7 @@ import type { Carried } from '../carried.js';
 import type { SavedFile } from '../formats/index.js';
 import type { GameSource } from '../game-source.js';
 import type { Choice, Color, Gomoku } from '../gomoku.js';
+import type { ProblemTally } from '../problems/progress.js';
 import type { Computer } from './computer.js';
 import type { BoardFiles, Origin } from './files.js';
 import type { BoardHost, RefusalReason } from './host.js';
@@ -82,6 +83,10 @@ export abstract class BoardMode implements Referee<Gomoku> {
   /** Whether to hold room for comments: an SGF file is on its way, and they will show at once. */
   get expectsComments(): boolean {
     return this.awaited === 'loading' && /\.sgf\b/i.test(this.files.attributes.src ?? '');
+  }
+
+  get problemTally(): ProblemTally | undefined {
+    return undefined;
   }
 
   /** What tells this board's stored games from those of another version of its file. */

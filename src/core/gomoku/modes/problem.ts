@@ -13,6 +13,7 @@ import {
   type Ending,
   endTry,
   newRun,
+  type ProblemTally,
   readProgress,
   type SetProgress,
 } from '../problems/progress.js';
@@ -64,6 +65,11 @@ export class ProblemMode extends PlayMode {
     const { problem, game } = this;
     const { wrongAt } = this.progress;
     return !!wrongAt && breaksGoal(problem!, tryAt(problem!, game.history.slice(0, wrongAt)));
+  }
+
+  override get problemTally(): ProblemTally {
+    const { solved, shown } = this.progress;
+    return { count: this.count, solved: solved.length, shown: shown.length };
   }
 
   override get origin(): Origin {

@@ -22,6 +22,13 @@ export interface SetProgress {
   version?: string;
 }
 
+/** How many problems a set has, how many are solved, and how many were given up for their solution. */
+export interface ProblemTally {
+  count: number;
+  solved: number;
+  shown: number;
+}
+
 const ENDINGS: unknown[] = ['right', 'wrong', 'shown'];
 
 export const newRun = (run = 0): SetProgress => ({ run, solved: [], shown: [], current: 0 });
