@@ -125,6 +125,7 @@ export const puzzle = {
   openPicture: 'Open a picture…',
   borders: 'Bevelled edges',
   solved: 'Solved!',
+  nextPicture: 'Next picture',
   solutionShown: 'Solution shown',
   solverMoves: 'solver: {count}',
   fewestMoves: 'best possible: {count}',

@@ -152,6 +152,7 @@ export const puzzle: Translation<'puzzle'> = {
   openPicture: '打开图片…',
   borders: '边框',
   solved: '完成！',
+  nextPicture: '下一张',
   solutionShown: '已显示解法',
   solverMoves: '电脑：{count}',
   fewestMoves: '最少：{count}',

@@ -152,6 +152,7 @@ export const puzzle: Translation<'puzzle'> = {
   openPicture: '開啟圖片…',
   borders: '邊框',
   solved: '完成！',
+  nextPicture: '下一張',
   solutionShown: '已顯示解法',
   solverMoves: '電腦：{count}',
   fewestMoves: '最少：{count}',

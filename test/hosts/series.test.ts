@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BANDS, findPainted, hueAt, makePicture, partText } from '../support/host.js';
+import { BANDS, findPainted, hueAt, makePicture, partText, pressButton } from '../support/host.js';
 import { eventually, expectQuiet, useHosts } from '../support/host/suite.js';
 
 const hosts = useHosts();
@@ -145,6 +145,18 @@ it('an iframe takes a series from several image parameters', async () => {
   await slide(game, 8);
   await game.evaluate((element) => element.restart());
   await expectPicture(host, 'blue');
+});
+
+it('series="next" tells the story first, and has the next picture ready behind an arrow', async () => {
+  const host = await hosts.open(puzzle('next', RED, GREEN, BLUE));
+  const game = await expectPicture(host, 'red');
+  await slide(game, 8);
+  await eventually(() => partText(game, 'prompt')).toMatch(/^\s*All red.*Solved.*Next picture/s);
+  expect(await game.$('>>> [part=action] svg')).not.toBeNull();
+  await eventually(fetched).toEqual(['/red.png', '/green.png']);
+  await pressButton(game, 'Next picture');
+  await expectPicture(host, 'green');
+  expect(fetched()).toHaveLength(2);
 });
 
 it('series="next" goes on after each win, through a reload, and links to its picture', async () => {

@@ -19,7 +19,7 @@ import {
   prizePanel,
   spokenPrize,
 } from '../templates/prize-panel.js';
-import { type Offer, prompt, resultPrompt } from '../templates/prompt.js';
+import { prompt, resultPrompt } from '../templates/prompt.js';
 import { type Remark, remarks } from '../templates/remarks.js';
 import { type Playback, replayBar } from '../templates/replay-bar.js';
 import { type BoardListeners, stage } from '../templates/stage.js';
@@ -44,6 +44,8 @@ export interface GameView {
   title?: unknown;
   detail: string;
   action?: Action;
+  /** What the finished game reveals. It leads the result, and stays below a replay. */
+  reward?: unknown;
   /** Shown in a notice, which hides the prompt and its action. */
   noticeAction?: Action;
   /** What a screen reader is told of the present state. */
@@ -78,7 +80,8 @@ export interface FrameLook {
   isWon: boolean;
   /** Until it has been played, a game keeps to the space that its page has reserved. */
   isUntouched: boolean;
-  offer: Offer;
+  /** The author's words. Either may be empty. */
+  offer: { heading: string; intro: string };
   menu: MenuState;
   copier: CodeCopier;
   /** Sound and full screen. */
@@ -186,7 +189,8 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
       ...shared,
       action: view.action,
       day: state.day && dayLine(state.day),
-      offer: status === 'ready' ? look.offer : undefined,
+      isBeforePlay: status === 'ready',
+      intro: status === 'ready' ? look.offer.intro : '',
     });
   }
   const mayShare = state.replay.end > 0 && state.showsControl('share');
@@ -195,6 +199,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     badge: state.isNewBest ? say('newBest') : undefined,
     isWin: look.isWon,
     leadsWithShare: state.hasCompletedDay,
+    reward: view.reward,
     action: view.action ?? { label: say('again'), run: state.restart },
     share: mayShare ? shareAction(view, state) : undefined,
   });
@@ -208,11 +213,11 @@ function hasEmptyStrip(view: GameView, state: FrameState): boolean {
 
 /** Whether the strip holds more than a page that reserves space could have known of. */
 function hasCrowdedStrip(view: GameView, state: FrameState): boolean {
-  const { heading, intro } = state.look.offer;
+  const { intro } = state.look.offer;
   const hasResult = state.status === 'over' || state.prizes.length;
   return (
     !state.replay.isOpen &&
-    Boolean(heading || intro || state.day || hasResult || remarksOf(view, state).length)
+    Boolean(intro || state.day || hasResult || remarksOf(view, state).length)
   );
 }
 
@@ -250,6 +255,7 @@ function stageOf(view: GameView, { look, showsGrid, listeners, focusBoard }: Fra
 /** Puts a game's view into the frame that all games share. */
 export function renderGame(view: GameView, state: FrameState): TemplateResult {
   const { say, look } = state;
+  const heading = view.isBare ? '' : look.offer.heading;
   return frame({
     label: state.name,
     language: state.language,
@@ -258,16 +264,19 @@ export function renderGame(view: GameView, state: FrameState): TemplateResult {
       state.replay.shown.result ?? '',
       state.prizes.length ? 'prize' : '',
       look.isUntouched ? 'untouched' : '',
-      look.isUntouched && hasCrowdedStrip(view, state) ? 'crowded' : '',
+      look.isUntouched && (heading || hasCrowdedStrip(view, state)) ? 'crowded' : '',
       ...look.classes,
       ...(view.classes ?? []),
     ],
     isFull: look.isFull,
+    heading,
     toolbar: toolbarOf(view, state),
     stage: stageOf(view, state),
     strip: strip(view, state),
     footer: [
-      state.replay.isOpen ? remarks(remarksOf(view, state), state.focusBoard) : nothing,
+      state.replay.isOpen
+        ? [view.reward, remarks(remarksOf(view, state), state.focusBoard)]
+        : nothing,
       state.statsPanel && statsPanel(say, state.statsPanel),
       view.footer,
       state.dialog && dialog(say, state.dialog),

@@ -18,7 +18,7 @@ import { property, type Switch } from './property.js';
  * @csspart stage - The board with its frame and labels.
  * @csspart board - The grid alone. It takes the keyboard focus.
  * @csspart prompt - The message below the board, and the result.
- * @csspart heading - The `heading`, before play.
+ * @csspart heading - The `heading`, above the board.
  * @csspart intro - The `intro`, before play.
  * @csspart badge - "New best".
  * @csspart prize - All that a win has earned.
@@ -54,9 +54,9 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'controls' }) declare controls?: string;
   /** `none`, or some of `moves time best score`. Without it, all that the game has. */
   @property({ attribute: 'counters' }) declare counters?: string;
-  /** A title, shown before play. It also names the game to screen readers and in shared text. */
+  /** A title above the board. It also names the game to screen readers and in shared text. */
   @property({ attribute: 'heading' }) declare heading?: string;
-  /** A line or two, shown before play. It is text, never markup. */
+  /** A line or two above the how-to-play line, until play begins. It is text, never markup. */
   @property({ attribute: 'intro' }) declare intro?: string;
   /**
    * Whether the game fits the window's height as well as its container's width.

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { addressOf } from '../browser/child-pictures.js';
 import { loadChildPicture } from '../browser/child-source.js';
 import { findPart } from '../browser/parts.js';
 import { loadPicture, openPicture } from '../browser/pictures.js';
@@ -19,6 +20,12 @@ interface Request {
   load(isRetry: boolean): Promise<ImageBitmap> | undefined;
 }
 
+interface Preloaded {
+  url: string;
+  /** Absent once it has failed. */
+  bitmap?: Promise<ImageBitmap>;
+}
+
 /** The picture that a game shows. The last one asked for wins, however slow the others are. */
 export class PictureController implements ReactiveController {
   bitmap?: ImageBitmap;
@@ -30,6 +37,7 @@ export class PictureController implements ReactiveController {
   /** The request for the author's picture, if it failed. */
   #failed?: Request;
   #followed = '';
+  #preloaded?: Preloaded;
 
   constructor(host: ReactiveControllerHost & Element, options: PictureOptions) {
     this.#host = host;
@@ -61,6 +69,16 @@ export class PictureController implements ReactiveController {
     void this.#show({ from: 'player', load: () => openPicture(file) });
   }
 
+  /** Fetches and decodes a child that will be asked for next. */
+  preload(child: HTMLImageElement): void {
+    const url = addressOf(child);
+    if (url === this.#preloaded?.url || !this.#options.isNear()) return;
+    const preloaded: Preloaded = { url, bitmap: this.#loadChild(child) };
+    // One that fails now is asked for again in its turn, and reported then.
+    preloaded.bitmap!.catch(() => delete preloaded.bitmap);
+    this.#preloaded = preloaded;
+  }
+
   /** Makes the bitmap again. Its pixels are lost when the graphics process restarts. */
   reload(): void {
     if (this.#shown && !this.isLoading) void this.#show(this.#shown);
@@ -81,11 +99,17 @@ export class PictureController implements ReactiveController {
     const load: Request['load'] = (isRetry) => {
       if (!url) return undefined;
       if (!child) return loadPicture(url);
-      const board = findPart(this.#host, 'board')!.getBoundingClientRect();
-      return loadChildPicture(child, board, isRetry);
+      const preloaded = this.#preloaded;
+      this.#preloaded = undefined;
+      return (preloaded?.url === url && preloaded.bitmap) || this.#loadChild(child, isRetry);
     };
     this.#failed = undefined;
     void this.#show({ from: 'author', load });
+  }
+
+  #loadChild(child: HTMLImageElement, isRetry = false): Promise<ImageBitmap> {
+    const board = findPart(this.#host, 'board')!.getBoundingClientRect();
+    return loadChildPicture(child, board, isRetry);
   }
 
   async #show(request: Request, isRetry = false): Promise<void> {

@@ -61,6 +61,15 @@ export class SeriesController implements ReactiveController {
     return this.#chosen?.image;
   }
 
+  /** Under `next`, once the reader's own game is won: the picture of the next, if it is another. */
+  get nextImage(): HTMLImageElement | undefined {
+    const { session, library, kind } = this.#options;
+    if (kind() !== 'next' || !session.hasWon || library.isShared) return undefined;
+    const next = followingPicture(this.#pictures, this.#game);
+    if (next === this.#chosen?.address) return undefined;
+    return this.#pictures.find(({ address }) => address === next)?.image;
+  }
+
   /** The picture in play has failed. Returns whether another takes its place. */
   skipPicture(): boolean {
     const failed = this.#chosen;

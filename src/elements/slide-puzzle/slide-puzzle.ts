@@ -188,6 +188,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
     solve: () => void this.solve(),
     stopSolver: () => this.searches.cancel(),
     choosePicture: () => chooseFile('image/*', (file) => this.picture.open(file)),
+    nextPicture: () => this.library.newGame(),
     moveCursor: this.#input.moveCursor,
     toggleMarking: () => this.#aids.toggleMarking(),
     toggleEnlarged: () => this.#aids.toggleEnlarged(),
@@ -259,6 +260,11 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
     this.#series.settle();
   }
 
+  protected override updated(): void {
+    const { nextImage } = this.#series;
+    if (nextImage) this.picture.preload(nextImage);
+  }
+
   /** In a series, a failed picture is skipped without a notice if there is another. */
   protected override onPictureError(error: Error, from: 'author' | 'player'): void {
     if (from === 'author' && this.#series.isOn && this.#series.skipPicture()) {
@@ -288,6 +294,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
       pictureRetry: this.pictureRetry,
       isReplaying: this.replay.isOpen,
       caption: this.session.game.result && !this.picture.isPlayersFile ? this.#caption : undefined,
+      hasNextPicture: this.#series.nextImage !== undefined,
       authorsSize: size && sizeText(size),
       input: this.#input,
       aids: this.#aids,

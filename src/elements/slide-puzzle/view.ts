@@ -17,6 +17,7 @@ import {
 } from '../base/view-parts.js';
 import type { Action } from '../templates/buttons.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
+import { ARROW } from '../templates/icons.js';
 import { type Caption, captionView } from './caption.js';
 import type { PuzzleKey } from './catalog.js';
 
@@ -35,6 +36,8 @@ export interface PuzzleState {
   pictureRetry?: Action;
   /** Set once the picture is whole. */
   caption?: Caption;
+  /** Whether the next game has another picture. */
+  hasNextPicture: boolean;
   /** The size that the author asks for, which the player may have left. */
   authorsSize?: string;
   input: { cursor: number; picked?: number };
@@ -50,6 +53,7 @@ export interface PuzzleActions {
   solve(): void;
   stopSolver(): void;
   choosePicture(): void;
+  nextPicture(): void;
   moveCursor(cell: number): void;
   toggleMarking(): void;
   toggleEnlarged(): void;
@@ -103,7 +107,12 @@ function promptOf(
     const figures = [say('movesMade', { count: game.moves })];
     const parKey = hasShortestPlan(game) ? 'fewestMoves' : 'solverMoves';
     if (solver.par) figures.push(say(parKey, { count: solver.par }));
-    return { title: say(gaveUp ? 'solutionShown' : 'solved'), detail: figures.join(' · ') };
+    const next = { label: say('nextPicture'), icon: ARROW, run: actions.nextPicture };
+    return {
+      title: say(gaveUp ? 'solutionShown' : 'solved'),
+      detail: figures.join(' · '),
+      action: state.hasNextPicture ? next : undefined,
+    };
   }
   if (solver.activity) {
     return {
@@ -191,6 +200,6 @@ export function viewOf(state: PuzzleState, actions: PuzzleActions): GameView {
     spoken: hintText(state) || remainingText(state),
     grid: gridOf(state, actions),
     aside: reference(state, actions),
-    footer: captionView(state.caption),
+    reward: captionView(state.caption),
   };
 }

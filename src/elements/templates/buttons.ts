@@ -5,6 +5,8 @@ export const icon = (path: string): TemplateResult =>
 
 export interface Action {
   label: string;
+  /** Shown large in the prompt's button, for a reader who cannot read the label. */
+  icon?: string;
   run(): unknown;
 }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 /** The pieces of a game, each already rendered. */
 export interface Frame {
@@ -8,6 +8,8 @@ export interface Frame {
   classes: string[];
   /** Whether the game fills the screen. */
   isFull: boolean;
+  /** The author's, or an empty text. */
+  heading: string;
   toolbar: unknown;
   stage: unknown;
   /** Below the board, or beside it: the prompt or the replay bar, and what goes with it. */
@@ -23,6 +25,9 @@ export interface Frame {
 
 const swatch = (name: string): TemplateResult => html`<i class=${name} data-swatch=${name}></i>`;
 
+const heading = (text: string): unknown =>
+  text ? html`<b part="heading"><bdi>${text}</bdi></b>` : nothing;
+
 export const frame = (pieces: Frame): TemplateResult =>
   html`<div class="shell" ?data-full=${pieces.isFull}>
       <div
@@ -34,7 +39,9 @@ export const frame = (pieces: Frame): TemplateResult =>
         dir="auto"
         tabindex="-1"
       >
-        <div class="play">${pieces.toolbar}${pieces.stage}${pieces.strip}</div>
+        <div class="play">
+          ${heading(pieces.heading)}${pieces.toolbar}${pieces.stage}${pieces.strip}
+        </div>
         <div class="footer">${pieces.footer}</div>
         <p class="unseen" role="status">${pieces.spoken}</p>
         <p class="unseen"><i class="text-probe"></i>${pieces.swatches.map(swatch)}</p>

@@ -15,6 +15,7 @@ export const UP = 'M6 15l6-6 6 6';
 export const RIGHT = 'M9 6l6 6-6 6';
 export const DOWN = 'M6 9l6 6 6-6';
 export const LEFT = 'M15 6l-6 6 6 6';
+export const ARROW = 'M4 12h16M13 5l7 7-7 7';
 export const SHRINK = 'M9 4v5H4M15 4v5h5M9 20v-5H4M15 20v-5h5';
 export const TROPHY =
   'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5c0 3 1 5 3.5 5M16 6h3.5c0 3-1 5-3.5 5M12 14v5M8.5 19.5h7';

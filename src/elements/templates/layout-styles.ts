@@ -43,6 +43,7 @@ export const layoutStyles = css`
     min-height: 0;
     aspect-ratio: var(--_aspect);
   }
+  [part='heading'],
   [part='toolbar'],
   .strip,
   .footer {
@@ -50,6 +51,15 @@ export const layoutStyles = css`
     align-self: center;
     width: 100%;
     max-width: max(320px, (var(--_screen) - 100px) * (var(--_aspect)));
+  }
+  [part='heading'] {
+    max-height: 3.75em;
+    overflow: auto;
+    padding-inline: 4px;
+    font-size: calc(18em / 13);
+    font-weight: 700;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
   }
   .strip {
     display: flex;
@@ -93,7 +103,7 @@ export const layoutStyles = css`
     /* On a short, wide screen the bars stand beside the board. */
     [part='frame'].beside {
       display: grid;
-      grid-template: auto auto minmax(0, 1fr) / auto minmax(0, 320px);
+      grid-template: auto auto auto minmax(0, 1fr) / auto minmax(0, 320px);
       justify-content: center;
       column-gap: 12px;
       /* Wide enough for a result in a language of long words, where the screen allows. */
@@ -118,9 +128,18 @@ export const layoutStyles = css`
         100cqw - var(--_least-column)
       );
     }
-    .beside :is([part='toolbar'], .strip, .footer) {
+    .beside :is([part='heading'], [part='toolbar'], .strip, .footer) {
       grid-column: 2;
       align-self: start;
+    }
+    /* The column has no room for it during play. Below the toolbar, it leaves without moving that. */
+    .beside [part='heading'] {
+      grid-row: 2;
+      margin: 8px 0 -8px;
+      padding: 0;
+    }
+    .beside:not(.ready) [part='heading'] {
+      display: none;
     }
     .beside [part='toolbar'] {
       flex-wrap: wrap;
@@ -158,7 +177,7 @@ export const layoutStyles = css`
       flex-basis: 100%;
     }
     .beside .footer {
-      grid-row: 3;
+      grid-row: 4;
       max-height: 100%;
     }
   }

@@ -3,12 +3,6 @@ import { type Action, icon, pressOf } from './buttons.js';
 import { FLAG, SHARE, TROPHY } from './icons.js';
 import { type Remark, remarks } from './remarks.js';
 
-/** What the author says before play. Either may be empty. */
-export interface Offer {
-  heading: string;
-  intro: string;
-}
-
 interface PromptContent {
   title?: unknown;
   detail: string;
@@ -20,32 +14,45 @@ interface PromptContent {
 }
 
 export interface Prompt extends PromptContent {
-  /** Set before play. */
-  offer?: Offer;
+  isBeforePlay: boolean;
+  /** The author's, or an empty text. */
+  intro: string;
   /** Already rendered. Set for today's daily game. */
   day?: unknown;
 }
 
 export interface ResultPrompt extends PromptContent {
   isWin: boolean;
+  /** Already rendered. It comes before the figures. */
+  reward?: unknown;
   badge?: string;
   share?: Action;
   /** Share is the main button, as there is no new game until tomorrow. */
   leadsWithShare: boolean;
 }
 
-const actionButton = ({ action, focusBoard }: PromptContent): unknown =>
-  action &&
-  html`<button part="action" @click=${pressOf(action, focusBoard)}>${action.label}</button>`;
+function actionButton({ action, focusBoard }: PromptContent): unknown {
+  if (!action) return nothing;
+  const content = action.icon
+    ? html`<span>${action.label}</span>${icon(action.icon)}`
+    : action.label;
+  return html`<button
+    part="action"
+    class=${action.icon ? 'pictured' : nothing}
+    @click=${pressOf(action, focusBoard)}
+  >
+    ${content}
+  </button>`;
+}
 
-function words({ title, detail, offer, remarks }: Prompt): TemplateResult {
-  const heading = offer?.heading
-    ? html`<b part="heading">${offer.heading}</b>`
-    : html`<b>${title}</b>`;
-  if (offer?.intro) return html`${heading}<span part="intro">${offer.intro}</span>`;
+function words({ title, detail, isBeforePlay, intro, remarks }: Prompt): TemplateResult {
+  if (intro) {
+    return html`<p part="intro"><bdi>${intro}</bdi></p>
+      <b>${title}</b>${detail}`;
+  }
   // Before play there is room for one line, and a remark takes the place of the help.
-  const isCrowded = offer && remarks.some(({ text }) => text);
-  return html`${heading}${isCrowded ? nothing : detail}`;
+  const isCrowded = isBeforePlay && remarks.some(({ text }) => text);
+  return html`<b>${title}</b>${isCrowded ? nothing : detail}`;
 }
 
 /** The prompt has a strip of its own below the board, so that it hides nothing. */
@@ -53,7 +60,7 @@ export const prompt = (content: Prompt): TemplateResult =>
   html`<div part="prompt">
     <div class="message">
       ${content.day}
-      <div class="words ${content.offer?.intro ? 'offer' : ''}">${words(content)}</div>
+      <div class="words ${content.intro ? 'offer' : ''}">${words(content)}</div>
       ${remarks(content.remarks, content.focusBoard)}
     </div>
     ${actionButton(content)}${content.prize}
@@ -68,6 +75,7 @@ const shareButton = ({ label, run }: Action): TemplateResult =>
 export function resultPrompt(content: ResultPrompt): TemplateResult {
   const { isWin, badge, share } = content;
   return html`<div part="prompt" class="result ${isWin ? 'won' : ''}">
+    ${content.reward}
     <div class="summary">
       <span class="emblem">${icon(isWin ? TROPHY : FLAG)}</span>
       <div class="message">
@@ -104,16 +112,16 @@ export const promptStyles = css`
     overflow: auto;
   }
   .beside .offer {
-    max-height: calc(var(--_screen) - 144px);
+    max-height: calc(var(--_screen) - 184px);
     overflow: auto;
   }
   .offer {
     padding-block: 1px;
   }
-  [part='heading'] {
-    margin-bottom: 1px;
-    font-size: calc(18em / 13);
-    font-weight: 700;
+  [part='intro'] {
+    margin-bottom: 3px;
+    font-size: calc(14em / 13);
+    font-weight: 500;
   }
   [part='action'] {
     min-height: var(--_target);
@@ -123,6 +131,20 @@ export const promptStyles = css`
     font-size: calc(14em / 13);
     font-weight: 600;
     outline: 1px solid transparent;
+  }
+  [part='action'].pictured {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+  }
+  .pictured svg {
+    flex: none;
+    width: 34px;
+    stroke-width: 3;
+  }
+  .pictured:dir(rtl) svg {
+    scale: -1 1;
   }
   .result {
     align-self: stretch;

@@ -179,6 +179,7 @@ export default {
     openPicture: 'فتح صورة…',
     borders: 'حواف بارزة',
     solved: 'تم الحل!',
+    nextPicture: 'الصورة التالية',
     solutionShown: 'عُرض الحل',
     solverMoves: 'الحاسوب: {count}',
     fewestMoves: 'أقل عدد ممكن: {count}',

@@ -175,6 +175,7 @@ export default {
     openPicture: 'Otevřít obrázek…',
     borders: 'Zkosené hrany',
     solved: 'Složeno!',
+    nextPicture: 'Další obrázek',
     solutionShown: 'Řešení zobrazeno',
     solverMoves: 'počítač: {count}',
     fewestMoves: 'minimum: {count}',

@@ -156,6 +156,7 @@ export default {
     openPicture: 'Bild öffnen…',
     borders: 'Plastische Kanten',
     solved: 'Gelöst!',
+    nextPicture: 'Nächstes Bild',
     solutionShown: 'Lösung gezeigt',
     solverMoves: 'Computer: {count}',
     fewestMoves: 'Minimum: {count}',

@@ -164,6 +164,7 @@ export default {
     openPicture: 'Abrir una imagen…',
     borders: 'Bordes biselados',
     solved: '¡Resuelto!',
+    nextPicture: 'Siguiente imagen',
     solutionShown: 'Solución mostrada',
     solverMoves: 'máquina: {count}',
     fewestMoves: 'mínimo: {count}',

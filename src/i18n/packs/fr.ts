@@ -161,6 +161,7 @@ export default {
     openPicture: 'Ouvrir une image…',
     borders: 'Bords biseautés',
     solved: 'Résolu !',
+    nextPicture: 'Image suivante',
     solutionShown: 'Solution affichée',
     solverMoves: 'ordinateur : {count}',
     fewestMoves: 'minimum : {count}',

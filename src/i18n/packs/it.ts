@@ -160,6 +160,7 @@ export default {
     openPicture: 'Apri un’immagine…',
     borders: 'Bordi in rilievo',
     solved: 'Risolto!',
+    nextPicture: 'Prossima immagine',
     solutionShown: 'Soluzione mostrata',
     solverMoves: 'computer: {count}',
     fewestMoves: 'minimo: {count}',

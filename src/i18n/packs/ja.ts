@@ -155,6 +155,7 @@ export default {
     openPicture: '画像を開く…',
     borders: '立体的な縁',
     solved: '完成！',
+    nextPicture: '次の絵',
     solutionShown: '解答を表示しました',
     solverMoves: 'コンピューターは{count}手',
     fewestMoves: '最短{count}手',

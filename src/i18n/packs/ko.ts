@@ -156,6 +156,7 @@ export default {
     openPicture: '그림 열기…',
     borders: '입체 테두리',
     solved: '완성!',
+    nextPicture: '다음 그림',
     solutionShown: '정답 공개됨',
     solverMoves: '컴퓨터 {count}수',
     fewestMoves: '최소 {count}수',

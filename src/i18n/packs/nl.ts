@@ -157,6 +157,7 @@ export default {
     openPicture: 'Afbeelding openen…',
     borders: 'Randen met reliëf',
     solved: 'Opgelost!',
+    nextPicture: 'Volgende afbeelding',
     solutionShown: 'Oplossing getoond',
     solverMoves: 'computer: {count}',
     fewestMoves: 'minimum: {count}',

@@ -170,6 +170,7 @@ export default {
     openPicture: 'Otwórz obrazek…',
     borders: 'Wypukłe krawędzie',
     solved: 'Ułożone!',
+    nextPicture: 'Następny obrazek',
     solutionShown: 'Pokazano rozwiązanie',
     solverMoves: 'komputer: {count}',
     fewestMoves: 'minimum: {count}',

@@ -159,6 +159,7 @@ export default {
     openPicture: 'Abrir uma imagem…',
     borders: 'Bordas em relevo',
     solved: 'Resolvido!',
+    nextPicture: 'Próxima imagem',
     solutionShown: 'Solução exibida',
     solverMoves: 'computador: {count}',
     fewestMoves: 'mínimo: {count}',

@@ -176,6 +176,7 @@ export default {
     openPicture: 'Открыть картинку…',
     borders: 'Объёмные края',
     solved: 'Собрано!',
+    nextPicture: 'Следующая картинка',
     solutionShown: 'Решение показано',
     solverMoves: 'компьютер: {count}',
     fewestMoves: 'минимум: {count}',

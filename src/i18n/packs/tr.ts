@@ -155,6 +155,7 @@ export default {
     openPicture: 'Resim aç…',
     borders: 'Kabartmalı kenarlar',
     solved: 'Çözüldü!',
+    nextPicture: 'Sonraki resim',
     solutionShown: 'Çözüm gösterildi',
     solverMoves: 'bilgisayar: {count}',
     fewestMoves: 'en az: {count}',

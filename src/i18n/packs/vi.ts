@@ -155,6 +155,7 @@ export default {
     openPicture: 'Mở ảnh…',
     borders: 'Viền nổi',
     solved: 'Hoàn thành!',
+    nextPicture: 'Hình tiếp theo',
     solutionShown: 'Đã xem lời giải',
     solverMoves: 'máy giải: {count}',
     fewestMoves: 'ít nhất: {count}',

@@ -138,7 +138,8 @@ describe('<gomoku-board problem> with the author’s answer', () => {
 
   it('sets the task beside the author’s offer', async () => {
     const gomoku = await pose(BARE, 'heading="Free coffee" intro="Solve this."');
-    expect(textOf(gomoku, 'prompt')).to.equal('Free coffee Solve this. Black to play and win');
+    expect(textOf(gomoku, 'heading')).to.equal('Free coffee');
+    expect(textOf(gomoku, 'prompt')).to.match(/^Solve this\. Black to play and win/);
   });
 
   it('is as tall before its file comes as after', async () => {

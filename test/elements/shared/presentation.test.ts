@@ -19,6 +19,17 @@ for (const tag of TAGS) {
       expect(part(game, 'frame').ariaLabel).to.equal('<u>Coffee</u>');
     });
 
+    it('has the heading above the board, and the intro besides the help', async () => {
+      const help = textOf(await mountWinnable(tag), 'prompt');
+      const game = await mountWinnable(tag, 'heading="Coffee" intro="Win one."');
+      const boxOf = (name) => part(game, name).getBoundingClientRect();
+      expect(boxOf('heading').bottom).to.be.at.most(boxOf('stage').top);
+      expect(textOf(game, 'prompt')).to.equal(`Win one. ${help}`);
+      advance(game);
+      await rendered();
+      expect([textOf(game, 'heading'), part(game, 'intro')]).to.eql(['Coffee', null]);
+    });
+
     it('takes a skin, and gives it up', async () => {
       const game = await mountWinnable(tag);
       const classic = screenshot(game);

@@ -86,16 +86,11 @@ function actionOf(state: ProblemState): Action | undefined {
   return { label: say('retry'), run: () => problems.goTo(progress.current) };
 }
 
-function remarksOf(state: ProblemState, { said }: Words): Remark[] {
-  const { say, board, problems, hasOffer } = state;
-  // The replay bar replaces the prompt, so the button that goes on from a solution is below it.
-  if (board.replay.isOpen) {
-    const isShown = problems.progress.ending === 'shown';
-    return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
-  }
-  // Until the first move the author's heading and intro replace it, so the task is a remark.
-  const isCovered = hasOffer && !board.host.session.game.history.length && !problems.isComplete;
-  return isCovered ? [{ text: adviceOf(state) ?? (said || taskOf(state)) }] : [];
+/** The replay bar replaces the prompt, so the button that goes on from a solution is below it. */
+function remarksOf(state: ProblemState): Remark[] {
+  const { say, board, problems } = state;
+  const isShown = board.replay.isOpen && problems.progress.ending === 'shown';
+  return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
 }
 
 const placeText = ({ say, problems: { progress, count } }: ProblemState): string =>
@@ -174,7 +169,7 @@ export function problemView(state: ProblemState): ModeView & Pick<GameView, 'cap
     caption: state.problems.count > 1 ? setNavigation(state) : undefined,
     controls: controlsOf(state),
     action: actionOf(state),
-    remarks: remarksOf(state, words),
+    remarks: remarksOf(state),
     spoken: spokenOf(state, words),
   };
 }

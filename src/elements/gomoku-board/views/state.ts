@@ -32,8 +32,6 @@ export interface GomokuState {
   encodingChoice?: EncodingChoice;
   /** The height that the page has reserved besides the board's, if it says. */
   reservedBars?: number;
-  /** Whether the author has a `heading` or an `intro`. */
-  hasOffer: boolean;
   showsControl(name: 'opponent' | 'invite' | 'open'): boolean;
   actions: GomokuActions;
 }
