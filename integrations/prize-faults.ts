@@ -16,7 +16,8 @@ export interface Offer {
   values: Values;
 }
 
-const PRIZE_ATTRIBUTES = ['win-text', 'win-code', 'win-href'];
+/** With `name`, the prize is a place in a form. */
+const PRIZE_ATTRIBUTES = ['win-text', 'win-code', 'win-href', 'name'];
 const FEWEST_SHUFFLE_MOVES = 3;
 
 /** A bad value is told by its own field. */

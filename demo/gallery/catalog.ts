@@ -20,6 +20,16 @@ export const EXAMPLES: Example[] = [
     ],
   },
   {
+    id: 'form',
+    title: 'Winners by form',
+    teaser: 'A form that only a winner can send.',
+    art: 'art/snake-game.svg',
+    notes: [
+      '`name` makes the game a field of its form, whose value is the record of the win. `required` holds the form back until there is one.',
+      'Any form service will collect the records. `server.js` also has `verify` replay each, and keeps the winners in a file (`node server.js`, in the downloaded folder).',
+    ],
+  },
+  {
     id: 'daily',
     title: 'A daily puzzle',
     teaser: 'One board for everyone, new at midnight.',

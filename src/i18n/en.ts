@@ -44,6 +44,7 @@ export const common = {
   playForPrize: 'Play for the prize',
   stillToWin: 'The prize on offer is still to win.',
   offerEnded: 'The offer has ended.',
+  winFirst: 'Win the game first.',
   finishDay: 'Finish the game of {day}',
   stats: 'Statistics',
   gamesPlayed: 'Played',

@@ -40,6 +40,7 @@ export const common: Translation<'common'> = {
   playForPrize: '开一局赢奖品',
   stillToWin: '当前的奖品还有待赢取。',
   offerEnded: '活动已结束。',
+  winFirst: '请先赢得游戏。',
   finishDay: '继续 {day} 的游戏',
   stats: '统计',
   gamesPlayed: '已玩',

@@ -40,6 +40,7 @@ export const common: Translation<'common'> = {
   playForPrize: '開一局贏獎品',
   stillToWin: '目前的獎品還有待贏取。',
   offerEnded: '活動已結束。',
+  winFirst: '請先贏得遊戲。',
   finishDay: '繼續 {day} 的遊戲',
   stats: '統計',
   gamesPlayed: '已玩',

@@ -154,3 +154,27 @@ it.each([
   const utcOffset = (at: number) => (at < Date.parse(change) ? from : to) * HOUR;
   expect(untilMidnight({ now: () => Date.parse(now), utcOffset })).toBe(hours * HOUR);
 });
+
+describe('the value of a form field', () => {
+  it('is the last win, in any tab, while the settings stay', () => {
+    const reader = new Reader();
+    const [tab, other] = [reader.visit(), reader.visit()];
+    expect(tab.library.fieldValue).toBe('');
+    win(tab).library.newGame();
+    const record = win(tab).session.toRecord();
+    tab.library.newGame();
+    other.library.catchUp();
+    const values = [tab, other, reader.visit()].map(({ library }) => library.fieldValue);
+    expect(values).toEqual([record, record, record]);
+    expect(reader.visit({ attributes: { size: '3' } }).library.fieldValue).toBe('');
+  });
+
+  it("is neither a link's deal nor yesterday's game", () => {
+    const reader = new Reader();
+    expect(win(reader.visit({}, linkTo('friend'))).library.fieldValue).toBe('');
+    expect(win(reader.visit(DAILY)).library.fieldValue).toContain('2026-12-25');
+    reader.now += 24 * HOUR;
+    expect(reader.visit(DAILY).library.fieldValue).toBe('');
+    expect(win(reader.visit(DAILY, linkTo('2026-12-24'))).library.fieldValue).toBe('');
+  });
+});

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { EXAMPLES } from '../../demo/gallery/catalog.js';
 import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { Gomoku } from '../../src/core/gomoku/gomoku.js';
@@ -43,9 +43,29 @@ async function winSlowly(game: GameHandle): Promise<void> {
   await winGame(game);
 }
 
+/** Runs in the page, and turns after each step, so that no load on the machine makes it late. */
+function winAtFullSpeed(snake): Promise<unknown> {
+  const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+  function steer(): void {
+    const { body, food } = snake.board;
+    if (!food.length) return;
+    const costOf = (direction: string): number => {
+      const [x, y] = [body[0].x + steps[direction][0], body[0].y + steps[direction][1]];
+      const isTaken = body.some((cell) => cell.x === x && cell.y === y);
+      return isTaken ? Infinity : Math.abs(food[0].x - x) + Math.abs(food[0].y - y);
+    };
+    snake.turn(Object.keys(steps).sort((one, other) => costOf(one) - costOf(other))[0]);
+  }
+  snake.seed = 'draw';
+  snake.addEventListener('gamemove', steer);
+  snake.start();
+  return new Promise((done) => snake.addEventListener('gameover', () => done(true)));
+}
+
 const WAYS_TO_WIN: Record<string, (game: GameHandle) => Promise<unknown>> = {
   'branded-snake': winSlowly,
   'not-found': winSlowly,
+  form: winSlowly,
   async problems(game) {
     const answers = ['e5 g5', 'f5 g6', 'f4 g4 c4', 'f5 f4 f3', 'e7 e6 g4 c8'];
     for (const answer of answers) {
@@ -205,6 +225,30 @@ describe('the gomoku examples', () => {
       expect(finish(winAfter(gameAt(tree, tree.root), point!))).not.toBeNull();
     }
   });
+});
+
+it('the form server keeps a winner, and refuses a game of other settings', async () => {
+  const folder = await unpacked('form', 'draw');
+  const server = spawn(process.execPath, ['server.js'], {
+    cwd: folder,
+    env: { ...process.env, PORT: '0' },
+  });
+  onTestFinished(() => void server.kill());
+  const url = `${await once(server.stdout, 'data')}`.trim();
+  const { page } = await site.open(url);
+  async function enter(): Promise<string> {
+    await page.type('[name=email]', 'winner@example.com');
+    await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+    return textOf(page, 'body');
+  }
+  await winSlowly(await findGame(page, 'snake-game'));
+  expect(await enter()).toContain('speed is "0"');
+
+  await page.goto(url);
+  await (await findGame(page, 'snake-game')).evaluate(winAtFullSpeed);
+  expect(await enter()).toContain('You are in the draw');
+  const winner = JSON.parse(await readFile(join(folder, 'winners.jsonl'), 'utf8'));
+  expect(winner.email).toBe('winner@example.com');
 });
 
 describe('the coupon server', () => {

@@ -7,6 +7,7 @@ import {
   markOn,
   marksOfDay,
 } from './day-marks.js';
+import { addFieldWins, type FieldWins } from './field-wins.js';
 import { addPrizes, type WonPrize } from './prizes.js';
 import { mostRecent, withRecent } from './recent.js';
 import { joinStreaks, lengthOf, liveStreak, type Streak } from './streaks.js';
@@ -43,6 +44,7 @@ export interface Achievements {
   /** The longest of the streaks that are no longer kept. */
   bestStreak: number;
   prizes: WonPrize[];
+  fieldWins?: FieldWins;
   /** The name that `played` and `won` go by on other devices. Set once they have been sent. */
   device?: string;
   /** The counts of other devices, kept apart so that none is added twice. */
@@ -110,6 +112,7 @@ export function addAchievements(old: Achievements, added: Partial<Achievements>)
     streaks: joinStreaks([...old.streaks, ...more.streaks]),
     bestStreak: Math.max(old.bestStreak, more.bestStreak),
     prizes: addPrizes(old.prizes, more.prizes),
+    fieldWins: addFieldWins(old.fieldWins, more.fieldWins),
     device: old.device ?? more.device,
     otherDevices: more.otherDevices ? addDevices(old, more) : old.otherDevices,
   };

@@ -42,6 +42,8 @@ export interface AuthorsTerms {
   defaultPicks?(): Picks;
   /** Nothing where there is none, or its offer has ended. */
   prize(): Prize | undefined;
+  /** Whether a form takes the game's wins now. */
+  isField?(): boolean;
 }
 
 export interface LibraryOptions<G extends Game, Carried> extends Pick<

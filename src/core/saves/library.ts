@@ -6,6 +6,7 @@ import type { Session } from '../session/session.js';
 import { type Achievements, type Stats, statsOf } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
 import { ineligibilityOf, settingsAmong } from './eligibility.js';
+import { recordToSend } from './field-wins.js';
 import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
 import type { WonPrize } from './prizes.js';
 import { withRecent } from './recent.js';
@@ -123,6 +124,13 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const { kind, day } = this.#state.selected;
     if (kind === 'link' || kind === 'guest') return [];
     return this.prizes.filter((won) => won.setup === this.#store.key && (!day || won.day === day));
+  }
+
+  /** The record that a form is sent. Empty until there is a win that would earn a prize. */
+  get fieldValue(): string {
+    const win = this.#store.achievements.fieldWins?.[this.#store.key];
+    const openDay = this.isShared ? undefined : this.#state.selected.day;
+    return recordToSend(win, this.#options.clock, openDay);
   }
 
   get ineligibility(): Ineligibility | undefined {
@@ -575,6 +583,10 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       const prize = this.ineligibility ? undefined : terms.prize();
       const won = prize && { ...prize, setup: this.#store.key };
       earned.push(scoreWin({ ...context, notes: this.#state }, won));
+      if (terms.isField?.() && !this.ineligibility) {
+        const win = { record: this.#session.toRecord(), day: context.day };
+        earned.push({ fieldWins: { [this.#store.key]: win } });
+      }
     } else if (change.type === 'move' && this.hasCompletedDay && !this.#session.hasWon) {
       earned.push(scoreWin({ ...context, notes: this.#state }, undefined));
     }

@@ -12,7 +12,7 @@ export interface Expected {
 const SHARED_ATTRIBUTES: readonly string[] = [
   ...['seed', 'since', 'controls', 'counters', 'heading', 'intro', 'persist', 'sound', 'track'],
   ...['width', 'image', 'fit', 'skin', 'accent', 'colors'],
-  ...['win-code', 'win-text', 'win-href', 'win-label', 'win-until'],
+  ...['win-code', 'win-text', 'win-href', 'win-label', 'win-until', 'name', 'required'],
 ];
 
 /** Not `data-*`: in the `<div>` form those are settings, which must not be passed over. */

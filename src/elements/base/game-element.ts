@@ -43,6 +43,7 @@ import { shieldFromRecolouring } from '../templates/recolouring.js';
 import { AttributeReader } from './attribute-reader.js';
 import { Choices } from './choices.js';
 import type { GameDefinition } from './definition.js';
+import { type FieldState, FormField } from './form-field.js';
 import type { GameSetup } from './game-setup.js';
 import type { StatusContext } from './game-status.js';
 import { type GameReplay, type GameView, renderGame } from './game-view.js';
@@ -52,7 +53,6 @@ import { Presentation } from './presentation.js';
 import { PrizeOffer } from './prize-offer.js';
 import { progressUrl } from './progress-link.js';
 import { attributeName, hasChanged } from './property.js';
-import { SharedAttributes } from './shared-attributes.js';
 import { sharedText, sharedUrl } from './sharing.js';
 import { StatusPanel } from './status-panel.js';
 
@@ -62,7 +62,7 @@ export abstract class GameElement<
   Key extends string,
   Scene,
   Carried = unknown,
-> extends SharedAttributes {
+> extends FormField {
   protected readonly session: Session<G>;
   protected readonly library: GameLibrary<G, Carried>;
   protected readonly choices: Choices;
@@ -149,7 +149,7 @@ export abstract class GameElement<
     renderNow: () => this.#renderNow(),
   });
 
-  readonly #state = new CustomState(this);
+  readonly #state = new CustomState(this.internals);
   readonly #presentation: Presentation<G>;
   readonly #definition: GameDefinition<G, Key | CommonKey, Carried>;
   /** As it was last rendered. */
@@ -176,7 +176,7 @@ export abstract class GameElement<
       definition,
       attributeReader,
       setup: () => this.setup,
-      hasPrize: () => this.#offer.current !== undefined,
+      hasPrize: () => this.#offer.hasStakes,
       picks: () => this.library.state.picks,
       onPick: (picks) => {
         this.library.pickAll(picks);
@@ -194,6 +194,7 @@ export abstract class GameElement<
         mayPick: (name, value) => this.choices.mayPick(name, value),
         defaultPicks: () => this.choices.defaultPicks,
         prize: () => this.#offer.current,
+        isField: () => this.#offer.isField && !this.#offer.hasEnded,
       },
       clock: wallClock,
       storage: browserStorage,
@@ -216,9 +217,13 @@ export abstract class GameElement<
       untilNext: () => this.#untilNextTick(),
       onTick: () => (this.session.status === 'ready' ? this.#catchUp() : this.requestUpdate()),
     });
+    const updateForm = (): void => this.updateForm(this.#field);
+    this.addController({ hostConnected: updateForm, hostUpdated: updateForm });
     this.visibility.subscribe(() => this.#followVisibility());
     this.session.subscribe((change) => this.#follow(change));
     this.session.listen(({ type, detail }) => {
+      // A listener may send the form.
+      if (type === 'win') updateForm();
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
       // A listener may have asked for another game, which must end a run of moves.
       this.applyPendingSetup();
@@ -331,6 +336,11 @@ export abstract class GameElement<
     this.warnings.flush();
   }
 
+  protected readField(): FieldState {
+    this.applyPendingSetup();
+    return this.#field;
+  }
+
   /** Tells the reader of a fault, and rejects. A game that the reader opens wins no prize. */
   protected async openGame(
     source: string | Blob,
@@ -433,6 +443,15 @@ export abstract class GameElement<
       showsControl: (name) => this.choices.showsControl(name),
       parameter: (name) => this.#parameter(name),
     };
+  }
+
+  get #field(): FieldState {
+    const record = this.#offer.isField ? this.library.fieldValue : '';
+    const isMissing = !record && this.attributeReader.switch('required');
+    const complaint = isMissing
+      ? this.messenger.say(this.#offer.hasEnded ? 'offerEnded' : 'winFirst')
+      : undefined;
+    return { name: this.attributeReader.text('name'), record, complaint };
   }
 
   /** `image` beats a child. */

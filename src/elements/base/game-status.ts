@@ -19,7 +19,7 @@ export interface StatusContext<G extends Game> {
   language: string;
   session: Session<G>;
   library: GameLibrary<G>;
-  offer: { readonly current?: Prize; readonly hasEnded: boolean };
+  offer: { readonly current?: Prize; readonly hasStakes: boolean; readonly hasEnded: boolean };
   clock: WallClock;
   isStored: boolean;
   showsControl(name: ControlName): boolean;
@@ -61,7 +61,10 @@ function offerRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
   const remarks = selection ? [selection] : [];
   const { current } = offer;
   if (offer.hasEnded) return [...remarks, { text: say('offerEnded') }];
-  if (!current || library.prizesOfGame.some((won) => isSamePrize(won, current))) return remarks;
+  const isWon = current
+    ? library.prizesOfGame.some((won) => isSamePrize(won, current))
+    : library.fieldValue !== '';
+  if (!offer.hasStakes || isWon) return remarks;
   if (library.isShared) return [{ ...selection, text: `${selection!.text} ${say('noPrize')}` }];
   if (library.ineligibility) {
     const action = { label: say('playForPrize'), run: () => library.newGame() };

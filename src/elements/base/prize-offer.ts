@@ -54,6 +54,17 @@ export class PrizeOffer {
     return this.hasEnded ? undefined : written;
   }
 
+  /** Whether the author has made the game a form's field. */
+  get isField(): boolean {
+    const { attributeReader: reader } = this.#options;
+    return Boolean(reader.switch('required') || reader.text('name'));
+  }
+
+  /** Whether a win would earn something now: a prize, or a place in a form. */
+  get hasStakes(): boolean {
+    return this.current !== undefined || (this.isField && !this.hasEnded);
+  }
+
   /** Notes the slot as won if it is among these prizes. */
   noteWon(prizes: readonly Prize[]): void {
     const element = this.#options.winSlot();

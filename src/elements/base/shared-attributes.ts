@@ -93,6 +93,13 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'win-label' }) declare winLabel?: string;
   /** The offer's last day, as `2027-01-31`. After it the game has no prize, and says so. */
   @property({ attribute: 'win-until' }) declare winUntil?: string;
+  /** In a form, the field that sends the record of the reader's last win. Hints are hidden, as for a prize. */
+  @property({ attribute: 'name' }) declare name?: string;
+  /**
+   * The form cannot be sent until the game has been won.
+   * @default off
+   */
+  @property({ attribute: 'required' }) declare required?: Switch;
   /**
    * Keeps games, best results, prizes and streaks in `localStorage`. A value other than on or off
    * is a key, which pages can share.

@@ -61,10 +61,10 @@ export function sharedUrl<G extends Game>(
   const { session, library, offer } = context;
   const { author } = library;
   const rank = rankOf(context);
-  const isSameDeal = !offer.current || author.isDaily || author.seed !== undefined;
+  const isSameDeal = !offer.hasStakes || author.isDaily || author.seed !== undefined;
   const scope = isSameDeal ? 'same-deal' : 'same-settings';
   const beat = rank && writeChallenge(Math.abs(rank), session.game, scope);
-  if (offer.current) {
+  if (offer.hasStakes) {
     return beat ? writeParameter(href, place, BEAT_PARAMETER, beat) : withoutLinks(href).href;
   }
   const { seed, picks } = author.linkTo(session.game, names);

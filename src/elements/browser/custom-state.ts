@@ -2,8 +2,8 @@
 export class CustomState {
   readonly #states?: CustomStateSet;
 
-  constructor(element: HTMLElement) {
-    this.#states = element.attachInternals?.().states;
+  constructor(internals: ElementInternals) {
+    this.#states = internals.states;
   }
 
   set(name: string): void {

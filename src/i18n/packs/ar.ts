@@ -48,6 +48,7 @@ export default {
     playForPrize: 'العب من أجل الجائزة',
     stillToWin: 'لم تفز بالجائزة الحالية بعد.',
     offerEnded: 'انتهى العرض.',
+    winFirst: 'يجب الفوز في اللعبة أولًا.',
     finishDay: 'أكمل لعبة {day}',
     stats: 'الإحصاءات',
     gamesPlayed: 'مرات اللعب',

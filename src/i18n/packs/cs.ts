@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Hrát o odměnu',
     stillToWin: 'Nabízenou odměnu je teprve třeba vyhrát.',
     offerEnded: 'Nabídka skončila.',
+    winFirst: 'Nejdřív hru vyhraj.',
     finishDay: 'Dohrát hru z {day}',
     stats: 'Statistiky',
     gamesPlayed: 'Hry',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Um den Gewinn spielen',
     stillToWin: 'Der aktuelle Gewinn ist noch zu holen.',
     offerEnded: 'Die Aktion ist beendet.',
+    winFirst: 'Gewinne zuerst das Spiel.',
     finishDay: 'Spiel vom {day} beenden',
     stats: 'Statistik',
     gamesPlayed: 'Spiele',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Jugar por el premio',
     stillToWin: 'El premio actual aún está por ganar.',
     offerEnded: 'La oferta ha terminado.',
+    winFirst: 'Primero gana la partida.',
     finishDay: 'Terminar la partida del {day}',
     stats: 'Estadísticas',
     gamesPlayed: 'Partidas',

@@ -42,6 +42,7 @@ export default {
     playForPrize: 'Jouer pour le lot',
     stillToWin: 'Le lot actuel reste à gagner.',
     offerEnded: 'L’offre est terminée.',
+    winFirst: 'Gagnez d’abord la partie.',
     finishDay: 'Finir la partie du {day}',
     stats: 'Statistiques',
     gamesPlayed: 'Parties',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Gioca per il premio',
     stillToWin: 'Il premio in palio è ancora da vincere.',
     offerEnded: 'L’offerta è terminata.',
+    winFirst: 'Prima vinci la partita.',
     finishDay: 'Finisci la partita del {day}',
     stats: 'Statistiche',
     gamesPlayed: 'Partite',

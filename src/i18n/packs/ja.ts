@@ -41,6 +41,7 @@ export default {
     playForPrize: '特典に挑戦する',
     stillToWin: '現在の特典はまだ獲得していません。',
     offerEnded: 'キャンペーンは終了しました。',
+    winFirst: '先にゲームをクリアしてください。',
     finishDay: '{day}のゲームの続きをする',
     stats: '成績',
     gamesPlayed: 'プレイ数',

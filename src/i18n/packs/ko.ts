@@ -42,6 +42,7 @@ export default {
     playForPrize: '경품에 도전하기',
     stillToWin: '현재 경품은 아직 받지 않았습니다.',
     offerEnded: '이벤트가 종료되었습니다.',
+    winFirst: '먼저 게임에서 이겨 주세요.',
     finishDay: '{day} 게임 마저 하기',
     stats: '통계',
     gamesPlayed: '플레이',

@@ -42,6 +42,7 @@ export default {
     playForPrize: 'Speel voor de prijs',
     stillToWin: 'De huidige prijs is nog te winnen.',
     offerEnded: 'De actie is afgelopen.',
+    winFirst: 'Win eerst het spel.',
     finishDay: 'Spel van {day} afmaken',
     stats: 'Statistieken',
     gamesPlayed: 'Gespeeld',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Graj o nagrodę',
     stillToWin: 'Obecna nagroda jest wciąż do wygrania.',
     offerEnded: 'Oferta się zakończyła.',
+    winFirst: 'Najpierw wygraj grę.',
     finishDay: 'Dokończ grę z dnia {day}',
     stats: 'Statystyki',
     gamesPlayed: 'Gry',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Jogar pelo prêmio',
     stillToWin: 'O prêmio atual ainda está por ganhar.',
     offerEnded: 'A oferta terminou.',
+    winFirst: 'Primeiro, vença o jogo.',
     finishDay: 'Terminar o jogo de {day}',
     stats: 'Estatísticas',
     gamesPlayed: 'Jogos',

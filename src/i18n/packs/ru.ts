@@ -42,6 +42,7 @@ export default {
     playForPrize: 'Играть за приз',
     stillToWin: 'Нынешний приз ещё предстоит выиграть.',
     offerEnded: 'Акция завершилась.',
+    winFirst: 'Сначала выиграйте игру.',
     finishDay: 'Доиграть игру за {day}',
     stats: 'Статистика',
     gamesPlayed: 'Игры',

@@ -42,6 +42,7 @@ export default {
     playForPrize: 'Ödül için oyna',
     stillToWin: 'Şu anki ödül henüz kazanılmadı.',
     offerEnded: 'Kampanya sona erdi.',
+    winFirst: 'Önce oyunu kazan.',
     finishDay: '{day} oyununu bitir',
     stats: 'İstatistikler',
     gamesPlayed: 'Oyun',

@@ -41,6 +41,7 @@ export default {
     playForPrize: 'Chơi để nhận thưởng',
     stillToWin: 'Phần thưởng hiện tại vẫn đang chờ bạn.',
     offerEnded: 'Ưu đãi đã kết thúc.',
+    winFirst: 'Hãy thắng trò chơi trước.',
     finishDay: 'Chơi nốt ván ngày {day}',
     stats: 'Thống kê',
     gamesPlayed: 'Đã chơi',

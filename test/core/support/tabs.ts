@@ -87,6 +87,7 @@ export class Reader {
         terms: {
           attribute: (name) => attributes[name],
           mayPick: (name) => markup.offersAll || (!(name in attributes) && !markup.prize),
+          isField: () => true,
           prize: () =>
             prize ? { text: prize, code: '', href: '', label: '', slot: '' } : undefined,
         },
