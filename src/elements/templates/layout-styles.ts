@@ -53,9 +53,9 @@ export const layoutStyles = css`
     max-width: max(320px, (var(--_screen) - 100px) * (var(--_aspect)));
   }
   [part='heading'] {
-    max-height: 3.75em;
+    max-height: 4em;
     overflow: auto;
-    padding-inline: 4px;
+    padding-block: 2px;
     font-size: calc(18em / 13);
     font-weight: 700;
     line-height: 1.25;
@@ -135,8 +135,7 @@ export const layoutStyles = css`
     /* The column has no room for it during play. Below the toolbar, it leaves without moving that. */
     .beside [part='heading'] {
       grid-row: 2;
-      margin: 8px 0 -8px;
-      padding: 0;
+      margin: 6px 0 -10px;
     }
     .beside:not(.ready) [part='heading'] {
       display: none;

@@ -119,7 +119,7 @@ export const promptStyles = css`
     padding-block: 1px;
   }
   [part='intro'] {
-    margin-bottom: 3px;
+    margin-bottom: 4px;
     font-size: calc(14em / 13);
     font-weight: 500;
   }

@@ -61,9 +61,21 @@ export function swap2View(state: GomokuState, mode: PlayMode): Partial<ModeView>
 }
 
 export const swap2Styles = css`
+  /* The buttons take a row of their own before they break a word of the prompt. */
+  .strip:has([part='choices']) {
+    flex-wrap: wrap;
+    row-gap: 4px;
+  }
+  .strip:has([part='choices']) [part='prompt'] {
+    flex: 999 1 min-content;
+    overflow-wrap: normal;
+  }
+  .strip:has([part='choices']) b {
+    white-space: nowrap;
+  }
   [part='choices'] {
     display: flex;
-    flex: 0 1 auto;
+    flex: 1 1 auto;
     flex-wrap: wrap;
     gap: 4px;
   }
