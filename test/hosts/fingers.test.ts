@@ -141,6 +141,15 @@ describe('the game in play', () => {
     const caption = await findPart(game, 'caption');
     expect(await caption.isIntersectingViewport({ threshold: 0.99 })).toBe(true);
   });
+
+  it("keeps the score clear of the menu in a prize snake's replay", async () => {
+    const { game } = await open(easyGame('snake-game', 'win-code="BEANS-24"'), SIDEWAYS);
+    await winGame(game);
+    await game.$eval('>>> [aria-label=Replay]', (replay) => replay.click());
+    await findPart(game, 'replay');
+    const menu = await (await findButton(game, 'Menu')).boundingBox();
+    expect((await partBox(game, 'counter')).y).toBeGreaterThanOrEqual(menu.y + menu.height);
+  });
 });
 
 describe('swapping', () => {

@@ -168,6 +168,7 @@ describe('the snake', () => {
     const [up, left, right, down] = await Promise.all(keys.map((key) => key.boundingBox()));
     expect([up.x, left.y]).toEqual([down.x, right.y]);
     expect([left.x < up.x, up.x < right.x, up.y < left.y, left.y < down.y]).not.toContain(false);
+    expect(Math.min(up.width, up.height)).toBeGreaterThanOrEqual(44);
     await keys[3].tap();
     await advance(260);
     await keys[1].tap();

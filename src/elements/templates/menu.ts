@@ -151,7 +151,7 @@ export const menuStyles = css`
     justify-content: space-between;
     gap: 0 12px;
     min-height: var(--_target);
-    padding: 0 10px;
+    padding: 4px 10px;
     text-align: start;
     cursor: pointer;
   }
@@ -173,6 +173,8 @@ export const menuStyles = css`
     font-weight: 600;
   }
   [part='menu'] select {
+    min-width: min(7.5em, 50cqw);
+    margin-inline-start: auto;
     max-width: 100%;
     min-height: calc(var(--_target) - 8px);
     padding: 0 4px;

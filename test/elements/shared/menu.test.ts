@@ -1,8 +1,17 @@
 import { expect } from '@open-wc/testing';
+import { verify } from '../../../src/core/index.js';
 import { mountWon, TAGS } from '../support/games.js';
 import { press } from '../support/input.js';
 import { mount, rendered } from '../support/page.js';
-import { control, isMenuOpen, menuLevels, nameOf, openMenu, part } from '../support/screen.js';
+import {
+  choose,
+  control,
+  isMenuOpen,
+  menuLevels,
+  nameOf,
+  openMenu,
+  part,
+} from '../support/screen.js';
 
 for (const tag of TAGS) {
   it(`<${tag}> lists its menu in one column, inside a narrow game`, async () => {
@@ -32,6 +41,21 @@ for (const tag of TAGS) {
     }
   });
 }
+
+it('lists the size and the rules among the seven rows of a Swap2 board, which stays one', async () => {
+  const game = await mount('gomoku-board', 'opening-rule="swap2" persist');
+  await choose(game, 'Play as', 'You open v computer');
+  await choose(game, 'Rules', 'Renju');
+  await choose(game, 'Size', '19 × 19');
+  await openMenu(game);
+  expect(part(game, 'menu').children.length).to.equal(7);
+  game.place('k10');
+  expect(verify(game.save()).settings).to.include({
+    'opening-rule': 'swap2',
+    rules: 'renju',
+    size: '19x19',
+  });
+});
 
 describe('a submenu', () => {
   it('is entered and left by keyboard, on a row that says whether it is open', async () => {
