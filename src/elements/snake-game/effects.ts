@@ -36,7 +36,8 @@ export function showStep(root: ParentNode, game: Snake, head: Cell, hasBeatenBes
   if (!game.hasJustEaten && !game.result) return;
   spread(root.querySelector('.ring'), head, rippleOf(game, hasBeatenBest));
   if (game.result) return;
-  root.querySelector('.score')?.animate({ scale: [1, 1.5, 1] }, 250);
+  // It grows to its size and no further, as the top bar would cut it off.
+  root.querySelector('.score')?.animate({ scale: [0.3, 1] }, { duration: 250, easing: 'ease-out' });
   if (!hasBeatenBest) return;
   root.querySelector('.cheer')?.animate({ opacity: [0, 0.9, 0.9, 0.9, 0] }, 1400);
 }
