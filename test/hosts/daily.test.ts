@@ -5,7 +5,6 @@ import {
   findButton,
   findPainted,
   type GameHandle,
-  makeMove,
   partText,
   pickFromMenu,
   pressButton,
@@ -52,7 +51,7 @@ it('the calendar opens a past day by keys and by touch, and that day pays nothin
   await page.keyboard.press('Enter');
   await eventually(() => visibleText(game)).toContain('February 27, 2027');
   expect(await game.evaluate((element) => element.matches(':focus-within'))).toBe(true);
-  await makeMove(game);
+  await game.evaluate(async (element) => element.slide((await element.solution())[0]));
 
   await pickFromMenu(game, 'Past games');
   await findButton(game, 'Saturday, February 27, 2027, Begun');
