@@ -210,6 +210,7 @@ export const gomoku = {
   rightSoFar: 'Right so far',
   findNextMove: 'Find the next move.',
   rightAnswer: 'Right. Solved!',
+  mySolution: 'I solved it. Can you?',
   wrongAnswer: 'Wrong move',
   notTheMove: 'That is not the solution.',
   notAFour: 'Every move must be a four.',

@@ -243,6 +243,7 @@ export const gomoku: Translation<'gomoku'> = {
   rightSoFar: '到目前为止正确',
   findNextMove: '请找出下一手。',
   rightAnswer: '正确，已解出！',
+  mySolution: '我解出来了，你呢？',
   wrongAnswer: '走错了',
   notTheMove: '这不是正解。',
   notAFour: '每一手都必须成四。',

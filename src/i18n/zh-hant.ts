@@ -243,6 +243,7 @@ export const gomoku: Translation<'gomoku'> = {
   rightSoFar: '到目前為止正確',
   findNextMove: '請找出下一手。',
   rightAnswer: '正確，已解出！',
+  mySolution: '我解出來了，你呢？',
   wrongAnswer: '走錯了',
   notTheMove: '這不是正解。',
   notAFour: '每一手都必須成四。',

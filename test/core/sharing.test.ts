@@ -23,7 +23,11 @@ function open(markup: Markup, href = PAGE, reader = new Reader('friend')) {
     ...element,
     say: createTranslator(markup.game === 'snake' ? snakeCatalog : puzzleCatalog, 'en').say,
     language: 'en',
-    offer: { current: markup.prize ? { text: markup.prize } : undefined, hasEnded: false },
+    offer: {
+      current: markup.prize ? { text: markup.prize } : undefined,
+      hasEnded: false,
+      hasStakes: Boolean(markup.prize),
+    },
     clock: { now: () => reader.now, utcOffset: () => 0 },
     isStored: true,
     parameter: (name) => readParameter(href, PLACE, name),
@@ -121,6 +125,15 @@ describe('a shared result', () => {
     expect(friend.told()).toBeUndefined();
     friend.library.showDay('2026-12-25');
     expect(friend.told()).toMatch(/^The result to beat/);
+  });
+
+  it('of a past day opens that day under a prize, and pays nothing', () => {
+    const markup = puzzle({ seed: 'daily' }, 'Tea');
+    const sender = open(markup);
+    sender.library.showDay('2026-12-20');
+    const friend = win(open(markup, win(sender).url()));
+    expect([friend.session.game.seed, friend.hasPrize()]).toEqual(['2026-12-20', false]);
+    expect(friend.told()).toMatch(/^A tie/);
   });
 
   it('of a snake is its score, which a higher one beats', () => {

@@ -56,7 +56,8 @@ it('the calendar opens a past day by keys and by touch, and that day pays nothin
   await pickFromMenu(game, 'Past games');
   await findButton(game, 'Saturday, February 27, 2027, Begun');
   await page.keyboard.press('Escape');
-  await eventually(() => focusedName(game)).toBe('Menu');
+  await eventually(() => partText(game, 'dialog')).toBe('');
+  expect(await game.evaluate((element) => element.matches(':focus-within'))).toBe(true);
   await pickFromMenu(game, 'Past games');
   await (await findButton(game, 'Sunday, February 28')).tap();
   await eventually(() => visibleText(game)).toContain('February 28, 2027');

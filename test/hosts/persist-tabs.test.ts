@@ -79,7 +79,7 @@ it("a daily game keeps a streak, and its link is that day's game anywhere", asyn
   const game = await go(page, page.url());
   const board = await readBoard(game);
   await winGame(game);
-  expect(await visibleText(game)).toMatch(/2 days in a row.*Next game in 6 h 30 min/);
+  expect(await visibleText(game)).toMatch(/2 days in a row\s+Next game in 6 h 30 min/);
   await pickFromMenu(game, 'Statistics');
   expect(await visibleText(game)).toMatch(/Best streak\s+2/);
   const { text, url } = await sharedBy(page);

@@ -75,6 +75,7 @@ const WORDS: Partial<Record<string, string>> = {
   tile: __('Tile', 'parlor-games'),
   tiles: __('Tiles', 'parlor-games'),
   time: __('Time', 'parlor-games'),
+  transfer: __('Move my progress', 'parlor-games'),
   'top-left': __('Top left', 'parlor-games'),
   'top-right': __('Top right', 'parlor-games'),
   undo: __('Undo', 'parlor-games'),

@@ -84,6 +84,11 @@ export const awaitsNextDay = <G extends Game>(context: StatusContext<G>): boolea
   context.session.status === 'over' &&
   context.library.state.selected.day === localDay(context.clock);
 
+function waitText<G extends Game>({ say, clock }: StatusContext<G>): string {
+  const wait = Math.ceil(untilMidnight(clock) / 60_000);
+  return say('nextGame', { hours: Math.floor(wait / 60), minutes: wait % 60 });
+}
+
 /** Any other day than today is named by a remark. */
 export function dayLineOf<G extends Game>(context: StatusContext<G>): DayLine | undefined {
   const { say, language, session, library, clock } = context;
@@ -93,20 +98,8 @@ export function dayLineOf<G extends Game>(context: StatusContext<G>): DayLine | 
   return {
     day: shortDayText(day, language),
     streak: count ? say('streakDays', { count }) : undefined,
+    next: awaitsNextDay(context) ? waitText(context) : undefined,
   };
-}
-
-/** A result takes the place of the day's line, so it says the same, and when the next game is. */
-function dayRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
-  const { say, session, clock } = context;
-  if (session.status !== 'over') return [];
-  const line = dayLineOf(context);
-  const wait = Math.ceil(untilMidnight(clock) / 60_000);
-  const next = say('nextGame', { hours: Math.floor(wait / 60), minutes: wait % 60 });
-  const text = [line?.day, line?.streak, awaitsNextDay(context) && next]
-    .filter(Boolean)
-    .join(' · ');
-  return text ? [{ text }] : [];
 }
 
 const bringBack = <G extends Game>({ say, library }: StatusContext<G>): Action => ({
@@ -145,7 +138,6 @@ export function remarksOf<G extends Game>(context: StatusContext<G>): Remark[] {
     ...challengeRemarks(context),
     ...offerRemarks(context),
     ...costOfHelp(context),
-    ...dayRemarks(context),
     ...(library.hasFailedToStore ? [{ text: say('notKept') }] : []),
   ];
 }

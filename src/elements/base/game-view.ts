@@ -61,6 +61,8 @@ export interface GameView {
   /** Whether a mouse that is dragged from anywhere on the board is the game's, not the page's. */
   takesMouse?: boolean;
   onMenuOpen?(): void;
+  /** What a reader would write of a result that has no figure. Without it, the title. */
+  sharedResult?: string;
   /** The address to share, where a link to the same deal would not show this game. */
   sharedUrl?(): string;
 }
@@ -128,7 +130,7 @@ const resultLine = ({ title, detail }: GameView): string => `${title} ${detail}`
 
 const shareAction = (view: GameView, state: FrameState): Action => ({
   label: state.say('share'),
-  run: () => state.share(`${view.title}`),
+  run: () => state.share(view.sharedResult ?? `${view.title}`),
 });
 
 const remarksOf = (view: GameView, state: FrameState): Remark[] => [
@@ -170,6 +172,7 @@ function spokenText(view: GameView, state: FrameState): string {
     showsResult ? resultLine(view) : view.spoken,
     showsResult && state.isNewBest ? state.say('newBest') : '',
     ...state.prizes.map(spokenPrize),
+    showsResult ? state.day?.streak : '',
     ...state.remarks.map(({ text }) => text),
     announcement.padding,
   ].join(' ');
@@ -180,6 +183,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
   const shared = {
     title: view.title,
     detail: view.detail,
+    day: state.day && dayLine(state.day),
     remarks: remarksOf(view, state),
     prize: state.prizes.map((card) => prizePanel(card, { ...state, copier: look.copier })),
     focusBoard,
@@ -188,7 +192,6 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     return prompt({
       ...shared,
       action: view.action,
-      day: state.day && dayLine(state.day),
       isBeforePlay: status === 'ready',
       intro: status === 'ready' ? look.offer.intro : '',
     });

@@ -51,20 +51,22 @@ export function sharedText<G extends Game>(
 
 /**
  * The address of this game, with the result to beat. A link's deal pays nothing, so with a prize
- * on offer it names no deal, and the friend gets the page's own.
+ * on offer it names none, and the friend gets the page's own. Only a past day is still named.
  * @param names the settings that a link may carry
  */
 export function sharedUrl<G extends Game>(
   context: StatusContext<G>,
   { href, place, names }: { href: string; place: string; names: readonly string[] },
 ): string {
-  const { session, library, offer } = context;
+  const { session, library, offer, clock } = context;
   const { author } = library;
   const rank = rankOf(context);
   const isSameDeal = !offer.hasStakes || author.isDaily || author.seed !== undefined;
   const scope = isSameDeal ? 'same-deal' : 'same-settings';
   const beat = rank && writeChallenge(Math.abs(rank), session.game, scope);
-  if (offer.hasStakes) {
+  const { day } = library.state.selected;
+  const isPastDay = day !== undefined && day < author.currentDay(clock);
+  if (offer.hasStakes && !isPastDay) {
     return beat ? writeParameter(href, place, BEAT_PARAMETER, beat) : withoutLinks(href).href;
   }
   const { seed, picks } = author.linkTo(session.game, names);
@@ -81,5 +83,5 @@ export function challengeRemarks<G extends Game>(context: StatusContext<G>): Rem
   if (!figure || !library.isRanked) return [];
   const isOver = session.status === 'over';
   const key = isOver ? OUTCOME_KEYS[outcomeOf(rankOf(context), figure)] : 'toBeat';
-  return [{ text: say(key, { result: figureText(context, figure) }) }];
+  return [{ text: say(key, { result: figureText(context, figure) }), isStrong: true }];
 }

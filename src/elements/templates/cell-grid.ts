@@ -49,11 +49,11 @@ export function cellGrid(grid: CellGrid): TemplateResult[] {
 }
 
 export const cellGridStyles = css`
-  [role='grid'],
+  div[role='grid'],
   [role='row'] {
     display: flex;
   }
-  [role='grid'] {
+  div[role='grid'] {
     flex-direction: column;
   }
   [role='row'],

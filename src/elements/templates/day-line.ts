@@ -7,12 +7,15 @@ export interface DayLine {
   day: string;
   /** Absent without a streak. */
   streak?: string;
+  /** The time until the next game, once today's is over. */
+  next?: string;
 }
 
-export const dayLine = ({ day, streak }: DayLine): TemplateResult =>
+export const dayLine = ({ day, streak, next }: DayLine): TemplateResult =>
   html`<p part="day">
     <span>${icon(CALENDAR)}${day}</span>
     ${streak && html`<span class="streak">${icon(FLAME)}${streak}</span>`}
+    ${next && html`<span class="next-day">${next}</span>`}
   </p>`;
 
 export const dayLineStyles = css`
@@ -30,6 +33,13 @@ export const dayLineStyles = css`
   [part='day'] svg {
     flex: none;
     width: 1.2em;
+  }
+  .result [part='day'] {
+    margin-top: 2px;
+    font-size: calc(12em / 13);
+  }
+  .next-day {
+    font-weight: 400;
   }
   .streak svg {
     fill: #ffc83c;

@@ -64,6 +64,9 @@ export const dialogStyles = css`
     justify-content: space-between;
     padding-inline-start: 6px;
   }
+  .dialog-title > [part='button']:focus-visible {
+    outline-offset: -6px;
+  }
   .dialog-text {
     padding: 0 6px 8px;
     font-size: 1.08em;
@@ -71,6 +74,6 @@ export const dialogStyles = css`
   }
   [part='dialog'] [part='action'] {
     width: calc(100% - 12px);
-    margin: 6px;
+    margin: 12px 6px 6px;
   }
 `;

@@ -10,6 +10,8 @@ interface PromptContent {
   remarks: Remark[];
   /** Already rendered. Set once it is won. */
   prize?: unknown;
+  /** Already rendered. Set for today's daily game. */
+  day?: unknown;
   focusBoard(): void;
 }
 
@@ -17,8 +19,6 @@ export interface Prompt extends PromptContent {
   isBeforePlay: boolean;
   /** The author's, or an empty text. */
   intro: string;
-  /** Already rendered. Set for today's daily game. */
-  day?: unknown;
 }
 
 export interface ResultPrompt extends PromptContent {
@@ -80,7 +80,7 @@ export function resultPrompt(content: ResultPrompt): TemplateResult {
       <span class="emblem">${icon(isWin ? TROPHY : FLAG)}</span>
       <div class="message">
         <b>${content.title} ${badge && html`<span part="badge">${badge}</span>`}</b>
-        ${content.detail}${remarks(content.remarks, content.focusBoard)}
+        ${content.detail}${content.day}${remarks(content.remarks, content.focusBoard)}
       </div>
     </div>
     ${content.prize}

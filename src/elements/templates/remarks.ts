@@ -5,13 +5,15 @@ import { type Action, pressOf } from './buttons.js';
 export interface Remark {
   text: string;
   action?: Action;
+  /** It is what the reader came for, such as a result to beat. */
+  isStrong?: boolean;
 }
 
 export const remarks = (list: Remark[], focusBoard: () => void): TemplateResult[] =>
   list.map(
-    ({ text, action }) =>
+    ({ text, action, isStrong }) =>
       html`<p part="remark">
-        <span>${text}</span>
+        ${isStrong ? html`<strong>${text}</strong>` : html`<span>${text}</span>`}
         ${action && html`<button @click=${pressOf(action, focusBoard)}>${action.label}</button>`}
       </p>`,
   );

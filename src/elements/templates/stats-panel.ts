@@ -50,6 +50,13 @@ export const statsStyles = css`
     border-radius: var(--_radius);
     background: var(--_tint);
   }
+  /* The column beside the board has no room for both. */
+  .beside:has([part='stats']) .result {
+    display: none;
+  }
+  .beside:has([part='stats']) .strip:not(.noticed) {
+    min-height: 0;
+  }
   .figures {
     display: flex;
     flex: 1;

@@ -269,6 +269,7 @@ export default {
     rightSoFar: 'صحيح حتى الآن',
     findNextMove: 'ابحث عن النقلة التالية.',
     rightAnswer: 'أحسنت، تم الحل!',
+    mySolution: 'حللتها. هل تستطيع حلّها؟',
     wrongAnswer: 'نقلة خاطئة',
     notTheMove: 'ليس هذا هو الحل.',
     notAFour: 'يجب أن تكون كل نقلة رباعية.',

@@ -267,6 +267,7 @@ export default {
     rightSoFar: 'Zatím správně',
     findNextMove: 'Najdi další tah.',
     rightAnswer: 'Správně. Vyřešeno!',
+    mySolution: 'Mám to vyřešené. Zvládneš to taky?',
     wrongAnswer: 'Chybný tah',
     notTheMove: 'To není řešení.',
     notAFour: 'Každý tah musí být čtyřka.',

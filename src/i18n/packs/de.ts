@@ -248,6 +248,7 @@ export default {
     rightSoFar: 'Bisher richtig',
     findNextMove: 'Finde den nächsten Zug.',
     rightAnswer: 'Richtig. Gelöst!',
+    mySolution: 'Ich habe es gelöst. Schaffst du es auch?',
     wrongAnswer: 'Falscher Zug',
     notTheMove: 'Das ist nicht die Lösung.',
     notAFour: 'Jeder Zug muss eine Vier sein.',

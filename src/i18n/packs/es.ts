@@ -257,6 +257,7 @@ export default {
     rightSoFar: 'Vas bien',
     findNextMove: 'Encuentra la siguiente jugada.',
     rightAnswer: 'Correcto. ¡Resuelto!',
+    mySolution: 'Lo resolví. ¿Puedes tú?',
     wrongAnswer: 'Jugada incorrecta',
     notTheMove: 'Esa no es la solución.',
     notAFour: 'Cada jugada debe ser un cuatro.',

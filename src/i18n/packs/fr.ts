@@ -255,6 +255,7 @@ export default {
     rightSoFar: 'Juste jusqu’ici',
     findNextMove: 'Trouvez le coup suivant.',
     rightAnswer: 'Juste. Résolu !',
+    mySolution: 'J’ai trouvé la solution. Et toi ?',
     wrongAnswer: 'Mauvais coup',
     notTheMove: 'Ce n’est pas la solution.',
     notAFour: 'Chaque coup doit former un quatre.',

@@ -254,6 +254,7 @@ export default {
     rightSoFar: 'Fin qui è giusto',
     findNextMove: 'Trova la mossa successiva.',
     rightAnswer: 'Giusto. Risolto!',
+    mySolution: 'L’ho risolto. E tu?',
     wrongAnswer: 'Mossa sbagliata',
     notTheMove: 'Non è questa la soluzione.',
     notAFour: 'Ogni mossa deve formare un quattro.',

@@ -247,6 +247,7 @@ export default {
     rightSoFar: 'ここまで正解',
     findNextMove: '次の一手を見つけましょう。',
     rightAnswer: '正解！',
+    mySolution: '解けました。あなたは解けますか？',
     wrongAnswer: '不正解',
     notTheMove: 'その手は正解ではありません。',
     notAFour: 'すべての手が四でなければなりません。',

@@ -248,6 +248,7 @@ export default {
     rightSoFar: '여기까지 정답',
     findNextMove: '다음 수를 찾으세요.',
     rightAnswer: '정답입니다!',
+    mySolution: '저는 풀었어요. 풀 수 있나요?',
     wrongAnswer: '틀린 수',
     notTheMove: '정답이 아닙니다.',
     notAFour: '모든 수가 4여야 합니다.',

@@ -250,6 +250,7 @@ export default {
     rightSoFar: 'Tot nu toe goed',
     findNextMove: 'Vind de volgende zet.',
     rightAnswer: 'Goed. Opgelost!',
+    mySolution: 'Ik heb het opgelost. Lukt het jou ook?',
     wrongAnswer: 'Verkeerde zet',
     notTheMove: 'Dat is niet de oplossing.',
     notAFour: 'Elke zet moet een vier zijn.',

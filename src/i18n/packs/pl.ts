@@ -263,6 +263,7 @@ export default {
     rightSoFar: 'Na razie dobrze',
     findNextMove: 'Znajdź następny ruch.',
     rightAnswer: 'Dobrze. Rozwiązane!',
+    mySolution: 'Rozwiązane! A Tobie się uda?',
     wrongAnswer: 'Zły ruch',
     notTheMove: 'To nie jest rozwiązanie.',
     notAFour: 'Każdy ruch musi być czwórką.',

@@ -253,6 +253,7 @@ export default {
     rightSoFar: 'Certo até aqui',
     findNextMove: 'Encontre a próxima jogada.',
     rightAnswer: 'Certo. Resolvido!',
+    mySolution: 'Resolvi. Você consegue?',
     wrongAnswer: 'Jogada errada',
     notTheMove: 'Essa não é a solução.',
     notAFour: 'Cada jogada deve ser um quatro.',

@@ -268,6 +268,7 @@ export default {
     rightSoFar: 'Пока верно',
     findNextMove: 'Найдите следующий ход.',
     rightAnswer: 'Верно. Решено!',
+    mySolution: 'У меня получилось. А у тебя?',
     wrongAnswer: 'Неверный ход',
     notTheMove: 'Это не решение.',
     notAFour: 'Каждый ход должен быть четвёркой.',

@@ -247,6 +247,7 @@ export default {
     rightSoFar: 'Buraya kadar doğru',
     findNextMove: 'Sonraki hamleyi bul.',
     rightAnswer: 'Doğru. Çözüldü!',
+    mySolution: 'Ben çözdüm. Sen çözebilir misin?',
     wrongAnswer: 'Yanlış hamle',
     notTheMove: 'Çözüm bu değil.',
     notAFour: 'Her hamle bir dörtlü olmalı.',

@@ -247,6 +247,7 @@ export default {
     rightSoFar: 'Đến đây vẫn đúng',
     findNextMove: 'Hãy tìm nước tiếp theo.',
     rightAnswer: 'Đúng. Đã giải xong!',
+    mySolution: 'Tôi giải được rồi. Còn bạn?',
     wrongAnswer: 'Nước sai',
     notTheMove: 'Đó không phải lời giải.',
     notAFour: 'Mỗi nước đều phải là nước 4.',

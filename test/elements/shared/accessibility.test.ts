@@ -59,6 +59,14 @@ for (const [look, style] of Object.entries(PAGES)) {
       });
     }
 
+    it('finds nothing in a daily game’s calendar', async () => {
+      const game = await mountWinnable('slide-puzzle', 'seed="daily"');
+      await win(game);
+      await activate(game, 'Past games');
+      await until(() => game.shadowRoot!.querySelector('dialog[open] [data-mark=won]'));
+      await audit(game);
+    });
+
     it('finds nothing in a narrow diagram with comments and variations', async () => {
       const attributes = `readonly show-move="1" width="288" position="${COMMENTED_GAME}"`;
       await audit(await mount('gomoku-board', attributes));

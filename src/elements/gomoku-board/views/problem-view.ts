@@ -171,6 +171,7 @@ export function problemView(state: ProblemState): ModeView & Pick<GameView, 'cap
     action: actionOf(state),
     remarks: remarksOf(state),
     spoken: spokenOf(state, words),
+    sharedResult: state.problems.isComplete ? state.say('mySolution') : undefined,
   };
 }
 

@@ -64,5 +64,6 @@ export type ModeView = Pick<
   | 'remarks'
   | 'isBare'
   | 'aside'
+  | 'sharedResult'
   | 'sharedUrl'
 >;
