@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { type GameAttribute, gamesOf, type Manifest } from './manifest.js';
+import { elementsOf, type GameAttribute, type Manifest, summaryOf } from './manifest.js';
 
 const markdown = (value: string): object => ({ kind: 'markdown', value });
 
@@ -17,10 +17,12 @@ function describeAttribute(attribute: GameAttribute): object {
 
 /** Completion and hover text for HTML, in VS Code's custom data format. */
 export function buildEditorData(manifest: Manifest): void {
-  const tags = gamesOf(manifest).map(({ tag, description, attributes }) => ({
-    name: tag,
-    description: markdown(description),
-    attributes: attributes.map(describeAttribute),
-  }));
+  const tags = elementsOf(manifest)
+    .map(summaryOf)
+    .map(({ tag, description, attributes }) => ({
+      name: tag,
+      description: markdown(description),
+      attributes: attributes.map(describeAttribute),
+    }));
   writeFileSync('dist/html-custom-data.json', JSON.stringify({ version: 1.1, tags }, null, 2));
 }

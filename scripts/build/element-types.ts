@@ -1,7 +1,7 @@
-// The compiler's declarations would publish the base classes. These show each game as a plain
+// The compiler's declarations would publish the base classes. These show each element as a plain
 // HTMLElement with the members of the manifest, and nothing else.
 import { buildCoreTypes } from './core-types.js';
-import { elementsOf, type Manifest } from './manifest.js';
+import { elementsOf, gameElementsOf, type Manifest } from './manifest.js';
 import type { ElementDeclaration, Field, Method } from './manifest-schema.js';
 import { commentFor, signatureOf, writeDeclarations } from './print.js';
 import { globalBlocksOf, publicTypesOf, type Source, type TypeDeclaration } from './source.js';
@@ -16,9 +16,10 @@ const pathOf = (type: TypeDeclaration): string =>
 
 function declareMember(member: Field | Method): string {
   if (member.kind === 'method') return `${commentFor(member)}${signatureOf(member)};`;
-  return member.readonly
-    ? `${commentFor(member)}readonly ${member.name}: ${member.type.text};`
-    : `${commentFor(member)}${member.name}: ${member.type.text} | undefined;`;
+  const field = `${member.name}: ${member.type.text}`;
+  if (member.readonly) return `${commentFor(member)}readonly ${field};`;
+  // As in the platform's own fields, `value` has one even without its attribute.
+  return `${commentFor(member)}${field}${member.name === 'value' ? '' : ' | undefined'};`;
 }
 
 const declareListeners = (method: string, options: string): string => `
@@ -59,13 +60,14 @@ function declareTypes(types: TypeDeclaration[]): string[] {
 
 export function buildTypes(source: Source, manifest: Manifest): void {
   const elements = elementsOf(manifest);
+  const games = gameElementsOf(manifest);
   const types = new Set(elements.flatMap((element) => publicTypesOf(source, element)));
   buildCoreTypes([...types].filter(isCore).map((type) => type.getSourceFile().fileName));
   writeDeclarations(
     'games',
     ...declareTypes([...types]),
     ...elements.map(declareClass),
-    declareEvents(elements),
+    declareEvents(games),
     ...globalBlocksOf(source).map((block) => block.getFullText()),
   );
   for (const { tagName, name } of elements) {
@@ -78,5 +80,5 @@ export function buildTypes(source: Source, manifest: Manifest): void {
       `declare global { interface HTMLElementTagNameMap { '${tagName}': ${name} } }`,
     );
   }
-  writeDeclarations('index', ...elements.map(({ tagName }) => `export * from './${tagName}.js';`));
+  writeDeclarations('index', ...games.map(({ tagName }) => `export * from './${tagName}.js';`));
 }

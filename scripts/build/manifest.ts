@@ -1,5 +1,5 @@
 // The custom-elements manifest. The typings, the editor data and the reference pages come from it.
-import { TAGS } from '../../games.js';
+import { EDITOR, TAGS } from '../../games.js';
 import { analyzeElement } from './analyzer.js';
 import type { ElementDeclaration, Field, Manifest, Method } from './manifest-schema.js';
 import { classFilesOf, openSource, type Source, withAliasesWrittenOut } from './source.js';
@@ -36,7 +36,7 @@ function assertDocumented(member: Field | Method): void {
   throw Error(`Give ${member.name} a type and a description, or mark it @internal`);
 }
 
-/** A game as pages see it: a plain HTML element, with no trace of its base classes. */
+/** An element as pages see it: a plain HTML element, with no trace of its base classes. */
 function describeElement(source: Source, tag: string): ElementDeclaration {
   const element = analyzeElement(classFilesOf(source, tag).map(({ fileName }) => fileName));
   if (element?.tagName !== tag) throw Error(`Mark the class of <${tag}> with "@tag ${tag}"`);
@@ -57,7 +57,7 @@ function describeElement(source: Source, tag: string): ElementDeclaration {
 export function buildManifest(source = openSource()): Manifest {
   return {
     schemaVersion: '2.1.0',
-    modules: TAGS.map((tag) => {
+    modules: [...TAGS, EDITOR].map((tag) => {
       const element = describeElement(source, tag);
       const path = `dist/esm/${tag}.js`;
       const declaration = { name: element.name, module: path };
@@ -77,22 +77,31 @@ export function buildManifest(source = openSource()): Manifest {
 export const elementsOf = (manifest: Manifest): ElementDeclaration[] =>
   manifest.modules.flatMap(({ declarations }) => declarations);
 
+export const gameElementsOf = (manifest: Manifest): ElementDeclaration[] =>
+  elementsOf(manifest).filter(({ tagName }) => tagName !== EDITOR);
+
 export const keywordsOf = (type: string): string[] =>
   [...type.matchAll(/'([^']*)'/g)].map(([, word]) => word).filter(Boolean);
 
-/** What a form or a shortcode needs to know of each game. */
+/** What a form or a shortcode needs to know of an element. */
+export const summaryOf = ({
+  tagName,
+  description,
+  attributes,
+}: ElementDeclaration): GameSummary => ({
+  tag: tagName,
+  description,
+  attributes: attributes.map((attribute) => {
+    const keywords = keywordsOf(attribute.type.text);
+    return {
+      name: attribute.name,
+      type: attribute.type.text,
+      default: attribute.default,
+      description: attribute.description,
+      ...(keywords.length > 0 && { keywords }),
+    };
+  }),
+});
+
 export const gamesOf = (manifest: Manifest): GameSummary[] =>
-  elementsOf(manifest).map(({ tagName, description, attributes }) => ({
-    tag: tagName,
-    description,
-    attributes: attributes.map((attribute) => {
-      const keywords = keywordsOf(attribute.type.text);
-      return {
-        name: attribute.name,
-        type: attribute.type.text,
-        default: attribute.default,
-        description: attribute.description,
-        ...(keywords.length > 0 && { keywords }),
-      };
-    }),
-  }));
+  gameElementsOf(manifest).map(summaryOf);

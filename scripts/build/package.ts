@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { buildEditorData } from './editor-data.js';
-import { buildEditorTypes } from './editor-types.js';
 import { buildTypes } from './element-types.js';
 import { buildFrameworkTypes } from './framework-types.js';
 import type { Manifest } from './manifest-schema.js';
@@ -12,7 +11,6 @@ export async function buildPackage(source: Source, manifest: Manifest): Promise<
   writeFileSync('custom-elements.json', JSON.stringify(manifest, null, 2));
   await buildModules();
   buildTypes(source, manifest);
-  buildEditorTypes();
   buildFrameworkTypes(manifest);
   buildEditorData(manifest);
 }

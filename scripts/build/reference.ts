@@ -1,7 +1,7 @@
 // Each element's reference page, as Markdown.
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
-import { buildManifest, elementsOf, keywordsOf } from './manifest.js';
+import { buildManifest, gameElementsOf, keywordsOf } from './manifest.js';
 import type { Attribute, ElementDeclaration, Field, Method, Named } from './manifest-schema.js';
 import { code, table } from './markdown.js';
 import { messagesPage } from './messages-page.js';
@@ -136,7 +136,7 @@ export async function buildReference(): Promise<Map<string, string>> {
   const source = openSource();
   const options = { ...(await resolveConfig(import.meta.url)), parser: 'markdown' };
   const pages = new Map<string, string>();
-  for (const element of elementsOf(buildManifest(source))) {
+  for (const element of gameElementsOf(buildManifest(source))) {
     pages.set(`docs/${element.tagName}.md`, await format(pageFor(source, element), options));
   }
   return pages.set('docs/messages.md', await format(messagesPage(), options));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { publint } from 'publint';
 import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { TAGS } from '../../games.js';
+import { EDITOR, TAGS } from '../../games.js';
 import {
   findGame,
   htmlPage,
@@ -142,13 +142,14 @@ describe.each([
     const { modules } = await readJson(join(installed, 'custom-elements.json'));
     const { tags } = await readJson(join(installed, 'dist/html-custom-data.json'));
     const namesOf = (items: { name: string }[]) => items.map(({ name }) => name).sort();
-    expect(namesOf(tags)).toEqual(TAGS.toSorted());
+    expect(namesOf(tags)).toEqual([...TAGS, EDITOR].sort());
 
     const server = await startServer(join(installed, 'dist'));
     onTestFinished(() => server.close());
     const host = await openPage(browser, server.route('/', htmlPage('')));
     onTestFinished(() => host.close());
 
+    expect(namesOf(modules.at(-1).declarations[0].attributes)).toEqual(['rules', 'size', 'value']);
     for (const [index, tag] of TAGS.entries()) {
       const [{ attributes, members }] = modules[index].declarations;
       const { observed, missing } = await host.page.evaluate(

@@ -99,8 +99,10 @@ it('loses no work to another tab, a reload, a long comment or a long file', asyn
   await other.waitForSelector('pre');
   await (await inEditor(other, 'details:last-of-type summary')).click();
   await (await inEditor(other, 'details:last-of-type .destroys')).click();
+  expect(await movesOn(other)).toBe('');
+  await other.waitForSelector('#kept:not(:empty)');
   await page.bringToFront();
-  await expect.poll(() => movesOn(page)).toBe('');
+  await expect.poll(() => movesOn(page), { timeout: 9000 }).toBe('');
   await other.close();
   await (await inEditor(page, '[aria-label=Undo]')).click();
   expect(await movesOn(page)).toBe(work);
@@ -113,6 +115,19 @@ it('loses no work to another tab, a reload, a long comment or a long file', asyn
     return editor.value.length;
   });
   expect(kept).toBeGreaterThan(6_000_000);
+});
+
+it('shows a broken game as text, and takes it once it is mended', async () => {
+  const { page, errors } = await site.open('editor.html');
+  await page.waitForSelector('pre');
+  await page.$eval('gomoku-editor', (editor) => editor.setAttribute('value', '(;B[aa])(;B[zz])'));
+  await (await inEditor(page, '.games select')).select('1');
+  const field = await inEditor(page, '.alert + form textarea');
+  expect(await field.evaluate(({ value }) => value)).toBe('(;B[zz])');
+  await field.evaluate((element) => element.setRangeText('bb', 4, 6));
+  await (await inEditor(page, '.alert + form button')).click();
+  expect(await movesOn(page)).toMatch(/;B\[aa\][^]*SZ\[15\].*;B\[bb\]$/);
+  expect(errors).toEqual([]);
 });
 
 it('is worked by keys alone, and fires change for edits only', async () => {

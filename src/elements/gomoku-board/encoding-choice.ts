@@ -7,7 +7,7 @@ import type { GomokuKey } from './catalog.js';
 
 /** Each with the tag of a language that is written in it, which the browser can name. */
 const ENCODINGS = {
-  [DEFAULT_ENCODING]: 'en fr de',
+  [DEFAULT_ENCODING]: 'en fr',
   gb18030: 'zh-Hans',
   big5: 'zh-Hant',
   shift_jis: 'ja',

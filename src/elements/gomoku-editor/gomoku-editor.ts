@@ -52,7 +52,7 @@ import { editorView } from './view.js';
  *
  * @tag gomoku-editor
  * @fires {Event} change - The author has made an edit, or an undo or a redo.
- * @fires {CustomEvent<ErrorDetail>} error - A bad attribute, or a file that cannot be opened or saved.
+ * @fires {CustomEvent<GameErrorDetail>} error - A bad attribute, or a file that cannot be opened or saved.
  * @csspart frame - The whole editor.
  * @csspart stage - The box round the board.
  * @csspart board - The board.
@@ -225,7 +225,7 @@ export class GomokuEditor extends LitElement {
     const { style } = this.#findPart('frame')!;
     style.setProperty('--_columns', `${tree.size.columns}`);
     style.setProperty('--_rows', `${tree.size.rows}`);
-    if (node !== this.#shown.node) revealCurrentStep(this.#findPart('tree')!);
+    if (node !== this.#shown.node && !tree.unread) revealCurrentStep(this.#findPart('tree')!);
     this.#shown.node = node;
   }
 

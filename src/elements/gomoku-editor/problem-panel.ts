@@ -25,6 +25,14 @@ function namesOf({ lesson }: EditorState, points: Cell[], between: string, most:
   return [...names, ...(points.length > most ? ['\u2026'] : [])].join(between);
 }
 
+/** Compares the ends of two lines by where they part. */
+function inTreeOrder(one: TreeNode, other: TreeNode): number {
+  const [path, otherPath] = [pathTo(one), pathTo(other)];
+  const fork = path.findIndex((node, depth) => node !== otherPath[depth]);
+  const siblings = path[fork]?.parent?.children ?? [];
+  return siblings.indexOf(path[fork]) - siblings.indexOf(otherPath[fork]);
+}
+
 function solution(state: EditorState, actions: EditorActions, end: TreeNode): TemplateResult {
   const path = pathTo(end);
   const line = path.slice(path.indexOf(state.report!.problem!.start) + 1);
@@ -63,7 +71,10 @@ function goalField({ say, lesson }: EditorState, actions: EditorActions): Templa
 function findings(state: EditorState, actions: EditorActions, report: ProblemReport): unknown {
   const { say } = state;
   const { problem, solutions, warnings, isDone } = report;
-  const lines = solutions.slice(0, MOST_LISTED).map((end) => solution(state, actions, end));
+  const lines = [...solutions]
+    .sort(inTreeOrder)
+    .slice(0, MOST_LISTED)
+    .map((end) => solution(state, actions, end));
   const outcome = warnings.length ? '' : say('checkPassed');
   return html`<p>${problem && say('problemStart', { color: say(problem.game.turn) })}</p>
     ${

@@ -139,6 +139,7 @@ const controls = css`
     font-size: 12px;
   }
   .games .field {
+    align-items: center;
     display: flex;
     gap: 10px;
     font-size: inherit;
@@ -319,7 +320,11 @@ const tree = css`
 `;
 
 const check = css`
+  .outcome:empty {
+    display: none;
+  }
   [part='check'] ul {
+    margin: 0;
     padding: 0;
     list-style: none;
   }
@@ -338,6 +343,7 @@ const check = css`
   }
   [part='check'] > p,
   .outcome {
+    margin-block: 6px;
     padding-inline: 4px;
     font-size: 13px;
   }

@@ -26,9 +26,16 @@ export function bytesOf(binary: string): Uint8Array {
   return bytes;
 }
 
-/** The oldest files have no header. They open at the centre, and their flags are not text. */
-const isHeaderless = (file: string): boolean =>
-  file.startsWith(CENTRE) && /^(?:[^]{2}){0,31}[^](?:[\0\x04\x08\x10]|[@`]$)/.test(file);
+/** Flags that no text has. */
+const BINARY_FLAGS = '\0\x04\x08\x10';
+
+/** The oldest files have no header. They open at the centre, and every second byte holds flags. */
+function isHeaderless(file: string): boolean {
+  if (!file.startsWith(CENTRE)) return false;
+  const flags = [...file.slice(0, 64)].filter((_, at) => at % 2);
+  const isOneStone = file.length === 2 && file.charCodeAt(1) === IS_LEAF;
+  return isOneStone || flags.some((byte) => BINARY_FLAGS.includes(byte));
+}
 
 export const isRenLib = (file: string): boolean => file.startsWith(SIGNATURE) || isHeaderless(file);
 

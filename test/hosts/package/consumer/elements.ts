@@ -1,4 +1,5 @@
 // Only compiled. An expected error that does not come fails the check too.
+import type { GomokuEditor } from 'parlor-games/gomoku-editor';
 import { type GameOverDetail, GomokuBoard, type SnakeSnapshot } from 'parlor-games';
 import { SlidePuzzle } from 'parlor-games/slide-puzzle';
 
@@ -40,3 +41,9 @@ puzzle.invalidate();
 document.addEventListener('win', (event) => event.detail.points);
 // @ts-expect-error Not in the detail.
 puzzle.addEventListener('error', (event) => event.detail.moves);
+
+const editor: GomokuEditor = document.createElement('gomoku-editor');
+editor.load(editor.value.trim());
+editor.addEventListener('error', ({ detail }) => detail.message.trim());
+// @ts-expect-error The editor knows no such rules.
+editor.rules = 'caro';
