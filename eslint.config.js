@@ -20,6 +20,20 @@ const undeclaredProperty = {
   message: "Write `declare`, or the field hides Lit's accessor.",
 };
 
+// Libraries that old sites still load replace these built-ins. See test/hosts/old-libraries.test.ts.
+const replacedProperties = [
+  { object: 'Array', property: 'from', message: 'Prototype replaces it. Spread, or use range().' },
+  { object: 'Date', property: 'parse', message: 'Datejs replaces it. Use new Date().' },
+  { property: 'entries', allowObjects: ['Object'], message: 'Prototype deletes it from arrays.' },
+  { property: 'replaceAll', message: 'Sugar replaces it. Use replace() with a global pattern.' },
+  { property: 'scrollTo', message: 'Prototype replaces it. Use scroll().' },
+];
+
+const replacedRemove = {
+  selector: 'CallExpression[callee.property.name="remove"][arguments.length=0]',
+  message: 'Prototype replaces it. Use detach().',
+};
+
 export default typescript.config(
   { ignores: ['dist', 'site'] },
   js.configs.recommended,
@@ -31,7 +45,10 @@ export default typescript.config(
   { files: ['src/elements/**'], extends: [lit['flat/recommended'], wc['flat/recommended']] },
   {
     files: ['src/**'],
-    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      'no-restricted-properties': ['error', ...replacedProperties],
+    },
   },
   {
     files: ['src/core/**'],
@@ -40,6 +57,7 @@ export default typescript.config(
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Use createRandom(seed).' },
+        ...replacedProperties,
       ],
     },
   },
@@ -49,6 +67,12 @@ export default typescript.config(
     rules: {
       'no-nested-ternary': 'error',
       'no-restricted-syntax': ['error', assignmentInExpression, undeclaredProperty],
+    },
+  },
+  {
+    files: ['src/elements/**', 'src/entries/**'],
+    rules: {
+      'no-restricted-syntax': ['error', assignmentInExpression, undeclaredProperty, replacedRemove],
     },
   },
 );

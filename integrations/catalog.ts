@@ -4,6 +4,7 @@ import type { GameAttribute, GameSummary } from '../scripts/build/manifest.js';
 import { PACK_LANGUAGES } from '../scripts/build/languages.js';
 import type { Size } from '../src/core/grid.js';
 import { RATIO_LIMITS } from '../src/core/puzzle/ratio.js';
+import { BARE_SITE, FILE_NAME } from '../src/core/addresses.js';
 import { type Limits, SWITCH_WORDS } from '../src/core/settings.js';
 import type { Controls } from '../src/elements/base/controls.js';
 import {
@@ -85,6 +86,9 @@ const SYNTAX = {
     ...[...'"\'‘’“”„′″ \u00a0\u3000'].map((noise) => [noise, '']),
     ['×', 'x'],
   ]),
+  /** A link that lacks its scheme matches the first and not the second, in any case. */
+  bareSite: BARE_SITE,
+  fileName: FILE_NAME,
   size: '^[0-9]{1,3}([x*][0-9]{1,3})?$',
   ratio: '^[0-9]*\\.?[0-9]+([:\\/x*][0-9]*\\.?[0-9]+)?$',
   view: '^[a-z][0-9]{1,2}:[a-z][0-9]{1,2}$',

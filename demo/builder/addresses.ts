@@ -1,13 +1,5 @@
 // Addresses as people type them, made into what a page needs.
-
-const HOST = /^(?:[a-z\d-]+\.)+[a-z]{2,}(?::\d+)?(?=[/?#]|$)/i;
-const FILE_ENDING = /\.(html?|php|aspx?|jsp|pdf|txt|md|zip|png|jpe?g|gif|svg|webp|mp[34]|docx?)$/i;
-
-/** `myshop.com/prize` is another site, and `prize.html` a file beside the page. */
-export function asLink(text: string): string {
-  const [host] = HOST.exec(text) ?? [];
-  return host && !FILE_ENDING.test(host) ? `https://${text}` : text;
-}
+import { asLink } from '../../integrations/links.js';
 
 /** A file may have any ending, so only a name before a slash can be a site. */
 export const asFileAddress = (text: string): string => (text.includes('/') ? asLink(text) : text);

@@ -93,6 +93,8 @@ function iframe({ tag, values, pictures, game, shape, folder, file, isDark }: Em
       src: `${folder}${file}?${query}`,
       title: values.heading ?? game.title,
       allow: 'clipboard-write; fullscreen; web-share',
+      // Tells the frame the article's address, for Share.
+      referrerpolicy: 'no-referrer-when-downgrade',
       ...box,
       style: box.style + (isDark ? ';color-scheme:dark' : ''),
     });

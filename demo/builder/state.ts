@@ -1,7 +1,8 @@
 import { TAGS } from '../../games.js';
+import { asLink } from '../../integrations/links.js';
 import { currentDay, isDaily, keepPastDays, timelineOf } from '../../integrations/series-days.js';
 import type { Values } from '../shared/markup.js';
-import { asFileAddress, asLink } from './addresses.js';
+import { asFileAddress } from './addresses.js';
 import { likelyLanguage } from './languages.js';
 import { type Preset, presetNamed, presetsOf } from './presets.js';
 import { FILE_ATTRIBUTES, uploads } from './uploads.js';

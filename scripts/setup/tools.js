@@ -10,6 +10,8 @@ function hasPhp() {
   return ['mysqli', 'xml', 'mbstring', 'gd', 'zip'].every((name) => modules.includes(name));
 }
 
+const THEMES = ['twentytwentythree', 'twentytwentyone'];
+
 export const chromium = {
   name: 'Chromium or Google Chrome (CHROME_PATH may point to one)',
   isPresent: findChromium,
@@ -54,8 +56,9 @@ export const allTools = [
     packages: ['mariadb-server'],
   },
   {
-    name: "Debian's WordPress, with the Twenty Twenty-Three theme",
-    isPresent: () => existsSync('/usr/share/wordpress/wp-content/themes/twentytwentythree'),
-    packages: ['wordpress', 'wordpress-theme-twentytwentythree'],
+    name: "Debian's WordPress, with a block theme and a classic theme",
+    isPresent: () =>
+      THEMES.every((theme) => existsSync(`/usr/share/wordpress/wp-content/themes/${theme}`)),
+    packages: ['wordpress', ...THEMES.map((theme) => `wordpress-theme-${theme}`)],
   },
 ];

@@ -8,6 +8,7 @@ export const ERROR_TEXTS = {
   invalidSource: '{attribute}="{value}" is not valid: {cause}',
   invalidPicture: '{attribute}: {cause}',
   strayContent: 'has content inside it: close it with </{tag}>',
+  bareControls: 'controls has no value: if a minifier drops it, repeat it as data-controls',
 
   // What an attribute accepts
   wholeNumber: 'a whole number from {least} to {most}',

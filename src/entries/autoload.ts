@@ -1,4 +1,5 @@
 // For a site's header: loads a game's script and its language pack when the game comes near.
+import { detach } from '../elements/browser/detach.js';
 import { languagePacks } from '../elements/browser/language-packs.js';
 import { HOLDER } from '../elements/browser/page-watch.js';
 import { TAGS } from '../tags.js';
@@ -43,7 +44,7 @@ function load(file: string, onError?: () => void): void {
   });
   script.addEventListener('error', () => {
     console.warn(`Parlor could not load ${src}, and will try again.`);
-    script.remove();
+    detach(script);
     onError?.();
     retryMilliseconds = Math.min(2 * retryMilliseconds, LONGEST_RETRY_MILLISECONDS);
     clearTimeout(retryTimer);

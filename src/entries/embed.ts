@@ -1,4 +1,6 @@
 // The script of embed.html: one game from the query, and its news for the parent page.
+import { addressAround, linkToArticle, withArticlesLink } from '../elements/browser/article.js';
+import { LINK_EVENT, type LinkEvent } from '../elements/browser/share.js';
 
 /** Each game's documented attributes, by tag. The build fills it in from the manifest. */
 declare const ATTRIBUTES: Record<string, string[]>;
@@ -29,6 +31,20 @@ function childPicture(address: string, place: number): HTMLElement {
   return image;
 }
 
+/** Every frame has the same path, so the default key would mix their games up. */
+function keepStoreApart(game: HTMLElement, given: URLSearchParams): void {
+  const setting = given.get('persist')?.trim() ?? 'off';
+  const address = `${location.pathname}?${given}`;
+  const page = id ? `${location.pathname}#${id}` : address;
+  if (/^(true|persist)?$/.test(setting)) {
+    game.setAttribute('persist', address);
+    if (id) game.dataset.persistPage = page;
+  } else if (/^(yes|1)$/i.test(setting)) {
+    // The element needs these words as written, to find what earlier releases stored under them.
+    game.dataset.persistPage = page;
+  }
+}
+
 function createGame(tag: string): HTMLElement {
   const game = document.createElement(tag);
   const given = new URLSearchParams();
@@ -43,14 +59,14 @@ function createGame(tag: string): HTMLElement {
     game.removeAttribute('image');
     game.append(...query.getAll('image').map(childPicture));
   }
-  // Every frame has the same path, so the default key would mix their games up.
-  if (/^\s*(true|persist)?\s*$/.test(given.get('persist') ?? 'false')) {
-    game.setAttribute('persist', `${location.pathname}?${given}`);
-    if (id) game.dataset.persistPage = `${location.pathname}#${id}`;
-  }
+  keepStoreApart(game, given);
   for (const type of ['win', 'gameover']) {
     game.addEventListener(type, (event) => post(type, { detail: (event as CustomEvent).detail }));
   }
+  game.addEventListener(LINK_EVENT, (event) => {
+    const { detail } = event as LinkEvent;
+    detail.url = linkToArticle(detail.url, { own: location.href, around: addressAround() });
+  });
   return game;
 }
 
@@ -74,6 +90,9 @@ function usage(): HTMLElement {
   const textContent = `This address names no game. End it with one of: ${choices.join(', ')}`;
   return Object.assign(document.createElement('p'), { textContent, lang: 'en' });
 }
+
+const linked = withArticlesLink({ own: location.href, around: addressAround() });
+if (linked) history.replaceState(null, '', linked);
 
 const { documentElement, body } = document;
 const tag = query.get('game')?.trim().toLowerCase() ?? '';
@@ -100,5 +119,3 @@ const observer = new ResizeObserver(() => {
 // In a frame that is too short, it is the stage that gives way, and the body stays as it is.
 const stage = body.querySelector('main > *')!.shadowRoot?.querySelector('[part=stage]');
 for (const box of [body, stage]) if (box && isFramed) observer.observe(box);
-
-export {};

@@ -88,6 +88,7 @@ export const common: Translation<'common'> = {
   invalidSource: '{attribute}="{value}" 无效：{cause}',
   invalidPicture: '{attribute}：{cause}',
   strayContent: '内部有多余内容：请用 </{tag}> 闭合标签',
+  bareControls: 'controls 没有值：如果被压缩工具删掉了，请再写一份 data-controls',
   wholeNumber: '{least} 到 {most} 的整数',
   oneOf: '{words} 之一',
   anyOf: '{words} 中的任意几项',

@@ -88,6 +88,7 @@ export const common: Translation<'common'> = {
   invalidSource: '{attribute}="{value}" 無效：{cause}',
   invalidPicture: '{attribute}：{cause}',
   strayContent: '內部有多餘內容：請用 </{tag}> 關閉標籤',
+  bareControls: 'controls 沒有值：如果被壓縮工具刪掉了，請再寫一份 data-controls',
   wholeNumber: '{least} 到 {most} 的整數',
   oneOf: '{words} 之一',
   anyOf: '{words} 中的任意幾項',

@@ -24,7 +24,7 @@ const NICETIES: Record<string, string> = {
   ':has(li)': "A review's findings have no rule below them.",
   ':has([part=toolbar])': 'A diagram gives back the room that a page reserved for a toolbar.',
   ':has(.strip)': 'A diagram gives back the room that a page reserved for a prompt.',
-  'contain-intrinsic-width': 'A width in percent needs a parent that has a width of its own.',
+  'contain-intrinsic-width': 'The editor needs a parent that has a width of its own.',
   'scrollbar-width': 'A scroll bar is as wide as any other.',
   resize: "The editor's text field keeps its height.",
   'text-wrap': 'Lines are less even.',

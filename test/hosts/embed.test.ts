@@ -1,7 +1,14 @@
 import type { Frame, Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
-import { clickCell, findGame, type HostPage, readBoard, winGame } from '../support/host.js';
+import {
+  clickCell,
+  findGame,
+  type HostPage,
+  pressButton,
+  readBoard,
+  winGame,
+} from '../support/host.js';
 import { useHosts } from '../support/host/suite.js';
 
 declare const inbox: { type: string; height: number; detail: object }[];
@@ -129,17 +136,18 @@ it('takes a language and a theme', async () => {
   ]);
 });
 
-it('keeps the saved games of several frames apart', async () => {
-  const [first] = await embed(
-    ['a', 'b'].map((prize) => `game=gomoku-board&persist&win-text=${prize}`),
-  );
-  await clickCell(await findGame(first, 'gomoku-board'), { x: 3, y: 3 });
-  await host.page.reload();
-  const counts = (await framesOf(host.page)).map(
-    async (frame) => (await readBoard(await findGame(frame, 'gomoku-board'))).stones.length,
-  );
-  expect(await Promise.all(counts)).toEqual([1, 0]);
-});
+it.each(['persist&win-text', 'persist=yes&heading'])(
+  'keeps the saved games of several frames apart under %s',
+  async (query) => {
+    const [first] = await embed(['a', 'b'].map((words) => `game=gomoku-board&${query}=${words}`));
+    await clickCell(await findGame(first, 'gomoku-board'), { x: 3, y: 3 });
+    await host.page.reload();
+    const counts = (await framesOf(host.page)).map(
+      async (frame) => (await readBoard(await findGame(frame, 'gomoku-board'))).stones.length,
+    );
+    expect(await Promise.all(counts)).toEqual([1, 0]);
+  },
+);
 
 it('deals the board of a shared link', async () => {
   const frames = await embed(
@@ -157,4 +165,39 @@ it('takes a bare opponent for the computer, as the <div> form does', async () =>
   for (const game of [await findGame(frame, 'main > *'), await findGame(page, 'gomoku-board')]) {
     expect(await game.evaluate((gomoku) => gomoku.save())).toContain('.opponent_black.');
   }
+});
+
+async function sharedFrom(frame: Frame): Promise<string> {
+  await frame.evaluate('navigator.share = async ({ url }) => { window.sent = url }');
+  const game = await findGame(frame, 'slide-puzzle');
+  await winGame(game);
+  await pressButton(game, 'Share');
+  return (await frame.waitForFunction('window.sent', { polling: 50 })).jsonValue();
+}
+
+const tilesIn = async (frame: Frame) =>
+  (await readBoard(await findGame(frame, 'slide-puzzle'))).tiles;
+
+it.each([
+  ['of its own origin', () => hosts.server, ''],
+  ['that sends its address', () => hosts.other, 'referrerpolicy="no-referrer-when-downgrade"'],
+])('shares an article %s, where the same frame deals the same board', async (_, files, policy) => {
+  const frames = ['a', 'b'].map(
+    (id) =>
+      `<iframe src="${files().origin}/embed.html?game=slide-puzzle&size=5&shuffle-moves=6&id=${id}" width="380" height="560" ${policy}></iframe>`,
+  );
+  const article = hosts.publish(frames.join(''), { path: '/post', head: '' });
+  const [, second] = await framesOf((await hosts.visit(article)).page);
+  const tiles = await tilesIn(second);
+  const link = await sharedFrom(second);
+  expect(link.split('?')[0]).toBe(article);
+
+  const [other, same] = await framesOf((await hosts.visit(link)).page);
+  expect(await tilesIn(same)).toEqual(tiles);
+  expect(await other.evaluate('location.search')).toMatch(/&id=a$/);
+});
+
+it('shares the article that a parameter names', async () => {
+  const [frame] = await embed([`${ONE_MOVE}&page=example.com/post`]);
+  expect(await sharedFrom(frame)).toBe('https://example.com/post');
 });

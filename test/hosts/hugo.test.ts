@@ -130,6 +130,12 @@ resources:
     'slide-puzzle win-code=007 win-text=1.50',
     `gomoku-board${hugoParameters(UNQUOTABLE)}`,
   ),
+  'content/typed.md': post(
+    ...['example.com/prize', 'WWW.example.com', 'me@example.com', 'rules.md'].map(
+      (link) => `snake-game win-href="${link}"`,
+    ),
+    'gomoku-board readonly="No" autofocus="no" numbers="yes"',
+  ),
   'content/paths/_index.md': post(),
   'content/paths/section.jpg': picture,
   'content/paths/bundle/index.md': post(
@@ -301,6 +307,18 @@ describe('a Hugo site under a sub-path', () => {
     );
     expect(urls.map(({ pathname }) => pathname)).toEqual(Object.values(PATHS));
     for (const url of urls) expect((await fetch(url)).status, url.href).toBe(200);
+    await host.close();
+  });
+
+  it('leaves a link without its scheme to the element, and reads yes and no', async () => {
+    const host = await open('typed/');
+    expect(await attributesOfGames(host.page)).toEqual([
+      { 'win-href': 'example.com/prize' },
+      { 'win-href': 'WWW.example.com' },
+      { 'win-href': 'me@example.com' },
+      { 'win-href': '/blog/typed/rules.md' },
+      { numbers: 'yes' },
+    ]);
     await host.close();
   });
 

@@ -3,7 +3,8 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
-import { asFolder, asLink } from '../../demo/builder/addresses.js';
+import { asFolder } from '../../demo/builder/addresses.js';
+import { asLink } from '../../integrations/links.js';
 import { element } from '../../demo/shared/markup.js';
 import { currentDay } from '../../integrations/series-days.js';
 import { dayNumber, dayOfNumber } from '../../src/core/saves/calendar.js';
@@ -42,6 +43,10 @@ it('reads addresses as people type them', () => {
     'https://www.shop.de',
     'prize.html',
     '/a.b/c',
+  ]);
+  expect(['me@myshop.com', 'myshop.pizza'].map(asLink)).toEqual([
+    'mailto:me@myshop.com',
+    'https://myshop.pizza',
   ]);
   expect(['', 'parlor.js', '/games', 'cdn.test/js/parlor.js?v=2'].map(asFolder)).toEqual([
     '',

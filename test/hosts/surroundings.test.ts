@@ -63,6 +63,7 @@ describe.each(TAGS)('<%s>', (tag) => {
       * { box-sizing: content-box; line-height: 3 !important; letter-spacing: 4px; font-size: 30px;
         text-transform: uppercase; text-align: center; white-space: pre; text-indent: 20px;
         word-spacing: 1em; font-weight: 900; font-style: italic; text-shadow: 2px 2px red }
+      html { font-size: 16px }
       canvas { width: 100% !important; height: 50px !important; border: 5px solid }
       button, div, p, svg, b { display: inline !important; padding: 20px; background: red }
     </style>`;

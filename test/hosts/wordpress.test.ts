@@ -663,6 +663,18 @@ describe('a published post', () => {
     );
   });
 
+  it('passes on links without a scheme, and reads yes and no', async () => {
+    const links = ['example.com:8080/prize', 'me@example.com'];
+    const post = shortcodes(
+      ...links.map((link) => `snake-game win-href="${link}"`),
+      'gomoku-board autofocus="no" readonly="yes"',
+    );
+    expect(await publishedAttributes(post)).toEqual([
+      ...links.map((link) => ({ 'win-href': link })),
+      { readonly: 'yes' },
+    ]);
+  });
+
   it('keeps the article that follows a shortcode which is not closed', async () => {
     const host = await publishAndOpen('[snake-game]\n\nIn between.\n\n[snake-game][/snake-game]');
     expect(await attributesOfGames(host.page)).toHaveLength(2);
@@ -737,5 +749,36 @@ describe('a published post', () => {
     const feed = await (await fetch(`${site.origin}/?feed=rss2`)).text();
     expect(feed).toContain(`<a href="${url}">Snake: play it on the site</a>`);
     expect(feed).not.toContain('<snake-game');
+  });
+});
+
+describe.each(['twentytwentyone', 'twentytwentythree'])('the theme %s, on a phone', (theme) => {
+  const switchTheme = (name: string) =>
+    site.php<string>('$old = get_stylesheet(); switch_theme($input); return $old;', name);
+
+  beforeAll(async () => {
+    const former = await switchTheme(theme);
+    return () => switchTheme(former);
+  });
+
+  it('keeps each game in its column and its reserved space, where it can be won', async () => {
+    const games = shortcodes(
+      'slide-puzzle tiles="1 2 3 4 5 6 0 7 8"',
+      'gomoku-board',
+      'snake-game',
+    );
+    const url = await site.publish(`<p id="text">Text</p>${games}`);
+    expect(await movementOnUpgrade(browser, PHONE, url)).toEqual(NO_MOVEMENT);
+
+    const host = await openOn(browser, PHONE, url);
+    expect(await host.page.content()).toContain(`/themes/${theme}/`);
+    const puzzle = await findGame(host.page, 'slide-puzzle');
+    const [column, ...boxes] = await host.page.$$eval(`#text, ${GAMES}`, (all) =>
+      all.map((box) => [box.getBoundingClientRect().left, box.getBoundingClientRect().right]),
+    );
+    expect(boxes).toEqual([column, column, column]);
+    await winPuzzleByTouch(puzzle);
+    expect(await host.events('win')).toHaveLength(1);
+    await host.close();
   });
 });

@@ -8,6 +8,7 @@ import {
 import { __ } from '@wordpress/i18n';
 import type { ComponentType } from 'react';
 import type { Attribute } from '../../catalog.js';
+import { asLink } from '../../links.js';
 import { BoardEditor } from './board-editor.js';
 import { Choice, inputProps, Line, Lines } from './fields.js';
 import { Colour, Colours, Skin } from './look.js';
@@ -31,13 +32,11 @@ const Width = (field: FieldProps) => <UnitControl {...inputProps(field)} units={
 const SHAPES = ['auto', '1:1', '4:3', '3:2', '16:9', '3:4', '2:3'];
 const Shape = (field: FieldProps) => <Choice {...field} words={SHAPES} />;
 
-/** `myshop.com/prize` means another site, and `prize.html` does not. */
-const BARE_SITE = /^[\w.-]+\.(?!html?\b|php\b|pdf\b)[a-z]{2,}([/?#]|$)/i;
-
 function Link(field: FieldProps) {
   const { value = '', set } = field;
   const addScheme = () => {
-    if (BARE_SITE.test(value)) set(`https://${value}`);
+    const link = asLink(value);
+    if (link !== value) set(link);
   };
   return <TextControl {...inputProps(field)} inputMode="url" onBlur={addScheme} />;
 }

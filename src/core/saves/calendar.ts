@@ -16,12 +16,12 @@ export interface WallClock {
 /** A day is written as 2026-12-25, which is also the seed of its game. */
 const dayAt = (milliseconds: number): string => new Date(milliseconds).toISOString().slice(0, 10);
 
-export const dayNumber = (day: string): number => Date.parse(day) / DAY_MILLISECONDS;
+export const dayNumber = (day: string): number => new Date(day).getTime() / DAY_MILLISECONDS;
 
 export const dayOfNumber = (number: number): string => dayAt(number * DAY_MILLISECONDS);
 
 export function isDay(text: string): boolean {
-  const time = Date.parse(text);
+  const time = new Date(text).getTime();
   return !Number.isNaN(time) && dayAt(time) === text;
 }
 

@@ -48,6 +48,7 @@ import type { GameSetup } from './game-setup.js';
 import type { StatusContext } from './game-status.js';
 import { type GameReplay, type GameView, renderGame } from './game-view.js';
 import type { BoardShape } from './host-style.js';
+import { restoreControls, wantsFocus } from './html-flags.js';
 import { Messenger } from './messenger.js';
 import { Presentation } from './presentation.js';
 import { PrizeOffer } from './prize-offer.js';
@@ -275,14 +276,11 @@ export abstract class GameElement<
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    // HTML minifiers take `controls` for a video's flag and drop its value, but leave this copy.
-    if (this.getAttribute('controls') === '' && this.dataset.controls) {
-      this.setAttribute('controls', this.dataset.controls);
-    }
+    restoreControls(this, this.warnings);
     // Lit takes over properties that were set before the upgrade only at its first update.
     this.#renderNow();
     this.session.setAttended(this.visibility.isAttended);
-    if (!this.#wasConnected && this.autofocus) this.focus();
+    if (!this.#wasConnected && wantsFocus(this)) this.focus();
     this.#wasConnected = true;
   }
 

@@ -1,5 +1,6 @@
 // The `<div data-parlor>` form, for editors that delete unknown tags.
 import { findPictures } from '../browser/child-pictures.js';
+import { detach } from '../browser/detach.js';
 import { releaseHeldSpace } from '../browser/held-space.js';
 import { HOLDER, pageWatch } from '../browser/page-watch.js';
 import { canPlay } from './stand-in.js';
@@ -47,7 +48,7 @@ export class Holders {
     if (holder.matches(`[data-parlor*="${this.#tag}" i]`)) {
       if (holder.isConnected) this.#fill(holder);
     } else {
-      this.#fillings.get(holder)?.game.remove();
+      detach(this.#fillings.get(holder)?.game);
       this.#fillings.delete(holder);
     }
   }

@@ -4,6 +4,8 @@ import { cssWidth } from './parsers.js';
 
 /** What a column of bars adds to the width of a game. */
 const SIDE_PIXELS = 300;
+/** For a width in percent, in a parent that is only as wide as its content. */
+const PERCENT_FALLBACK = '280px';
 
 export interface BoardShape {
   /** The cells that are on show. */
@@ -27,12 +29,14 @@ export function hostStyleOf(
   const boardWidth = attributeReader.parsed('width', cssWidth) ?? defaultWidth;
   const width = isBeside ? `calc(${boardWidth} + ${SIDE_PIXELS}px)` : boardWidth;
   return {
-    // The space that the page has reserved is attributeReader back only now that the game fills it.
+    // The space that the page has reserved is given back only now that the game fills it.
     '--parlor-ready': 0,
     '--_columns': size.columns,
     '--_rows': size.rows,
     '--_ratio': ratio,
+    '--_width': width,
+    '--_wanted': width.includes('%') ? PERCENT_FALLBACK : width,
     // The rest of an article must not be squeezed to the width of the game.
-    ...(hasStrays ? { '--_width': width } : { '--_width': 'auto', width }),
+    ...(hasStrays ? {} : { width: `min(${width}, 100%)`, 'grid-template-columns': '100%' }),
   };
 }

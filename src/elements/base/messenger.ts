@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { GameError } from '../../core/errors.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Catalog, Say } from '../../i18n/translate.js';
-import { shareLink } from '../browser/share.js';
+import { outgoingLink, shareLink } from '../browser/share.js';
 import { Announcer } from '../controllers/announcer.js';
 import { COPIED_MILLISECONDS } from '../controllers/copy-controller.js';
 import { LanguageController } from '../controllers/language-controller.js';
@@ -15,6 +15,7 @@ export class Messenger<Key extends string> {
   readonly announcer: Announcer;
   readonly notices: NoticeController;
   readonly say: Say<Key | CommonKey>;
+  readonly #host: Element;
   readonly #warnings: WarningController;
 
   constructor(
@@ -26,6 +27,7 @@ export class Messenger<Key extends string> {
     this.announcer = new Announcer(host);
     this.notices = new NoticeController(host);
     this.say = this.language.say;
+    this.#host = host;
     this.#warnings = warnings;
   }
 
@@ -44,7 +46,8 @@ export class Messenger<Key extends string> {
   }
 
   /** Resolves to false if the reader closes the share sheet. */
-  async sendLink(text: string, url: string): Promise<boolean> {
+  async sendLink(text: string, link: string): Promise<boolean> {
+    const url = outgoingLink(this.#host, link);
     const outcome = await shareLink(text, url);
     if (outcome === 'copied') {
       this.notices.show({ text: () => this.say('copied'), milliseconds: COPIED_MILLISECONDS });

@@ -1,3 +1,4 @@
+import { withScheme } from '../../core/addresses.js';
 import { wording } from '../../core/errors.js';
 import type { Parser } from '../../core/settings.js';
 import { schemeOf } from '../browser/url-scheme.js';
@@ -70,8 +71,7 @@ export const cssWidth: Parser<string> = {
 export const safeLink = (href: string): Parser<string> => ({
   accepts: wording('safeLink'),
   parse() {
-    const isSafe = /^(https?|mailto):$/.test(schemeOf(href) ?? '');
-    // People leave the scheme off an address that begins with www.
-    return isSafe ? href.replace(/^www\./, 'https://$&') : undefined;
+    const link = withScheme(href);
+    return /^(https?|mailto):$/.test(schemeOf(link) ?? '') ? link : undefined;
   },
 });

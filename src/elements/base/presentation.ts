@@ -95,7 +95,8 @@ export class Presentation<G extends Game> {
     });
     session.listen((event) => {
       if (event.type === 'gamemove' || event.type === 'problemend') return;
-      if (attributeReader.switch('track')) track(event, window as Trackers);
+      if (!attributeReader.switch('track')) return;
+      track(event, window as Trackers, host.id || attributeReader.text('heading'));
     });
   }
 

@@ -79,7 +79,8 @@ export abstract class SharedAttributes extends LitElement {
    */
   @property({ attribute: 'sound' }) declare sound?: Switch;
   /**
-   * Hands `gamestart`, `win` and `gameover` to the page's own `gtag`, `_paq`, `plausible` or `umami`.
+   * Hands `gamestart`, `win` and `gameover` to the page's own Google Analytics, Tag Manager,
+   * Matomo, Plausible or Umami.
    * @default off
    */
   @property({ attribute: 'track' }) declare track?: Switch;
@@ -87,7 +88,7 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'win-code' }) declare winCode?: string;
   /** A message for the win prompt. It is text, never markup. */
   @property({ attribute: 'win-text' }) declare winText?: string;
-  /** A link for the win prompt: relative, `http(s):` or `mailto:`. */
+  /** A link for the win prompt: a page of yours, another site or a mail address. */
   @property({ attribute: 'win-href' }) declare winHref?: string;
   /** The words of that link. */
   @property({ attribute: 'win-label' }) declare winLabel?: string;

@@ -5,6 +5,7 @@ type Facts = Record<string, string | number | boolean>;
 /** What the page's own analytics scripts put on `window`. */
 export interface Trackers {
   gtag?(command: 'event', name: string, facts: Facts): void;
+  dataLayer?: { push(entry: Facts): void };
   _paq?: { push(command: unknown[]): void };
   plausible?(name: string, options: { props: Facts }): void;
   umami?: { track(name: string, facts: Facts): void };
@@ -17,14 +18,24 @@ const isTracked = ([name, value]: [string, unknown]): boolean =>
 const factsOf = (detail: object): Facts =>
   Object.fromEntries(Object.entries(detail).filter(isTracked));
 
-/** Hands an event to each tracker that the page has. It sends nothing itself. */
-export function track({ type, detail }: GameEvent, page: Trackers): void {
+/**
+ * Hands an event to each tracker that the page has. It sends nothing itself.
+ * @param label tells the game from others of its kind, and may be empty
+ */
+export function track({ type, detail }: GameEvent, page: Trackers, label = ''): void {
   const name = `parlor_${type}`;
+  // A tracker may change what it is given, so each gets a copy.
+  const facts = (): Facts => ({ ...factsOf(detail), ...(label && { label }) });
+  const summary = [detail.game, label, facts().result].filter(Boolean).join(' / ');
   const handovers = [
-    () => page.gtag?.('event', name, factsOf(detail)),
-    () => page._paq?.push(['trackEvent', 'parlor', name, detail.game]),
-    () => page.plausible?.(name, { props: factsOf(detail) }),
-    () => page.umami?.track(name, factsOf(detail)),
+    // gtag writes to the dataLayer itself, so Tag Manager would otherwise hear twice.
+    () =>
+      page.gtag
+        ? page.gtag('event', name, facts())
+        : page.dataLayer?.push({ event: name, ...facts() }),
+    () => page._paq?.push(['trackEvent', 'parlor', name, summary]),
+    () => page.plausible?.(name, { props: facts() }),
+    () => page.umami?.track(name, facts()),
   ];
   for (const handOver of handovers) {
     try {

@@ -1,4 +1,6 @@
 // Short animations in answer to the player. They remove what they add.
+import { range } from '../../core/range.js';
+import { detach } from './detach.js';
 
 const CONFETTI_PIECES = 36;
 const CONFETTI_COLORS = ['var(--_accent)', '#ffd54f', '#ff7a8a', '#6ec6ff', '#fff'];
@@ -36,8 +38,6 @@ function throwPiece(box: HTMLElement, index: number): Promise<unknown> {
 export async function celebrate(stage: Element): Promise<void> {
   const box = Object.assign(document.createElement('div'), { className: 'confetti screen-only' });
   stage.append(box);
-  await Promise.allSettled(
-    Array.from({ length: CONFETTI_PIECES }, (_, index) => throwPiece(box, index)),
-  );
-  box.remove();
+  await Promise.allSettled(range(CONFETTI_PIECES).map((index) => throwPiece(box, index)));
+  detach(box);
 }

@@ -1,16 +1,18 @@
+import { detach } from './detach.js';
+
 let lastInput: HTMLInputElement | undefined;
 
 /** Asks the player for a file. */
 export function chooseFile(accept: string, onFile: (file: File) => void): void {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept });
   // iOS garbage-collects a detached input while its dialog is open, so attach it, outside any form.
-  lastInput?.remove();
+  detach(lastInput);
   lastInput = document.documentElement.appendChild(input);
   input.style.setProperty('display', 'none', 'important');
   input.addEventListener('click', (event) => event.stopPropagation());
-  input.addEventListener('cancel', () => input.remove());
+  input.addEventListener('cancel', () => detach(input));
   input.addEventListener('change', () => {
-    input.remove();
+    detach(input);
     const [file] = input.files!;
     if (file) onFile(file);
   });

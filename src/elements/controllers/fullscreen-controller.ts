@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { backgroundBehind } from '../browser/colors.js';
+import { detach } from '../browser/detach.js';
 
 export interface FullscreenOptions {
   /** The box round the frame, which is what fills the screen. */
@@ -74,7 +75,7 @@ export class FullscreenController implements ReactiveController {
     document.removeEventListener('fullscreenchange', this.#sync);
     document.removeEventListener('keydown', this.#onKey);
     this.#isNative = false;
-    this.#placeholder?.remove();
+    detach(this.#placeholder);
     this.leave();
   }
 
@@ -115,7 +116,7 @@ export class FullscreenController implements ReactiveController {
     const needsBackground = this.isOn || full?.contains(this.#host);
     const lowest = this.#options.isPageDark() ? '#121212' : '#fff';
     shell.style.background = needsBackground ? backgroundBehind(this.#host, lowest) : '';
-    if (!this.isOn) this.#placeholder?.remove();
+    if (!this.isOn) detach(this.#placeholder);
     this.#host.requestUpdate();
   };
 }

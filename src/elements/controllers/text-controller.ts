@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { detach } from '../browser/detach.js';
 
 const CHANGES = { childList: true, characterData: true, subtree: true };
 
@@ -9,7 +10,7 @@ const removesText = ({ removedNodes }: MutationRecord): boolean =>
 function exchange(record: MutationRecord, removed: NodeList, added: NodeList): void {
   const parent = record.target as Element;
   const { previousSibling } = record;
-  for (const node of removed) (node as ChildNode).remove();
+  for (const node of removed) detach(node);
   if (previousSibling?.parentNode === parent) (previousSibling as ChildNode).after(...added);
   else parent.prepend(...added);
 }

@@ -8,8 +8,8 @@ import type { MoveListView, NotesView } from './views/notes.js';
 
 /** A longer comment is shown a part at a time, as laying it all out would hold the page. */
 const PAGE_LENGTH = 8000;
-/** The height of a row of the move list. */
-const ROW_PIXELS = 32;
+/** What a row of the move list has above and below its buttons, together. */
+const ROW_MARGIN_PIXELS = 4;
 
 /** Where a part of a text begins, which is never inside a character. */
 function pageStart(text: string, page: number): number {
@@ -23,9 +23,10 @@ const overflows = (box: HTMLElement | null): boolean =>
 /** Brings the reader's move into view, with what follows it, without scrolling the page. */
 function scrollToCurrent(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>('[aria-current]');
-  const { offsetLeft = 0, offsetTop = 0 } = current ?? {};
-  const firstRow = Math.floor((offsetTop - list.clientHeight / 3) / ROW_PIXELS);
-  list.scrollTo({ left: offsetLeft - list.clientWidth / 4, top: firstRow * ROW_PIXELS });
+  const { offsetLeft = 0, offsetTop = 0, offsetHeight = 0 } = current ?? {};
+  const rowHeight = offsetHeight + ROW_MARGIN_PIXELS;
+  const firstRow = Math.floor((offsetTop - list.clientHeight / 3) / rowHeight);
+  list.scroll({ left: offsetLeft - list.clientWidth / 4, top: firstRow * rowHeight });
 }
 
 /** The state of the panel of moves and comments: how large it is, and what it is scrolled to. */
@@ -92,7 +93,7 @@ export class NotesController implements ReactiveController {
     const comment = findPart(this.#host, 'comment');
     if (this.#isScrollDue) {
       this.#isScrollDue = false;
-      comment?.scrollTo({ top: 0 });
+      comment?.scroll({ top: 0 });
       if (list) scrollToCurrent(list);
     }
     if (overflows(list) === this.#hasMoreMoves && overflows(comment) === this.#isCut) return;

@@ -3,6 +3,8 @@ import { lightDark } from '../templates/scheme.js';
 
 const layout = css`
   [part='frame'] {
+    /* Its width in a parent that is only as wide as its content. */
+    contain-intrinsic-width: 280px;
     font-size: 14px;
     --_edge: color-mix(in srgb, currentColor 28%, transparent);
     --_right: ${lightDark('#1b7340', '#6fd596')};

@@ -12,7 +12,7 @@ export const cssPosition: Parser<string> = {
 
 /** Reads `30%`, `10px` or `calc(100% - 10px)`. */
 function offsetOf(computed = '50%'): Offset {
-  const terms = computed.replaceAll('- ', '-');
+  const terms = computed.replace(/- /g, '-');
   const amount = (unit: RegExp): number => Number(unit.exec(terms)?.[1] ?? 0);
   return { share: amount(/(-?[\d.]+)%/) / 100, pixels: amount(/(-?[\d.]+)px/) };
 }

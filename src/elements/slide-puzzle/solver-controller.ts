@@ -73,7 +73,8 @@ export class SolverController {
     const plan = await this.#think();
     const pace = Math.min(SHOWING_MILLISECONDS / plan.length, SLOWEST_MOVE_MILLISECONDS[game.mode]);
     const movesPerStep = Math.ceil(QUICKEST_STEP_MILLISECONDS / pace);
-    for (const [index, move] of plan.entries()) {
+    for (const index of plan.keys()) {
+      const move = plan[index];
       const moves = game.moves + 1;
       const isRoutine = index % movesPerStep > 0;
       session.giveUp();

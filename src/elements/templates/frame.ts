@@ -47,4 +47,5 @@ export const frame = (pieces: Frame): TemplateResult =>
         <p class="unseen"><i class="text-probe"></i>${pieces.swatches.map(swatch)}</p>
       </div>
     </div>
+    <div class="strut"></div>
     <slot ?hidden=${!pieces.showsChildren}></slot>`;

@@ -7,18 +7,12 @@ import { css } from 'lit';
  * height) and `--_wall` (its border's thickness) on the frame.
  */
 export const layoutStyles = css`
-  .shell {
-    width: var(--_width);
-    max-width: 100%;
-  }
   [part='frame'] {
     display: flex;
     flex-direction: column;
     position: relative;
     max-height: var(--_screen);
     container-type: inline-size;
-    /* A width in percent would otherwise be none in a parent that shrinks to fit. */
-    contain-intrinsic-width: 280px;
     --_aspect: var(--_ratio, calc(var(--_columns) / var(--_rows)));
     --_wall: 0px;
     --_natural: calc((100cqw - 2 * var(--_wall)) / (var(--_aspect)) + 2 * var(--_wall));

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { boxStyles } from './box-styles.js';
 import { calendarStyles } from './calendar.js';
 import { dayLineStyles } from './day-line.js';
 import { dialogStyles } from './dialog.js';
@@ -15,10 +16,6 @@ import { toolbarStyles } from './toolbar.js';
 
 /** What all games look like. Names that begin `--_` are private. */
 export const frameStyles = css`
-  :host {
-    display: block;
-    max-width: 100%;
-  }
   :host([hidden]),
   [hidden] {
     display: none !important;
@@ -176,6 +173,7 @@ export const frameStyles = css`
   }
   ${schemeStyles}
   ${skinStyles(FRAME_SKINS)}
+  ${boxStyles}
   ${layoutStyles}
   ${toolbarStyles}
   ${menuStyles}

@@ -117,6 +117,7 @@ export default {
     invalidSource: `القيمة ${SETTING} غير صالحة: {cause}`,
     invalidPicture: 'السمة {attribute}: {cause}',
     strayContent: `بداخله محتوى: أغلقه بالوسم ${ltr('</{tag}>')}`,
+    bareControls: 'لا قيمة للسمة controls: إن حذفتها أداة تصغير فكرّرها في data-controls',
     wholeNumber: 'عددًا صحيحًا من {least} إلى {most}',
     oneOf: 'إحدى القيم: {words}',
     anyOf: 'أيًا من: {words}',

@@ -106,6 +106,8 @@ export default {
     invalidSource: 'Hodnota {attribute}="{value}" je neplatná: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'má uvnitř obsah: uzavři ho značkou </{tag}>',
+    bareControls:
+      'controls nemá hodnotu: pokud ji odstraňuje minifikátor, zopakuj ji jako data-controls',
     wholeNumber: 'celé číslo od {least} do {most}',
     oneOf: '{words}',
     anyOf: 'libovolné z hodnot {words}',

@@ -92,6 +92,8 @@ export default {
     invalidSource: '{attribute}="{value}" ist ungültig: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'hat Inhalt: Schließe es mit </{tag}>',
+    bareControls:
+      'controls hat keinen Wert: Wenn ein Minifier ihn entfernt, wiederhole ihn als data-controls',
     wholeNumber: 'eine ganze Zahl von {least} bis {most}',
     oneOf: '{words}',
     anyOf: 'eine Auswahl aus {words}',

@@ -100,6 +100,8 @@ export default {
     invalidSource: '{attribute}="{value}" no es válido: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'tiene contenido dentro: ciérralo con </{tag}>',
+    bareControls:
+      'controls no tiene valor: si un minificador lo quita, repítelo como data-controls',
     wholeNumber: 'un número entero de {least} a {most}',
     oneOf: '{words}',
     anyOf: 'una o varias de estas palabras: {words}',

@@ -96,6 +96,8 @@ export default {
     invalidSource: '{attribute}="{value}" n’est pas valide : {cause}',
     invalidPicture: '{attribute} : {cause}',
     strayContent: 'a du contenu : fermez-le avec </{tag}>',
+    bareControls:
+      'controls n’a pas de valeur : si un minificateur la retire, répétez-la dans data-controls',
     wholeNumber: 'un nombre entier de {least} à {most}',
     oneOf: '{words}',
     anyOf: 'un ou plusieurs de ces mots : {words}',

@@ -96,6 +96,8 @@ export default {
     invalidSource: '{attribute}="{value}" non è valido: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'ha del contenuto all’interno: chiudilo con </{tag}>',
+    bareControls:
+      'controls non ha valore: se un minificatore lo toglie, ripetilo come data-controls',
     wholeNumber: 'un numero intero da {least} a {most}',
     oneOf: '{words}',
     anyOf: 'una o più di queste parole: {words}',

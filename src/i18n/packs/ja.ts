@@ -91,6 +91,8 @@ export default {
     invalidSource: '{attribute}="{value}"は無効です：{cause}',
     invalidPicture: '{attribute}：{cause}',
     strayContent: '中に内容があります。</{tag}>で閉じてください',
+    bareControls:
+      'controlsに値がありません。圧縮ツールが消す場合は、data-controlsにも書いてください',
     wholeNumber: '{least}から{most}までの整数',
     oneOf: '{words}',
     anyOf: '{words}の任意の組み合わせ',

@@ -92,6 +92,7 @@ export default {
     invalidSource: '{attribute}="{value}" 값이 올바르지 않습니다: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: '안에 내용이 있습니다. </{tag}> 태그로 닫으세요',
+    bareControls: 'controls에 값이 없습니다. 압축 도구가 지운다면 data-controls에도 적으세요',
     wholeNumber: '{least}부터 {most}까지의 정수',
     oneOf: '{words}',
     anyOf: '{words} 중 원하는 것',

@@ -92,6 +92,8 @@ export default {
     invalidSource: '{attribute}="{value}" is ongeldig: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'heeft inhoud: sluit het af met </{tag}>',
+    bareControls:
+      'controls heeft geen waarde: als een minifier die weghaalt, herhaal die dan als data-controls',
     wholeNumber: 'een geheel getal van {least} tot en met {most}',
     oneOf: '{words}',
     anyOf: 'een of meer van deze woorden: {words}',

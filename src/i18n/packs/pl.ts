@@ -106,6 +106,8 @@ export default {
     invalidSource: 'Nieprawidłowa wartość {attribute}="{value}": {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'ma zawartość w środku: zamknij go znacznikiem </{tag}>',
+    bareControls:
+      'controls nie ma wartości: jeśli usuwa ją minifikator, powtórz ją jako data-controls',
     wholeNumber: 'liczba całkowita od {least} do {most}',
     oneOf: '{words}',
     anyOf: 'dowolne spośród: {words}',

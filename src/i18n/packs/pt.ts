@@ -95,6 +95,7 @@ export default {
     invalidSource: '{attribute}="{value}" não é válido: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'tem conteúdo dentro: feche-o com </{tag}>',
+    bareControls: 'controls não tem valor: se um minificador o remove, repita-o como data-controls',
     wholeNumber: 'um número inteiro de {least} a {most}',
     oneOf: '{words}',
     anyOf: 'uma ou mais destas palavras: {words}',

@@ -107,6 +107,8 @@ export default {
     invalidSource: '{attribute}="{value}" не подходит: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'не пуст: закройте его тегом </{tag}>',
+    bareControls:
+      'у controls нет значения: если его удаляет минификатор, повторите его в data-controls',
     wholeNumber: 'целое число от {least} до {most}',
     oneOf: '{words}',
     anyOf: 'любые из значений {words}',

@@ -91,6 +91,7 @@ export default {
     invalidSource: '{attribute}="{value}" geçersiz: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'boş değil: </{tag}> ile kapat',
+    bareControls: 'controls değeri yok: bir küçültücü siliyorsa data-controls olarak yinele',
     wholeNumber: '{least} ile {most} arasında bir tam sayı',
     oneOf: '{words}',
     anyOf: 'şunlardan herhangi biri veya birkaçı: {words}',

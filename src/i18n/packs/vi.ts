@@ -91,6 +91,8 @@ export default {
     invalidSource: '{attribute}="{value}" không hợp lệ: {cause}',
     invalidPicture: '{attribute}: {cause}',
     strayContent: 'có nội dung bên trong: hãy đóng bằng </{tag}>',
+    bareControls:
+      'controls không có giá trị: nếu công cụ nén mã xóa nó, hãy lặp lại trong data-controls',
     wholeNumber: 'số nguyên từ {least} đến {most}',
     oneOf: '{words}',
     anyOf: 'các giá trị bất kỳ trong: {words}',

@@ -14,6 +14,14 @@ export function nodesOf(script: string): ts.Node[] {
 export const templateLiteralsIn = (nodes: ts.Node[]): ts.Node[] =>
   nodes.filter(ts.isTemplateLiteral);
 
+/** JSMin takes a pattern right after `=>` for a division, and so harms its spaces and quotes. */
+export const misreadPatternsIn = (nodes: ts.Node[]): string[] =>
+  nodes
+    .filter(ts.isRegularExpressionLiteral)
+    .filter((node) => node.getSourceFile().text[node.getStart() - 1] === '>')
+    .map(({ text }) => text)
+    .filter((text) => /[ '"`]|\/[/*]/.test(text));
+
 /** The build writes a tagged template as `tag(cache || (cache = freeze(["a", "b"])), value)`. */
 const LOWERED_TEMPLATE = /^([\w$]+)\|\|\(\1=[\w$]+\(\[/;
 

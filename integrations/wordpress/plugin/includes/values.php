@@ -5,9 +5,15 @@ namespace Parlor;
 
 defined( 'ABSPATH' ) || exit;
 
+/** Whether a link is like `example.com:8080/prize`, which the element gives its scheme. */
+function is_bare_site( string $value ): bool {
+	return (bool) preg_match( '~' . catalog()['syntax']['bareSite'] . '~i', $value );
+}
+
 /** Whether this is an address of a kind that a game has no use for, such as `javascript:`. */
 function is_foreign_address( string $name, string $value ): bool {
 	return in_array( $name, array( 'image', 'food-image', 'src', 'win-href' ), true )
+		&& ! ( 'win-href' === $name && is_bare_site( $value ) )
 		&& preg_match( '/^(?!https?:|mailto:)[a-z][a-z\d+.-]*:/i', preg_replace( '/[\x00-\x20]/', '', $value ) );
 }
 

@@ -24,7 +24,7 @@ export function pairsOf(shapes: number[]): number[] {
   return pairs;
 }
 
-const zeros = Array.from({ length: PAIRS }, () => 0);
+const zeros = Array<number>(PAIRS).fill(0);
 
 export const UNCORRECTED: Corrections = {
   worth: zeros,

@@ -19,7 +19,7 @@ const MOVE = /^([bw])\(([a-z]),(\d+)\)(?:mark\[[^\]]*\])?$/;
 export const isC5 = (text: string): boolean => /^\s*\{\s*[[{]?\s*C5\b/i.test(text);
 
 function infoOf(header: string): GameInfo {
-  const fields = Array.from(header.matchAll(/\[([^\]]*)\]/g), (match) => match[1].trim());
+  const fields = [...header.matchAll(/\[([^\]]*)\]/g)].map((match) => match[1].trim());
   const [black, white, result, dateAndPlace = '', event] = fields;
   const [, date, place] = /^([\d\s./:\u5e74\u6708\u65e5-]*)(.*)$/s.exec(dateAndPlace)!;
   const info = {

@@ -15,7 +15,7 @@ class Properties {
   }
 
   toString(): string {
-    return Array.from(this.#values, ([name, values]) => name + values).join('');
+    return [...this.#values].map(([name, values]) => name + values).join('');
   }
 }
 

@@ -25,7 +25,8 @@ export interface ReviewedGame {
 
 function addLine(from: TreeNode, line: Finding['line'], winner: Color): TreeNode[] {
   const nodes: TreeNode[] = [];
-  for (const [index, point] of line.entries()) {
+  for (const index of line.keys()) {
+    const point = line[index];
     const color = index % 2 ? otherColor(winner) : winner;
     nodes.push(addNode(nodes.at(-1) ?? from, { color, point }));
   }

@@ -53,7 +53,8 @@ export function* reviewGame(game: Gomoku, progress = createReviewProgress()): Se
   let ownWin = yield* winFor(board, sideOf(moves[0].color));
   /** Whether the move before was proven to win, so that no reply is to blame. */
   let isLost = false;
-  for (const [index, move] of moves.entries()) {
+  for (const index of moves.keys()) {
+    const move = moves[index];
     const point = pointOf(move);
     const side = sideOf(move.color);
     const other = BLACK + WHITE - side;

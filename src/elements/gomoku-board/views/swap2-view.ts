@@ -85,7 +85,6 @@ export const swap2Styles = css`
     min-height: var(--_target);
     padding: 0 8px;
     border: 1px solid #8888;
-    font-size: 0.8125rem;
     font-weight: 600;
   }
 `;

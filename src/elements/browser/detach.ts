@@ -1,0 +1,4 @@
+/** As `node.remove()`. Prototype's replacement for that throws on a node without a parent. */
+export function detach(node: Node | null | undefined): void {
+  node?.parentNode?.removeChild(node);
+}
