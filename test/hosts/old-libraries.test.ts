@@ -16,7 +16,7 @@ const LIBRARIES = [
 ];
 
 const GAMES = `
-  <gomoku-board size="9" opponent="white" level="3" persist></gomoku-board>
+  <gomoku-board size="9" opponent="white" first="black" level="3" persist></gomoku-board>
   <slide-puzzle size="3" shuffle-moves="3" seed="daily" persist win-code="MISO" win-until="2999-01-31"></slide-puzzle>
   ${easyGame('snake-game')}`;
 

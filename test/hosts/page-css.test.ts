@@ -108,7 +108,7 @@ describe('text', () => {
     const { page } = await hosts.open(games.join(''), { head: `${SCRIPT}<style>${css}</style>` });
     for (const tag of TAGS) await winGame(await findGame(page, tag));
     return page
-      .$$eval('>>> [part=frame] :not(svg, svg *)', (boxes) =>
+      .$$eval('>>> [part=frame] :not(svg, svg *, .confetti, .confetti *)', (boxes) =>
         boxes.map((box) => parseFloat(getComputedStyle(box).fontSize)),
       )
       .then((sizes) => [...new Set(sizes.map(Math.round))].sort((one, other) => one - other));

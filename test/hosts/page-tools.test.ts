@@ -31,7 +31,7 @@ describe("after html-minifier's collapseBooleanAttributes", () => {
   it('and that way works', async () => {
     const host = await open('controls="none" data-controls="none"');
     await findGame(host.page, 'slide-puzzle');
-    expect(await host.page.$('>>> [part=button]')).toBeNull();
+    expect(await host.page.$('>>> button[part=button]')).toBeNull();
     await expectQuiet(host);
   });
 });

@@ -2,6 +2,7 @@
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import {
+  clickCell,
   easyGame,
   findPainted,
   makeMove,
@@ -44,7 +45,7 @@ it.each(Object.entries(ROUTERS))("a router that %s keeps each post's game", asyn
   await page.evaluate(go, post('TWO'), '/two');
   await eventually(async () => readStatus(await findPainted(page, TAG))).toBe('playing');
   expect(await textOf(page)).not.toMatch(/ONE|TWO/);
-  await makeMove(await findPainted(page, TAG));
+  await clickCell(await findPainted(page, TAG), { x: 0, y: 1 });
   await page.reload();
   expect((await readBoard(await findPainted(page, TAG))).moves).toBe(2);
   await page.goto(one);

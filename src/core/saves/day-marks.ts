@@ -32,7 +32,7 @@ export function markOn(marks: DayMarks, day: string): DayMark | undefined {
   return begun & bitOf(day) ? 'begun' : undefined;
 }
 
-const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
+const countBits = (bits: number): number => bits.toString(2).replace(/0/g, '').length;
 
 export function countMarks(marks: DayMarks): { played: number; won: number } {
   const counts = { played: 0, won: 0 };

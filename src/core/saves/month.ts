@@ -1,4 +1,5 @@
 // The steps and the weeks of a calendar. Days are written as 2026-12-25.
+import { range } from '../range.js';
 import { dayNumber, dayOfNumber } from './calendar.js';
 
 export const addDays = (day: string, count: number): string => dayOfNumber(dayNumber(day) + count);
@@ -28,7 +29,5 @@ export function startOfWeek(day: string, firstWeekday: number): string {
 /** The weeks of a day's month. There are always six, so that a calendar keeps its height. */
 export function weeksOfMonth(day: string, firstWeekday: number): string[][] {
   const start = startOfWeek(firstOfMonth(day), firstWeekday);
-  return Array.from({ length: 6 }, (_, week) =>
-    Array.from({ length: 7 }, (_, weekday) => addDays(start, week * 7 + weekday)),
-  );
+  return range(6).map((week) => range(7).map((weekday) => addDays(start, week * 7 + weekday)));
 }
