@@ -73,6 +73,10 @@ export default typescript.config(
     files: ['src/elements/**', 'src/entries/**'],
     rules: {
       'no-restricted-syntax': ['error', assignmentInExpression, undeclaredProperty, replacedRemove],
+      'no-restricted-imports': [
+        'error',
+        { name: 'lit', importNames: ['html', 'svg'], message: 'Import it from templates/html.ts.' },
+      ],
     },
   },
 );

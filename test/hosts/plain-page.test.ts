@@ -26,7 +26,7 @@ describe('a plain page with parlor.js', () => {
     const types = ['gamestart', ...Array(moves).fill('gamemove'), 'win', 'gameover'];
     expect(events.map(({ type }) => type)).toEqual(types);
     const [win, over] = events.slice(-2).map(({ detail }) => detail);
-    const facts = { game: tag, result: 'win', moves, seed: 'plain', ...own };
+    const facts = { game: tag, result: 'win', moves, seed: 'plain', shared: false, ...own };
     const elapsed = await game.evaluate((element) => element.elapsed);
     expect(win).toEqual({ ...facts, elapsed, assisted: false, record: expect.any(String) });
     expect(elapsed).toBeGreaterThan(0);

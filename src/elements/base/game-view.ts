@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { Result } from '../../core/game.js';
 import type { Status } from '../../core/session/events.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
@@ -10,6 +10,7 @@ import type { Counter } from '../templates/counter.js';
 import { type DayLine, dayLine } from '../templates/day-line.js';
 import { type Dialog, dialog } from '../templates/dialog.js';
 import { frame } from '../templates/frame.js';
+import { html } from '../templates/html.js';
 import { CLOSE, NEW_GAME, REPLAY, SHARE } from '../templates/icons.js';
 import { menuScrim, type MenuState } from '../templates/menu.js';
 import { notice } from '../templates/notice.js';

@@ -1,10 +1,11 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import type { Game } from '../../core/game.js';
 import { addAchievements, NO_ACHIEVEMENTS, statsOf } from '../../core/saves/achievements.js';
 import { addsAnything, type Transfer } from '../../core/saves/transfer.js';
 import { readTransfer, type TransferFault, writeTransfer } from '../../core/saves/transfer-text.js';
 import { writeParameter } from '../browser/links.js';
 import type { Dialog } from '../templates/dialog.js';
+import { html } from '../templates/html.js';
 import type { Remark } from '../templates/remarks.js';
 import { statsFigures } from '../templates/stats-panel.js';
 import type { StatusContext } from './game-status.js';

@@ -1,5 +1,5 @@
 /** The elements of its kind in its document or shadow root, itself included. */
-export function peersOf(element: Element): ArrayLike<Element> {
+export function peersOf(element: Element): ArrayLike<Element> & Iterable<Element> {
   const root = element.getRootNode() as ParentNode;
   // The browser keeps a document's live list between calls, where a query would search again.
   return root instanceof Document
@@ -14,7 +14,7 @@ function indexAmongPeers(element: Element): number {
   const peers = peersOf(element);
   if (peers[indices.get(element) ?? -1] !== element) {
     indices.delete(element);
-    Array.from(peers).forEach((peer, index) => indices.set(peer, index));
+    [...peers].forEach((peer, index) => indices.set(peer, index));
   }
   return indices.get(element) ?? -1;
 }

@@ -1,8 +1,9 @@
 // For whoever opens a file that is not UTF-8 and names no encoding: a list to choose one from.
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { decodeFile, DEFAULT_ENCODING } from '../../core/gomoku/formats/encoding.js';
 import type { Say } from '../../i18n/translate.js';
+import { html } from '../templates/html.js';
 import type { GomokuKey } from './catalog.js';
 
 /** Each with the tag of a language that is written in it, which the browser can name. */

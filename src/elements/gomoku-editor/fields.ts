@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { html } from '../templates/html.js';
 
 /** A text area lays out all its text at once, so a longer one would hold the page. */
 export const LONGEST_EDITED = 100_000;

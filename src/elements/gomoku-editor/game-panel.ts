@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { FILE_FORMATS, type FileFormat } from '../../core/gomoku/formats/index.js';
 import { sizeNamed } from '../../core/gomoku/formats/header.js';
 import { GOMOKU_SETTINGS, type Rules } from '../../core/gomoku/settings.js';
@@ -7,6 +7,7 @@ import { range } from '../../core/grid.js';
 import { sizeText, square } from '../../core/settings.js';
 import { encodingList } from '../gomoku-board/encoding-choice.js';
 import { iconButton } from '../templates/buttons.js';
+import { html } from '../templates/html.js';
 import { CLOSE } from '../templates/icons.js';
 import { listField, LONGEST_EDITED, textButton, textField } from './fields.js';
 import { isBlank } from './model/checks.js';

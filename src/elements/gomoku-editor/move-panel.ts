@@ -1,7 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { type Verdict, verdictOf } from '../../core/gomoku/tree/index.js';
 import { iconButton } from '../templates/buttons.js';
+import { html } from '../templates/html.js';
 import { FIRST, LAST, LEFT, RIGHT, UNDO } from '../templates/icons.js';
 import type { EditorKey } from './catalog.js';
 import { LONGEST_EDITED, textButton, withValue } from './fields.js';

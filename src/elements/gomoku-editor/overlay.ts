@@ -1,6 +1,7 @@
-import { html, svg, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { type Area, areaBetween, viewAt } from '../../core/gomoku/tree/index.js';
 import type { Size } from '../../core/grid.js';
+import { html, svg } from '../templates/html.js';
 import type { EditorState } from './state.js';
 
 /** Dims what the reader will not see. */

@@ -1,9 +1,10 @@
 // What a board will make of the game as a problem: its start, its right lines, and any warnings.
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { nameOf } from '../../core/gomoku/points.js';
 import { goalOf, goalParser, GOALS } from '../../core/gomoku/problems/goal.js';
 import { pathTo, type TreeNode } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
+import { html } from '../templates/html.js';
 import { listField, textButton } from './fields.js';
 import type { Lesson } from './model/lesson.js';
 import type { Objection } from './model/checks.js';

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { nameOf } from '../../core/gomoku/points.js';
 import { viewAt } from '../../core/gomoku/tree/index.js';
 import { LABEL_LENGTH } from '../gomoku-board/scene.js';
 import { icon } from '../templates/buttons.js';
+import { html } from '../templates/html.js';
 import type { EditorKey } from './catalog.js';
 import { textButton, withValue } from './fields.js';
 import { TOOL_KEYS } from './keys.js';

@@ -1,7 +1,8 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { nameOf } from '../../core/gomoku/points.js';
 import { type TreeNode, type Verdict, verdictOf } from '../../core/gomoku/tree/index.js';
 import { isShortcut } from '../browser/keys.js';
+import { html, svg } from '../templates/html.js';
 import { stepsFrom } from './keys.js';
 import { type GraphNode, graphOf } from './model/graph.js';
 import type { EditorActions, EditorState } from './state.js';

@@ -1,8 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { nameOf } from '../../core/gomoku/points.js';
 import { isSameCell } from '../../core/gomoku/tree/index.js';
 import { cellOf } from '../../core/grid.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
+import { html } from '../templates/html.js';
 import { type BoardListeners, stage } from '../templates/stage.js';
 import { filePanel, gameChoice, gamePanel, unreadPanel } from './game-panel.js';
 import { movePanel } from './move-panel.js';

@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { html } from '../templates/html.js';
 
 /** The `caption` attribute's text, or an author's `<figcaption>`. */
 export type Caption = string | Element;

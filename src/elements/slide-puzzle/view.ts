@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { cellOf } from '../../core/grid.js';
 import { homeOf } from '../../core/puzzle/layout.js';
 import { hasShortestPlan } from '../../core/puzzle/plan.js';
@@ -17,6 +17,7 @@ import {
 } from '../base/view-parts.js';
 import type { Action } from '../templates/buttons.js';
 import type { CellGrid, CellView } from '../templates/cell-grid.js';
+import { html } from '../templates/html.js';
 import { ARROW } from '../templates/icons.js';
 import { type Caption, captionView } from './caption.js';
 import type { PuzzleKey } from './catalog.js';

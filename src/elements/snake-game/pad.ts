@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { type Direction, DIRECTIONS } from '../../core/grid.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from '../templates/buttons.js';
+import { html } from '../templates/html.js';
 import { DOWN, LEFT, RIGHT, UP } from '../templates/icons.js';
 
 const ICONS: Record<Direction, string> = { up: UP, left: LEFT, right: RIGHT, down: DOWN };

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { nothing } from 'lit';
 import { cellOf } from '../../core/grid.js';
 import type { Picks } from '../../core/saves/saved-page.js';
 import type { Status } from '../../core/session/events.js';
@@ -9,6 +9,7 @@ import type { Say } from '../../i18n/translate.js';
 import type { GameView } from '../base/game-view.js';
 import { timeCounter } from '../base/view-parts.js';
 import { type Counter, timeText } from '../templates/counter.js';
+import { html } from '../templates/html.js';
 import { PAUSE, PLAY } from '../templates/icons.js';
 import type { SnakeKey } from './catalog.js';
 import { settingControls } from './controls.js';

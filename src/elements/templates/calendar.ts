@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import type { DayMark } from '../../core/saves/day-marks.js';
 import {
   addDays,
@@ -12,6 +12,7 @@ import type { Say } from '../../i18n/translate.js';
 import { isShortcut } from '../browser/keys.js';
 import { iconButton } from './buttons.js';
 import { dayText } from './day-text.js';
+import { html } from './html.js';
 import { LEFT, RIGHT } from './icons.js';
 
 export interface Calendar {

@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { range, type Size } from '../../core/grid.js';
+import { html } from './html.js';
 
 export interface CellView {
   label: string;

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from './html.js';
 
 export const COUNTER_NAMES = ['moves', 'time', 'best', 'score'] as const;
 

@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { icon } from './buttons.js';
+import { html } from './html.js';
 import { CALENDAR, FLAME } from './icons.js';
 
 /** What tells a reader that today's game is one of many. */

@@ -1,9 +1,10 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { icon, pressOf } from './buttons.js';
 import type { Control, SubmenuName } from './control.js';
+import { html } from './html.js';
 import { LEFT, MENU, RIGHT } from './icons.js';
 import { layOutMenu } from './menu-layout.js';
 import { lightDark } from './scheme.js';

@@ -1,7 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { type Action, iconButton } from './buttons.js';
+import { html } from './html.js';
 import { CLOSE } from './icons.js';
 import { lightDark } from './scheme.js';
 

@@ -1,7 +1,8 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { dayText } from './day-text.js';
+import { html } from './html.js';
 import { lightDark } from './scheme.js';
 
 /** A prize that was won. Any part may be empty. */

@@ -1,5 +1,6 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import { type Action, icon, pressOf } from './buttons.js';
+import { html } from './html.js';
 import { FLAG, SHARE, TROPHY } from './icons.js';
 import { type Remark, remarks } from './remarks.js';
 

@@ -1,5 +1,6 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import { type Action, pressOf } from './buttons.js';
+import { html } from './html.js';
 
 /** A line about the game, such as that it was shared, with an optional button. */
 export interface Remark {

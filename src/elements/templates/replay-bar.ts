@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from './buttons.js';
+import { html } from './html.js';
 import { FIRST, LAST, LEFT, PAUSE, PLAY, RIGHT } from './icons.js';
 
 export interface Playback {

@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { type CellGrid, cellGrid, cellId } from './cell-grid.js';
+import { html } from './html.js';
 
 export interface BoardListeners {
   /** Also hears `click`. */

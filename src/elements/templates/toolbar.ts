@@ -1,9 +1,10 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
 import { iconButton } from './buttons.js';
 import type { Control } from './control.js';
 import { type Counter, counter } from './counter.js';
+import { html } from './html.js';
 import { menu, type MenuState } from './menu.js';
 
 export interface Toolbar {

@@ -75,7 +75,7 @@ function oldTextAt(file: string, start: number): Span {
   let last = start;
   while (file.charCodeAt(last) < 0x80) last++;
   const lastLetter = String.fromCharCode(file.charCodeAt(last) & 0x7f).replace(/[^ -~]/, '');
-  const text = file.slice(start, last).replaceAll('\0', '') + lastLetter;
+  const text = file.slice(start, last).split('\0').join('') + lastLetter;
   return { text, start, end: last + 2 - ((last - start) % 2) };
 }
 

@@ -1,10 +1,11 @@
 // The line above a board that says whose game it is, and offers the other games of its file.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { GameSource } from '../../../core/gomoku/game-source.js';
 import type { Color } from '../../../core/gomoku/gomoku.js';
 import type { GameInfo } from '../../../core/gomoku/tree/index.js';
 import type { Say } from '../../../i18n/translate.js';
+import { html } from '../../templates/html.js';
 import type { GomokuKey } from '../catalog.js';
 
 const LONGEST_FIELD = 120;

@@ -1,11 +1,12 @@
 // The panel below a board: the list of moves, and the comment on the position.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import type { ListedStep } from '../../../core/gomoku/move-list.js';
 import { nameOf } from '../../../core/gomoku/points.js';
 import { type TreeNode, verdictOf } from '../../../core/gomoku/tree/index.js';
 import type { Size } from '../../../core/grid.js';
 import type { Say } from '../../../i18n/translate.js';
 import { iconButton } from '../../templates/buttons.js';
+import { html } from '../../templates/html.js';
 import { DOWN, UP } from '../../templates/icons.js';
 import type { GomokuKey } from '../catalog.js';
 import { LABEL_LENGTH } from '../scene.js';

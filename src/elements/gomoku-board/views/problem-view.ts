@@ -1,9 +1,10 @@
 // What a board that poses problems shows in place of a game's prompt, counters and controls.
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import type { ProblemMode } from '../../../core/gomoku/modes/problem.js';
 import { nextOpen } from '../../../core/gomoku/problems/progress.js';
 import type { GameView } from '../../base/game-view.js';
 import { type Action, iconButton } from '../../templates/buttons.js';
+import { html } from '../../templates/html.js';
 import { LEFT, RIGHT } from '../../templates/icons.js';
 import type { Remark } from '../../templates/remarks.js';
 import { lightDark } from '../../templates/scheme.js';

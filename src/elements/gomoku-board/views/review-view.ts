@@ -1,5 +1,5 @@
 // The panel of a review: its progress, and then its findings in plain words.
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
 import { otherColor } from '../../../core/gomoku/gomoku.js';
 import type { Review } from '../../../core/gomoku/modes/review.js';
 import { nameOf } from '../../../core/gomoku/points.js';
@@ -7,6 +7,7 @@ import type { PlacedFinding } from '../../../core/gomoku/problems/review-tree.js
 import type { Say } from '../../../i18n/translate.js';
 import type { GameView } from '../../base/game-view.js';
 import { iconButton, pressOf } from '../../templates/buttons.js';
+import { html } from '../../templates/html.js';
 import { CLOSE } from '../../templates/icons.js';
 import type { GomokuKey } from '../catalog.js';
 import type { GomokuState } from './state.js';

@@ -1,10 +1,11 @@
 // What Swap2 adds to a game's view: who the players are, what to place, and the choice of colour.
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import type { Color, Gomoku } from '../../../core/gomoku/gomoku.js';
 import type { PlayMode } from '../../../core/gomoku/modes/play.js';
 import { choiceOfMove } from '../../../core/gomoku/swap2.js';
 import type { Say } from '../../../i18n/translate.js';
 import { pressOf } from '../../templates/buttons.js';
+import { html } from '../../templates/html.js';
 import type { GomokuKey } from '../catalog.js';
 import { adviceOf } from './advice.js';
 import { withStone } from './caption.js';
