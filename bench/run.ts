@@ -47,6 +47,7 @@ const benches: Record<string, () => unknown> = {
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
   prover: script('bench/prover.ts'),
+  published: script('bench/published.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);

@@ -12,6 +12,7 @@ import {
 import type { Cell } from '../../src/core/grid.js';
 import { createRandom } from '../../src/core/random.js';
 import { finish } from '../../src/core/search.js';
+import { hasData, readData } from '../support/data.js';
 import { holdsAgainstAll, winsWithin } from './support/plain-proof.js';
 
 const RULES = ['freestyle', 'standard', 'renju'];
@@ -98,6 +99,34 @@ describe('a win by fours', () => {
     expect(finish(winAfter(game, cellNamed(game, 'h11')))).not.toBeNull();
     expect(finish(byFours.winAfter(game, cellNamed(game, 'h11')))).toBeNull();
   });
+});
+
+describe('a deep or hidden win', () => {
+  test('is found in a renju opening', () => {
+    const game = new Gomoku({ rules: 'renju', opening: 'h8 j6 i7 f7 i6 j8 i10 g8 h6 g9' });
+    const line = finish(forcedWin(game))!;
+    expect(nameOf(game, line[0])).toBe('h7');
+    expect(winnerOf(game, line)).toBe('black');
+  }, 30_000);
+
+  test('gives way to a short one', () => {
+    // Fours at e2 and e5 lead to a straight four, but two threes are quicker.
+    const game = setUp('k12 l12 m13 m14 b2 c2 d2 e3 e4 f5 g5', 'a2 e1 f4 d3');
+    expect(finish(proverFor('fours').forcedWin(game))).toHaveLength(7);
+    expect(finish(forcedWin(game))).toHaveLength(5);
+  });
+
+  test.skipIf(!hasData)(
+    'is found where white needs a long run of fours',
+    () => {
+      const lines = readData('published-problems.jsonl').split('\n');
+      for (const { turn, black, white } of [430, 446, 459].map((at) => JSON.parse(lines[at]))) {
+        const game = setUp(black, white, { rules: 'renju', first: turn });
+        expect(winnerOf(game, finish(forcedWin(game))!)).toBe('white');
+      }
+    },
+    30_000,
+  );
 });
 
 describe('judging a move', () => {

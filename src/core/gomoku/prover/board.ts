@@ -61,6 +61,11 @@ export class Board {
     return urgencyOf(this.#position.ratings[2 * point + side]);
   }
 
+  /** How promising all the side's points are. */
+  worth(side: number): number {
+    return this.#position.worth(side);
+  }
+
   /** How many points hold this threat. */
   count(threat: number, side: number): number {
     return this.#position.count(threat, side);

@@ -1,30 +1,18 @@
 import { range } from '../../grid.js';
 import { createRandom } from '../../random.js';
 import type { Search } from '../../search.js';
+import { MAKES_FIVE, MAKES_FOUR } from '../engine/ratings.js';
 import { BLACK, FIELD_LENGTH, WHITE } from '../points.js';
 import type { Board } from './board.js';
+import { effortOf, handicapOf, leadOf, LEAST_EFFORT, USUAL_EFFORT } from './effort.js';
 import { winByFours } from './fours.js';
-import { effortOf, listAttacks, listDefences } from './threats.js';
+import { type Branch, easiestBranch, type Node, type Proof, updateNumbers } from './nodes.js';
+import { listAttacks, listDefences } from './threats.js';
 
 const NODES_PER_SLICE = 16;
 /** A branch is left only when it looks this much harder than the next, to save going to and fro. */
 const PATIENCE = 1.5;
 const LONGEST_WIN = 61;
-
-/** A position, with how much work it should take to show that its side to move succeeds or fails. */
-interface Node {
-  toSucceed: number;
-  toFail: number;
-  /** Absent until the node is expanded. */
-  branches?: Branch[];
-  /** Once the attacker's win is proven: its points from here, against the longest defence. */
-  line?: number[];
-}
-
-interface Branch {
-  readonly point: number;
-  node: Node;
-}
 
 /** A win by any forcing moves, or one in which every move is a four. */
 export type Goal = 'win' | 'fours';
@@ -36,6 +24,21 @@ export interface Question {
   /** About how many nodes may be visited. */
   readonly budget: number;
   readonly goal?: Goal;
+  /** The most that a proof's `moves` and the length of its line may be. */
+  readonly moves?: number;
+  readonly plies?: number;
+}
+
+/** The way from the first position to a node. */
+interface Path {
+  readonly side: number;
+  readonly plies: number;
+  /** The attacker's free moves. */
+  readonly moves: number;
+  readonly hash: number;
+  /** The hash of the attacker's free moves, and that of the defences but for fours. */
+  readonly attacks: number;
+  readonly defences: number;
 }
 
 let keys: number[] | undefined;
@@ -49,41 +52,74 @@ function keyOf(point: number, side: number): number {
   return keys[2 * point + side];
 }
 
-/** A depth-first proof-number search for a win within `plies`. It leaves the board as it was. */
-export function* prove(
-  board: Board,
-  { attacker, mover, budget, goal }: Question,
-  plies = LONGEST_WIN,
-): Search<number[] | undefined> {
+const branchOf = (point: number, toSucceed: number, toFail: number): Branch => ({
+  point,
+  node: { toSucceed, toFail },
+});
+
+/** A depth-first proof-number search. It leaves the board as it was. */
+export function* prove(board: Board, question: Question): Search<Proof | undefined> {
+  const { attacker, mover, budget, goal, moves = Infinity, plies = LONGEST_WIN } = question;
+  const defender = BLACK + WHITE - attacker;
   const lastNode = board.nodes + budget;
+  const firstLead = leadOf(board, attacker);
   const known = new Map<number, Node>();
+  /** What won after the same attacks, or the same attacks and defences. It is likely to win again. */
+  const killers = new Map<number, number>();
   let sliceEnd = 0;
 
-  function expand(node: Node, side: number, left: number): void {
+  const pliesLeft = (path: Path, blocks = 0): number =>
+    Math.min(plies - path.plies, 2 * (moves - path.moves + blocks));
+
+  function expandAttacker(node: Node, path: Path): void {
+    const blocks = Number(board.count(MAKES_FIVE, defender) > 0);
+    const left = pliesLeft(path, blocks);
+    const line = left > 0 && winByFours(board, attacker, left);
+    node.isFreeAttack = !blocks;
     node.branches = [];
-    if (side === attacker) {
-      node.line = winByFours(board, side, left);
-      // Any win but one by fours takes a threat, a reply and an open four.
-      if (node.line || left < 5) return;
-      const attacks = listAttacks(board, side).filter(
-        (point) => goal !== 'fours' || board.mayMakeFour(point, side),
-      );
-      node.branches = attacks.map((point) => ({
-        point,
-        node: { toSucceed: 1, toFail: effortOf(board, point, side) },
-      }));
-    } else if (goal !== 'fours' || board.fives(attacker).length) {
-      const defences = listDefences(board, side, left, left === plies) ?? [];
-      node.branches = defences.map((point) => ({ point, node: { toSucceed: 1, toFail: 1 } }));
+    if (line) node.proof = { line, moves: Math.max(1, (line.length + 1) / 2 - blocks) };
+    // Any win but one by fours takes a threat, a reply and an open four.
+    if (line || left < 5) return;
+    const killer = killers.get(path.attacks + path.defences) ?? killers.get(path.attacks);
+    const handicap = handicapOf(path.moves, leadOf(board, attacker) - firstLead);
+    for (const point of listAttacks(board, attacker)) {
+      if (goal === 'fours' && !board.mayMakeFour(point, attacker)) continue;
+      const isObvious = blocks || point === killer;
+      const effort = isObvious ? LEAST_EFFORT : effortOf(board, point, attacker, handicap);
+      node.branches.push(branchOf(point, USUAL_EFFORT, effort));
     }
+  }
+
+  /** A four mostly just puts the question off, so fours wait until the other defences have failed. */
+  function expandDefender(node: Node, path: Path): void {
+    node.branches = [];
+    node.reserve = [];
+    if (goal === 'fours' && !board.count(MAKES_FIVE, attacker)) return;
+    for (const point of listDefences(board, defender, pliesLeft(path), !path.plies) ?? []) {
+      if (isFour(point)) node.reserve.push(branchOf(point, LEAST_EFFORT, USUAL_EFFORT));
+      else node.branches.push(branchOf(point, USUAL_EFFORT, USUAL_EFFORT));
+    }
+  }
+
+  const isFour = (defence: number): boolean => board.threatAt(defence, defender) >= MAKES_FOUR;
+
+  function extend(path: Path, { isFreeAttack }: Node, point: number): Path {
+    const key = keyOf(point, path.side);
+    const isDefence = path.side === defender && !isFour(point);
+    return {
+      side: BLACK + WHITE - path.side,
+      plies: path.plies + 1,
+      moves: path.moves + (isFreeAttack ? 1 : 0),
+      hash: path.hash + key,
+      attacks: path.attacks + (isFreeAttack ? key : 0),
+      defences: path.defences + (isDefence ? key : 0),
+    };
   }
 
   /** Works on a node until one of its numbers reaches its limit. */
   function* develop(
     node: Node,
-    side: number,
-    hash: number,
-    left: number,
+    path: Path,
     successLimit: number,
     failureLimit: number,
   ): Search<void> {
@@ -91,89 +127,39 @@ export function* prove(
       sliceEnd = board.nodes + NODES_PER_SLICE;
       yield;
     }
-    if (!node.branches) expand(node, side, left);
+    const isAttacker = path.side === attacker;
+    if (!node.branches) (isAttacker ? expandAttacker : expandDefender)(node, path);
     for (;;) {
-      updateNumbers(node, side === attacker);
+      updateNumbers(node, isAttacker);
+      if (node.isFreeAttack && node.proof) {
+        killers.set(path.attacks, node.proof.line[0]);
+        killers.set(path.attacks + path.defences, node.proof.line[0]);
+      }
       if (node.toSucceed >= successLimit || node.toFail >= failureLimit) return;
       if (board.nodes > lastNode) return;
       const { branch, runnerUp } = easiestBranch(node.branches!);
-      const childHash = hash + keyOf(branch.point, side);
-      const twin = known.get(childHash);
+      const next = extend(path, node, branch.point);
+      // The same stones are another question if they leave the attacker fewer moves.
+      const id = next.hash + next.moves;
+      const twin = known.get(id);
       if (twin && twin !== branch.node) {
         branch.node = twin;
         continue;
       }
-      known.set(childHash, branch.node);
-      board.put(branch.point, side);
+      known.set(id, branch.node);
+      board.put(branch.point, path.side);
       yield* develop(
         branch.node,
-        BLACK + WHITE - side,
-        childHash,
-        left - 1,
+        next,
         failureLimit - node.toFail + branch.node.toSucceed,
-        Math.min(successLimit, Math.floor(PATIENCE * runnerUp) + 1),
+        Math.min(successLimit, Math.floor(PATIENCE * runnerUp) + USUAL_EFFORT),
       );
       board.takeBack();
     }
   }
 
-  const root: Node = { toSucceed: 1, toFail: 1 };
-  yield* develop(root, mover, 0, plies, Infinity, Infinity);
-  return root.line;
-}
-
-/** Proves a win, then looks for ever shorter ones, on `polish` further nodes. */
-export function* proveShortest(
-  board: Board,
-  question: Question,
-  polish: number,
-): Search<number[] | undefined> {
-  let line = yield* prove(board, question);
-  const lastNode = board.nodes + polish;
-  while (line && line.length > 3) {
-    const budget = lastNode - board.nodes;
-    const shorter: number[] | undefined = yield* prove(
-      board,
-      { ...question, budget },
-      line.length - 2,
-    );
-    if (!shorter) break;
-    line = shorter;
-  }
-  return line;
-}
-
-/** The side to move needs one move after which the other fails, and fails if it has none. */
-function updateNumbers(node: Node, isAttacker: boolean): void {
-  const branches = node.branches!;
-  let toSucceed = Infinity;
-  let toFail = 0;
-  for (const branch of branches) {
-    toSucceed = Math.min(toSucceed, branch.node.toFail);
-    toFail += branch.node.toSucceed;
-  }
-  // Without branches, an attacker has won by fours or run out; a defender was not threatened.
-  const succeedsAtOnce = !branches.length && (!isAttacker || node.line);
-  node.toSucceed = succeedsAtOnce ? 0 : toSucceed;
-  node.toFail = succeedsAtOnce ? Infinity : toFail;
-  const isProven = (isAttacker ? node.toSucceed : node.toFail) === 0;
-  if (isProven) node.line ??= mainLine(branches, isAttacker);
-}
-
-/** The attacker takes the shortest of the proven ways, and the defender the longest. */
-function mainLine(branches: Branch[], isAttacker: boolean): number[] {
-  const lines = branches.flatMap(({ point, node }) => (node.line ? [[point, ...node.line]] : []));
-  return lines.sort((a, b) => (isAttacker ? a.length - b.length : b.length - a.length))[0];
-}
-
-/** The most promising move, and the effort of the next best. */
-function easiestBranch(branches: Branch[]): { branch: Branch; runnerUp: number } {
-  let [branch] = branches;
-  let runnerUp = Infinity;
-  for (let index = 1; index < branches.length; index++) {
-    const effort = branches[index].node.toFail;
-    runnerUp = Math.min(runnerUp, Math.max(effort, branch.node.toFail));
-    if (effort < branch.node.toFail) branch = branches[index];
-  }
-  return { branch, runnerUp };
+  const root: Node = { toSucceed: USUAL_EFFORT, toFail: USUAL_EFFORT };
+  const start = { side: mover, plies: 0, moves: 0, hash: 0, attacks: 0, defences: 0 };
+  yield* develop(root, start, Infinity, Infinity);
+  return root.proof;
 }

@@ -4,14 +4,14 @@ import { MAKES_FIVE } from '../engine/ratings.js';
 import { type Gomoku, sideOf } from '../gomoku.js';
 import { BLACK, cellOfPoint, EMPTY, pointOf, WHITE } from '../points.js';
 import { Board } from './board.js';
-import { prove, proveShortest } from './proof.js';
+import { proveAny, proveShortest } from './shortest.js';
 import { listDefences } from './threats.js';
 
 /** The nodes for the win in each position. */
 const BUDGET = 8000;
 /** Before a move is blamed, what would excuse it is sought on this many. */
 const SECOND_LOOK = 30_000;
-const POLISH = 2000;
+const POLISH = 1000;
 /** How many other moves are tried in search of one that does not lose. */
 const MOST_ALTERNATIVES = 12;
 
@@ -92,7 +92,7 @@ const winFor = (board: Board, side: number): Search<number[] | undefined> =>
 /** Whether the side that has just moved wins against every reply. */
 function* hasWon(board: Board, attacker: number): Search<boolean> {
   const mover = BLACK + WHITE - attacker;
-  return Boolean(yield* prove(board, { attacker, mover, budget: SECOND_LOOK }));
+  return Boolean(yield* proveAny(board, { attacker, mover, budget: SECOND_LOOK }));
 }
 
 /** A move other than `played` after which no win is found for the other side. */
@@ -114,7 +114,7 @@ function* savingMove(
   for (const point of alternatives.slice(0, MOST_ALTERNATIVES)) {
     if (board.nodes > lastNode) return;
     board.put(point, side);
-    const win = yield* prove(board, { attacker, mover: attacker, budget: SECOND_LOOK });
+    const win = yield* proveAny(board, { attacker, mover: attacker, budget: SECOND_LOOK });
     board.takeBack();
     if (!win) return point;
   }

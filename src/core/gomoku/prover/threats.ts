@@ -5,9 +5,6 @@ import { winByFours } from './fours.js';
 
 /** A quiet move with less urgency makes neither a closed three nor an open two. */
 const LEAST_URGENCY = 40;
-/** Each step of urgency that an attack lacks, below the full amount, makes it look harder. */
-const FULL_URGENCY = 220;
-const URGENCY_STEP = 30;
 /** With so few points left, one more stone may leave black no legal move, which is a draw. */
 const CROWDED = 12;
 
@@ -83,10 +80,4 @@ export function spoilersOf(board: Board, attacker: number, line: number[]): read
   isFragile ||= fives.length < 2;
   fours.forEach(() => board.takeBack());
   return isFragile ? board.points : [...spoilers];
-}
-
-/** A guess at how many positions it takes to prove that an attack wins. */
-export function effortOf(board: Board, point: number, side: number): number {
-  const lack = Math.max(0, FULL_URGENCY - board.urgencyAt(point, side));
-  return (board.threatAt(point, side) === QUIET ? 3 : 1) + Math.floor(lack / URGENCY_STEP);
 }

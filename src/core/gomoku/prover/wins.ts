@@ -4,14 +4,15 @@ import { MAKES_FIVE } from '../engine/ratings.js';
 import { type Gomoku, sideOf } from '../gomoku.js';
 import { BLACK, cellOfPoint, pointOf, WHITE } from '../points.js';
 import { Board } from './board.js';
-import { type Goal, proveShortest } from './proof.js';
+import type { Goal } from './proof.js';
+import { proveShortest } from './shortest.js';
 
 /** The nodes that a search for a win may visit. */
-export const WIN_BUDGET = 200_000;
+export const WIN_BUDGET = 500_000;
 /** Judging a move gets more, so that a win that was found is not lost on the way to the five. */
 const JUDGE_BUDGET = 2 * WIN_BUDGET;
 /** The nodes spent on making a proven win shorter. */
-const POLISH = 10_000;
+const POLISH = 8000;
 
 /** Each answer is both sides' moves, up to the five. Null means that no proof was found. */
 export interface Prover {
