@@ -8,7 +8,7 @@ import { benchCounts, benchSizes } from './browser/footprint.js';
 import { benchGrowth } from './browser/growth.js';
 import { benchSeries } from './browser/series.js';
 import { benchHostChanges } from './browser/host-changes.js';
-import { benchLargeFiles } from './browser/large-files.js';
+import { benchEditing, benchLargeFiles } from './browser/large-files.js';
 import { benchSnake } from './browser/snake.js';
 import { benchStartup, benchStartupPeers } from './browser/startup.js';
 import { benchTasks } from './browser/tasks.js';
@@ -44,6 +44,7 @@ const benches: Record<string, () => unknown> = {
   core: script('bench/core.ts'),
   files: script('bench/files.ts'),
   opening: inBrowser(benchLargeFiles),
+  editing: inBrowser(benchEditing),
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
   prover: script('bench/prover.ts'),
@@ -57,7 +58,8 @@ if (unknown) {
   process.exit(1);
 }
 
-execSync('npm run build', { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
+if (!process.env.PARLOR_BUILT)
+  execSync('npm run build', { cwd: root, stdio: ['ignore', 'ignore', 'inherit'] });
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of names) {
   console.log(`\n## ${name} (load ${loadavg()[0].toFixed(1)})\n`);

@@ -1,15 +1,19 @@
-// The longest task while a page opens a game file of the largest size, in each way that it can.
+// The longest task while a page opens, edits or saves a game file of the largest size.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from 'puppeteer-core';
+import type { Browser, ElementHandle } from 'puppeteer-core';
 import { MAX_FILE_SIZE } from '../../src/core/settings.js';
 import {
+  findButton,
+  findInMenu,
   findPainted,
+  findPart,
   type GameHandle,
   type HostServer,
   htmlPage,
   openPage,
+  pressButton,
 } from '../../test/support/host.js';
-import { LARGE_FILE_TASK_MILLISECONDS } from '../budgets.js';
+import { HEAVY_TASK_MILLISECONDS, LARGE_FILE_TASK_MILLISECONDS } from '../budgets.js';
 import { fileOf, SHAPES } from '../gomoku/file-shapes.js';
 import { interleave, median, printTable, verdict } from './report.js';
 import { longestTask } from './trace.js';
@@ -56,6 +60,11 @@ async function untilShown(game: GameHandle): Promise<void> {
   await sleep(200);
 }
 
+/** `PARLOR_SHAPES` is a pattern that chooses some by name. */
+const CHOSEN_SHAPES = Object.entries(SHAPES).filter(([name]) =>
+  new RegExp(process.env.PARLOR_SHAPES ?? '').test(name),
+);
+
 export async function benchLargeFiles(browser: Browser, server: HostServer): Promise<void> {
   async function measure(use: Use, url: string): Promise<number> {
     const host = await openPage(browser, server.route('/', htmlPage(use.markup, SCRIPTS)));
@@ -70,7 +79,7 @@ export async function benchLargeFiles(browser: Browser, server: HostServer): Pro
   }
 
   const rows = [];
-  for (const [name, shape] of Object.entries(SHAPES)) {
+  for (const [name, shape] of CHOSEN_SHAPES) {
     const url = server.route('/game.bin', { body: fileOf(shape, MAX_FILE_SIZE) });
     const samples = [...(await interleave(USES, (use) => measure(use, url))).values()];
     const medians = samples.map(median);
@@ -79,4 +88,69 @@ export async function benchLargeFiles(browser: Browser, server: HostServer): Pro
   }
   const heading = ['Longest task, thread CPU ms', ...USES.map(({ name }) => name), '', 'Worst run'];
   printTable([heading, ...rows]);
+}
+
+/** Presses a button, and waits for the download that it starts. */
+async function saveBy(button: ElementHandle): Promise<void> {
+  const download = await button.evaluateHandle(() => ({
+    start: new Promise<void>((resolve) => {
+HTMLAnchorElement.prototype.click = resolve;
+}),
+  }));
+  await button.click();
+  await download.evaluate(({ start }) => start);
+}
+
+/** Goes to the end of the main line, adds a stone and a comment there, and takes that back. */
+async function edit(editor: GameHandle): Promise<void> {
+  const { keyboard } = editor.frame.page();
+  await (await findPart(editor, 'tree')).press('End');
+  await (await findPart(editor, 'board')).click({ offset: { x: 100, y: 100 } });
+  await (await findPart(editor, 'comment-field')).focus();
+  await keyboard.type('ab');
+  await pressButton(editor, 'Undo');
+  await sleep(300);
+}
+
+export async function benchEditing(browser: Browser, server: HostServer): Promise<void> {
+  const [diagram, , , editor] = USES;
+
+  async function opened({ markup, open }: Use, url: string) {
+    const host = await openPage(browser, server.route('/', htmlPage(markup, SCRIPTS)));
+    const game = await findPainted(host.page, 'body > *');
+    await open(game, url);
+    await untilShown(game);
+    const time = async (work: () => Promise<unknown>): Promise<number> => {
+      const { cpu } = await longestTask(host.page, work);
+      if (host.errors.length) throw new Error(host.errors[0]);
+      return Math.round(cpu);
+    };
+    return { host, game, time };
+  }
+
+  async function measure(url: string): Promise<number[]> {
+    const inEditor = await opened(editor, url);
+    const editing = await inEditor.time(() => edit(inEditor.game));
+    await pressButton(inEditor.game, 'Open, paste');
+    const button = await findButton(inEditor.game, 'Save as .sgf');
+    const saving = await inEditor.time(() => saveBy(button));
+    await inEditor.host.close();
+
+    const onBoard = await opened(diagram, url);
+    const row = await findInMenu(onBoard.game, 'Save as .sgf');
+    const savingDiagram = await onBoard.time(() => saveBy(row));
+    await onBoard.host.close();
+    return [editing, saving, savingDiagram];
+  }
+
+  const samples = await interleave(CHOSEN_SHAPES, ([, shape]) =>
+    measure(server.route('/game.bin', { body: fileOf(shape, MAX_FILE_SIZE) })),
+  );
+  printTable([
+    ['Longest task, thread CPU ms', 'Editing', 'Saving', 'Saving a diagram'],
+    ...[...samples].map(([[name], runs]) => {
+      const medians = runs[0].map((_, use) => median(runs.map((run) => run[use])));
+      return [name, ...medians, verdict(Math.max(...medians) <= HEAVY_TASK_MILLISECONDS)];
+    }),
+  ]);
 }

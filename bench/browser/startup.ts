@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser } from 'puppeteer-core';
+import type { Browser, Page } from 'puppeteer-core';
 import { distPath, type HostServer, htmlPage, openPage, TAGS } from '../../test/support/host.js';
 import { BLOCKING_RATIO, CPU_THROTTLING } from '../budgets.js';
 import { baselineBuild } from './baseline.js';
@@ -10,8 +10,9 @@ import { interleave, median, printTable, verdict } from './report.js';
 import { reactSnakeLib, snek } from './snake-players.js';
 import { blockingTime, sumOf, tasksDuring } from './trace.js';
 
-/** Long enough for the first paint. Polling for it would add to the time that is measured. */
+/** Between looks for the first paint. Frequent ones would add to the time that is measured. */
 const SETTLE_MILLISECONDS = 1000;
+const MOST_LOOKS = 20;
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 const HEAD =
   '<meta name="viewport" content="width=device-width"><script src="/measured.js" defer></script>';
@@ -33,6 +34,16 @@ const gameOf = (tag: string, folder: string): Start => ({
   tag,
 });
 
+async function untilPainted(page: Page, tag?: string): Promise<void> {
+  const isPainted = (game: Element) =>
+    game.shadowRoot?.querySelector('canvas[width]:not([width="0"])') != null;
+  for (let look = 0; look < MOST_LOOKS; look++) {
+    await sleep(SETTLE_MILLISECONDS);
+    if (!tag || (await page.$eval(tag, isPainted))) return;
+  }
+  throw new Error(`<${tag}> was not painted.`);
+}
+
 async function measure(browser: Browser, server: HostServer, { markup, script, tag }: Start) {
   const host = await openPage(browser);
   const { page } = host;
@@ -43,13 +54,10 @@ async function measure(browser: Browser, server: HostServer, { markup, script, t
   const url = server.route('/', htmlPage(`<h1>A post</h1><p>Some words.</p>${markup}`, HEAD));
   const tasks = await tasksDuring(page, async () => {
     await page.goto(url);
-    await sleep(SETTLE_MILLISECONDS);
+    await untilPainted(page, tag);
   });
-  const isPainted = (game: Element) => game.shadowRoot?.querySelector('canvas')?.width;
-  const hasStarted = !tag || (await page.$eval(tag, isPainted));
   await host.close();
   if (host.errors.length) throw new Error(`${markup} failed: ${host.errors}`);
-  if (!hasStarted) throw new Error(`${markup} was not painted in time. Is the machine busy?`);
   const longest = Math.max(...tasks.map(({ wall }) => wall));
   return { blocking: blockingTime(tasks), longest, total: sumOf(tasks).wall };
 }

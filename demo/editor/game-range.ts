@@ -3,6 +3,9 @@ import { html, nothing } from 'lit/html.js';
 import { endOfSgfGame, nextSgfGame } from '../../src/core/gomoku/formats/sgf.js';
 import { range } from '../../src/core/grid.js';
 
+/** A longer list would take long to draw, and to scroll. */
+const MOST_LISTED = 200;
+
 /** The text of each game, as the reader parts them, broken ones included. */
 function gamesIn(sgf: string): string[] {
   const games: string[] = [];
@@ -60,11 +63,27 @@ export class GameRange {
           (index) => html`<option .selected=${live(index === chosen)}>${index + 1}</option>`,
         )}
       </select>`;
+    const numberField = (label: string, chosen: number, pick: (index: number) => void) =>
+      html`<input
+        type="number"
+        aria-label=${label}
+        min="1"
+        max=${count}
+        required
+        .value=${live(`${chosen + 1}`)}
+        @change=${({ target }: Event) => {
+          const input = target as HTMLInputElement;
+          if (!input.reportValidity()) return;
+          pick(input.valueAsNumber - 1);
+          onChange();
+        }}
+      />`;
+    const field = count > MOST_LISTED ? numberField : select;
     const pickFirst = (first: number) => this.#set(first, first > this.#end ? Infinity : this.#end);
     const pickLast = (last: number) => this.#set(Math.min(this.#first, last), last);
     return html`<p>
-      Use games ${select('First game', this.#first, pickFirst)} to
-      ${select('Last game', this.#end, pickLast)} of your ${count}.
+      Use games ${field('First game', this.#first, pickFirst)} to
+      ${field('Last game', this.#end, pickLast)} of your ${count}.
     </p>`;
   }
 

@@ -14,7 +14,11 @@ const RANGE_KEY = 'parlor-site:editor-range';
 /** Writing out a large file takes a while, so it waits for a pause in the work. */
 const PAUSE_MILLISECONDS = 300;
 
-const editor = find('gomoku-editor') as HTMLElement & { value: string; load(text: string): void };
+const editor = find('gomoku-editor') as HTMLElement & {
+  value: string;
+  load(text: string): void;
+  text(): Promise<string>;
+};
 let useName = Object.keys(USES).find((name) => name === stored(USE_KEY)) ?? 'lesson';
 const games = new GameRange(stored(RANGE_KEY));
 /** What the preview has found wrong, such as a problem that has no answer. */
@@ -131,7 +135,8 @@ function keepWork(): void {
 
 editor.addEventListener('change', () => {
   clearTimeout(waiting);
-  waiting = setTimeout(keepWork, PAUSE_MILLISECONDS);
+  // After `text()`, the editor has its value ready.
+  waiting = setTimeout(() => void editor.text().then(keepWork), PAUSE_MILLISECONDS);
 });
 addEventListener('pagehide', keepWork);
 document.addEventListener('visibilitychange', keepWork);

@@ -10,6 +10,7 @@ import { listSteps } from '../../src/core/gomoku/move-list.js';
 import { saveSource } from '../../src/core/gomoku/save.js';
 import { shownNode } from '../../src/core/gomoku/shown.js';
 import { endOf } from '../../src/core/gomoku/tree/index.js';
+import { finish } from '../../src/core/search.js';
 import { reader, throwError } from '../../src/core/settings.js';
 
 const SIZE = { columns: 15, rows: 15 };
@@ -66,7 +67,7 @@ describe('a place in a tree', () => {
 describe('a game from a file', () => {
   it('is saved with the whole tree and the moves played since, and leaves the tree alone', () => {
     const { game, source } = open(FORKED);
-    const save = (format) => saveSource(source, nodeOfGame(source, game), format);
+    const save = (format) => finish(saveSource(source, nodeOfGame(source, game), format));
     const before = save('sgf').text;
     game.place({ x: 0, y: 0 });
     game.place({ x: 1, y: 0 });

@@ -18,6 +18,7 @@ export {
   dropFile,
   findButton,
   findDeep,
+  findInMenu,
   findPart,
   partBox,
   partText,

@@ -1,4 +1,5 @@
-import { type SavedFile, writeGames } from './formats/index.js';
+import { type Search, visitEach } from '../search.js';
+import { type SavedFile, writingGames } from './formats/index.js';
 import type { GameSource } from './game-source.js';
 import type { Gomoku } from './gomoku.js';
 import { withSwap2Marks } from './tree/swap2-marks.js';
@@ -11,8 +12,10 @@ function withRulesInForce(tree: GameTree, options: LineOptions): GameTree {
   return rules === tree.rules ? tree : { ...tree, rules, rulesName: undefined };
 }
 
-const placesStones = (node: TreeNode): boolean =>
-  [...lineFrom(node)].some(({ move, setUp }) => move?.point ?? setUp);
+function placesStones(node: TreeNode): boolean {
+  for (const { move, setUp } of lineFrom(node)) if (move?.point ?? setUp) return true;
+  return false;
+}
 
 /** SGF ends a main line before its variations by an empty node, which goes first. */
 function endingHere(end: TreeNode): TreeNode[] {
@@ -23,10 +26,11 @@ function endingHere(end: TreeNode): TreeNode[] {
 }
 
 /** A copy of the nodes from the root to `end`, which adds those that the tree lacks. */
-function withLine(end: TreeNode, isMainLine: boolean): TreeNode[] {
+function* withLine(end: TreeNode, isMainLine: boolean): Search<TreeNode[]> {
   const path = pathTo(end);
-  const copies = path.map((node) => ({ ...node }));
-  copies.forEach((copy, index) => {
+  const copies: TreeNode[] = [];
+  yield* visitEach(path, (node) => copies.push({ ...node }));
+  yield* visitEach(copies.entries(), ([index, copy]) => {
     const [next, nextCopy] = [path[index + 1], copies[index + 1]];
     copy.parent = copies[index - 1];
     if (!next) copy.children = isMainLine ? endingHere(end) : end.children;
@@ -48,18 +52,18 @@ function withRoot(tree: GameTree, root: TreeNode): GameTree {
 }
 
 /** Writes the whole file with the line to `end`: as the main line, or else in the file's order. */
-export function saveSource(
+export function* saveSource(
   { file, tree, options }: GameSource,
   end: TreeNode,
   format: string,
   { isMainLine = true, game }: { isMainLine?: boolean; game?: Gomoku } = {},
-): SavedFile {
-  const line = withLine(end, isMainLine);
+): Search<SavedFile> {
+  const line = yield* withLine(end, isMainLine);
   const played = withRulesInForce(withRoot(tree, line[0]), options);
   const marked = game?.settings['opening-rule'] ? withSwap2Marks(played, line, game) : played;
-  const games = file.games.map((other) =>
-    other === tree ? marked : withRulesInForce(other, options),
+  const games: GameTree[] = [];
+  yield* visitEach(file.games, (other) =>
+    games.push(other === tree ? marked : withRulesInForce(other, options)),
   );
-  const saved = { tree: games[file.games.indexOf(tree)], end: line.at(-1)! };
-  return writeGames({ ...file, games }, format, saved);
+  return yield* writingGames({ ...file, games }, format, { tree: marked, end: line.at(-1)! });
 }

@@ -10,15 +10,29 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
+function runSlice<T>(search: Search<T>): IteratorResult<void, T> {
+  const end = performance.now() + SLICE_MILLISECONDS;
+  let step = search.next();
+  while (!step.done && performance.now() < end) step = search.next();
+  return step;
+}
+
 /** Runs a search a few milliseconds at a time. Gives null once the signal is aborted. */
 export async function inSlices<T>(search: Search<T>, signal: AbortSignal): Promise<T | null> {
   for (;;) {
     await nextTask();
     if (signal.aborted) return null;
-    for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end;) {
-      const step = search.next();
-      if (step.done) return step.value;
-    }
+    const step = runSlice(search);
+    if (step.done) return step.value;
+  }
+}
+
+/** For work that is never called off. It begins at once, so a short one ends within the click. */
+export async function finishInSlices<T>(search: Search<T>): Promise<T> {
+  for (;;) {
+    const step = runSlice(search);
+    if (step.done) return step.value;
+    await nextTask();
   }
 }
 

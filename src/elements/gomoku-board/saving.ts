@@ -7,6 +7,7 @@ import type { Mode } from '../../core/gomoku/modes/board.js';
 import type { Area } from '../../core/gomoku/tree/index.js';
 import type { Messenger } from '../base/messenger.js';
 import { download } from '../browser/player-files.js';
+import { finishInSlices } from '../browser/slices.js';
 import { createContext } from '../canvas/drawing.js';
 import { readTheme } from '../canvas/measure.js';
 import type { LanguageController } from '../controllers/language-controller.js';
@@ -47,11 +48,15 @@ async function pictureOf(
 }
 
 /** Tells the reader what the format leaves out, or why it cannot hold the game. */
-export function downloadGame(mode: Mode, format: string, messenger: Messenger<GomokuKey>): void {
+export async function downloadGame(
+  mode: Mode,
+  format: string,
+  messenger: Messenger<GomokuKey>,
+): Promise<void> {
   const { language, notices, say } = messenger;
   notices.clear();
   try {
-    const { text, leftOut } = mode.toFile(format);
+    const { text, leftOut } = await finishInSlices(mode.toFile(format));
     download(`gomoku.${format}`, text);
     if (!leftOut.length) return;
     notices.show({ text: () => say('leftOut', { things: omissionsText(leftOut, language) }) });

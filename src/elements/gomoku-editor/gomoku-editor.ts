@@ -8,15 +8,15 @@ import {
   readGames,
   setAsideWarning,
   unreadGamesOf,
-  writeGames,
 } from '../../core/gomoku/formats/index.js';
 import { GOMOKU_SETTINGS, readGomokuSetup, type Rules } from '../../core/gomoku/settings.js';
-import { endOf, type GameTree, isSameCell, type TreeNode } from '../../core/gomoku/tree/index.js';
+import { type GameTree, isSameCell, type TreeNode } from '../../core/gomoku/tree/index.js';
 import type { Cell } from '../../core/grid.js';
 import { keyword, MAX_FILE_SIZE, reader, sizeText } from '../../core/settings.js';
 import { hasChanged, property } from '../base/property.js';
 import { cellAfterKey } from '../browser/keys.js';
 import { chooseFile, download } from '../browser/player-files.js';
+import { finishInSlices } from '../browser/slices.js';
 import { Announcer } from '../controllers/announcer.js';
 import { CanvasController } from '../controllers/canvas-controller.js';
 import { DropController } from '../controllers/drop-controller.js';
@@ -147,7 +147,7 @@ export class GomokuEditor extends LitElement {
     mendGame: (text) => this.#mendGame(text),
     toggleCheck: () => this.#check.toggle(),
     dismissNotice: () => this.#run(() => this.focus({ preventScroll: true })),
-    save: (format) => this.#save(format),
+    save: (format) => void this.#save(format),
     startAfresh: () =>
       this.#run((lesson) => lesson.replaceGames([newGame(lesson.tree.size, lesson.tree.rules)])),
   };
@@ -170,6 +170,13 @@ export class GomokuEditor extends LitElement {
   set value(text: string | null | undefined) {
     this.#pending.value = `${text ?? ''}`;
     this.requestUpdate();
+  }
+
+  /** Resolves to `value`, and does not hold the page while a large file is written out. */
+  async text(): Promise<string> {
+    this.#applyPending();
+    await finishInSlices(this.#lesson.writing('sgf'));
+    return this.value;
   }
 
   /** Takes other games as `value` does, but Undo brings back what they replace. It fires no `change`. */
@@ -398,16 +405,16 @@ export class GomokuEditor extends LitElement {
     });
   }
 
-  #save(format: FileFormat): void {
-    const { games, tree, node } = this.#lesson;
+  async #save(format: FileFormat): Promise<void> {
     try {
-      const { text, leftOut } = writeGames({ games }, format, { tree, end: endOf(node) });
-      download(`gomoku.${format}`, text);
+      const { text, leftOut } = await finishInSlices(this.#lesson.writing(format));
+      const file = new Blob([text]);
+      download(`gomoku.${format}`, file);
       const things = (): string => {
         const names = leftOut.map((code) => this.#language.explain(new GameError(wording(code))));
         return names.join(this.#language.say('listComma'));
       };
-      const whole = new Blob([text]).size > MAX_FILE_SIZE ? 'savedTooLarge' : 'savedWhole';
+      const whole = file.size > MAX_FILE_SIZE ? 'savedTooLarge' : 'savedWhole';
       this.#tellOfFile(() =>
         this.#language.say(leftOut.length ? 'savedWithout' : whole, { things: things() }),
       );

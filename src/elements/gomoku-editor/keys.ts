@@ -20,14 +20,14 @@ export const TOOL_KEYS: Record<Tool, string> = {
 };
 
 /** Where each key leads in the tree of moves. */
-export const stepsFrom = ({ node, tree }: Lesson): Record<string, TreeNode | undefined> => ({
-  Home: tree.root,
-  ArrowLeft: node.parent,
-  ArrowRight: node.children[0],
-  End: endOf(node),
-  ArrowUp: neighbouringVariation(node, -1),
-  ArrowDown: neighbouringVariation(node, 1),
-});
+export const STEPS: Record<string, (lesson: Lesson) => TreeNode | undefined> = {
+  Home: ({ tree }) => tree.root,
+  ArrowLeft: ({ node }) => node.parent,
+  ArrowRight: ({ node }) => node.children[0],
+  End: ({ node }) => endOf(node),
+  ArrowUp: ({ node }) => neighbouringVariation(node, -1),
+  ArrowDown: ({ node }) => neighbouringVariation(node, 1),
+};
 
 /** A letter or sign, pressed outside a text field. Returns whether it means anything. */
 export function runKey({ key }: KeyboardEvent, lesson: Lesson, actions: EditorActions): boolean {

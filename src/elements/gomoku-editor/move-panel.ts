@@ -6,7 +6,7 @@ import { html } from '../templates/html.js';
 import { FIRST, LAST, LEFT, RIGHT, UNDO } from '../templates/icons.js';
 import type { EditorKey } from './catalog.js';
 import { LONGEST_EDITED, textButton, withValue } from './fields.js';
-import { stepsFrom } from './keys.js';
+import { STEPS } from './keys.js';
 import { nodeToMark } from './model/marking.js';
 import type { EditorActions, EditorState } from './state.js';
 import { treeView } from './tree-view.js';
@@ -34,14 +34,15 @@ function standing({ say, lesson }: EditorState, actions: EditorActions): Templat
 
 function navigation(state: EditorState, actions: EditorActions): TemplateResult {
   const { say, lesson } = state;
-  const steps = stepsFrom(lesson);
-  const step = (name: EditorKey, icon: string, key: string): TemplateResult =>
-    iconButton({
+  const step = (name: EditorKey, icon: string, key: string): TemplateResult => {
+    const target = STEPS[key](lesson);
+    return iconButton({
       label: say(name),
       icon,
-      isDisabled: !steps[key] || steps[key] === lesson.node,
-      run: () => actions.goTo(steps[key]),
+      isDisabled: !target || target === lesson.node,
+      run: () => actions.goTo(target),
     });
+  };
   const history = (name: 'undo' | 'redo', icon: string, isPossible: boolean): TemplateResult =>
     iconButton({
       label: say(name),

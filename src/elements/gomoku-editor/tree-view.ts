@@ -3,7 +3,7 @@ import { nameOf } from '../../core/gomoku/points.js';
 import { type TreeNode, type Verdict, verdictOf } from '../../core/gomoku/tree/index.js';
 import { isShortcut } from '../browser/keys.js';
 import { html, svg } from '../templates/html.js';
-import { stepsFrom } from './keys.js';
+import { STEPS } from './keys.js';
 import { type GraphNode, graphOf } from './model/graph.js';
 import type { EditorActions, EditorState } from './state.js';
 
@@ -91,10 +91,9 @@ export function treeView(state: EditorState, actions: EditorActions): TemplateRe
   const height = HEIGHT * (Math.max(...graph.map(({ row }) => row)) + 1);
 
   function onKey(event: KeyboardEvent): void {
-    const steps = stepsFrom(lesson);
-    if (isShortcut(event) || !(event.key in steps)) return;
+    if (isShortcut(event) || !(event.key in STEPS)) return;
     event.preventDefault();
-    actions.goTo(steps[event.key]);
+    actions.goTo(STEPS[event.key](lesson));
   }
 
   return html`<div

@@ -120,7 +120,7 @@ export async function openPage(attributes: Record<string, string>, options: Page
       library.open(progress, { carried });
       await settled();
     },
-    save: (format = 'sgf') => board.mode.toFile(format).text,
+    save: (format = 'sgf') => finish(board.mode.toFile(format)).text,
     /** The page again, in a copy of the browser, so that both can go on. */
     reload(changed = attributes) {
       library.save();

@@ -1,6 +1,8 @@
-import type { Area, GameTree, Mark, TreeNode } from '../tree/tree.js';
+import { Pace, type Search, visitEach } from '../../search.js';
+import { type Area, type GameTree, lineFrom, type Mark, type TreeNode } from '../tree/tree.js';
 import { INFO_NAMES, MOVE_NAMES, SET_UP_NAMES, SHAPE_NAMES, STROKE_NAMES } from './sgf-names.js';
 import { escaped, valueAt } from './sgf-syntax.js';
+import { changeInPieces } from './slices.js';
 
 function nameFor<Meaning>(names: Map<string, Meaning>, meaning: Meaning): string {
   return [...names.keys()].find((name) => names.get(name) === meaning)!;
@@ -44,49 +46,78 @@ function headerOf({ size, rules, rulesName = rules, info }: GameTree): Propertie
   return properties;
 }
 
-function nodeText(node: TreeNode, properties = new Properties()): string {
-  const { move, turn, view, comment } = node;
+const escapedInPieces = (text: string): Search<string> =>
+  changeInPieces(text, /.{1,8192}/gs, escaped);
+
+/** Any of a node's lists may fill a file by itself. */
+function* nodeText(node: TreeNode, properties = new Properties()): Search<string> {
+  const { move, turn, setUp, marks, strokes, view, comment } = node;
   if (turn) properties.add('PL', nameFor(MOVE_NAMES, turn));
-  for (const point of node.setUp ?? []) {
-    properties.add(nameFor(SET_UP_NAMES, point.color), valueAt(point));
+  if (setUp) {
+    yield* visitEach(setUp, (point) =>
+      properties.add(nameFor(SET_UP_NAMES, point.color), valueAt(point)),
+    );
   }
   if (move) properties.add(nameFor(MOVE_NAMES, move.color), move.point ? valueAt(move.point) : '');
-  for (const mark of node.marks ?? []) addMark(properties, mark);
-  for (const { kind, from, to } of node.strokes ?? []) {
-    properties.add(nameFor(STROKE_NAMES, kind), `${valueAt(from)}:${valueAt(to)}`);
+  if (marks) yield* visitEach(marks, (mark) => addMark(properties, mark));
+  if (strokes) {
+    yield* visitEach(strokes, ({ kind, from, to }) =>
+      properties.add(nameFor(STROKE_NAMES, kind), `${valueAt(from)}:${valueAt(to)}`),
+    );
   }
   if (view?.length === 0) properties.add('VW', '');
-  for (const area of view ?? []) properties.add('VW', areaValue(area));
+  if (view) yield* visitEach(view, (area) => properties.add('VW', areaValue(area)));
   for (const [name, values] of node.properties ?? []) {
-    for (const raw of values) properties.add(name, raw);
+    yield* visitEach(values, (raw) => properties.add(name, raw));
   }
-  if (comment) properties.add('C', escaped(comment));
+  if (comment) properties.add('C', yield* escapedInPieces(comment));
   return `;${properties}`;
 }
 
 /** A game that was not read is written as it came. In another format, that takes a comment. */
-function unreadText(text: string): string {
-  if (!text.startsWith('(')) return `(;FF[4]GM[4]CA[UTF-8]C[${escaped(text)}])\n`;
+function* unreadText(text: string): Search<string> {
+  if (!text.startsWith('(')) return `(;FF[4]GM[4]CA[UTF-8]C[${yield* escapedInPieces(text)}])\n`;
   // A value that is left open would run on into the next game.
   const endsInValue = text.lastIndexOf('[') > text.lastIndexOf(']');
   return endsInValue ? `${text} ]\n` : `${text}\n`;
 }
 
-/** The whole of a game: `readGames` gives the same tree back. */
-export function writeSgf(tree: GameTree): string {
-  if (tree.unread) return unreadText(tree.unread.text);
-  let text = '';
-  /** Nodes to write, and the brackets between them, the next one last. */
-  const waiting: (TreeNode | string)[] = [')\n', tree.root, '('];
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    if (typeof next === 'string') {
-      text += next;
+/** The nodes of a game in the order of its file, with the brackets between them. */
+function* partsOf(root: TreeNode): Generator<TreeNode | string, void> {
+  /** The branches that are open, each with the variations that it has left. */
+  const branches: Iterator<TreeNode, void>[] = [[root].values()];
+  while (branches.length) {
+    const { done, value } = branches.at(-1)!.next();
+    if (done) {
+      branches.pop();
+      yield branches.length ? ')' : '\n';
       continue;
     }
-    const { children } = next;
-    text += nodeText(next, next === tree.root ? headerOf(tree) : undefined);
-    if (children.length === 1) waiting.push(children[0]);
-    else for (const child of [...children].reverse()) waiting.push(')', child, '(');
+    yield '(';
+    for (const node of lineFrom(value)) {
+      yield node;
+      if (node.children.length === 1) continue;
+      branches.push(node.children.values());
+      break;
+    }
   }
-  return text;
+}
+
+/** The whole of each game: `readGames` gives the same trees back. */
+export function* writingSgf(games: GameTree[]): Search<string> {
+  const pace = new Pace();
+  let text = '';
+  /** Joined at each pause. `+=` would leave millions of parts to be joined in one long step. */
+  const fresh: string[] = [];
+  for (const tree of games) {
+    for (const part of tree.unread ? [yield* unreadText(tree.unread.text)] : partsOf(tree.root)) {
+      const header = part === tree.root ? headerOf(tree) : undefined;
+      const partText = typeof part === 'string' ? part : yield* nodeText(part, header);
+      fresh.push(partText);
+      if (!pace.isDue(partText.length)) continue;
+      text += fresh.splice(0).join('');
+      yield;
+    }
+  }
+  return text + fresh.join('');
 }

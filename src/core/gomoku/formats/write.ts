@@ -1,4 +1,5 @@
 import type { Cell } from '../../grid.js';
+import { finish, type Search, visitEach } from '../../search.js';
 import { sizeText, tidy } from '../../settings.js';
 import { type ErrorCode, fail } from '../errors.js';
 import { nameOf } from '../points.js';
@@ -6,7 +7,7 @@ import { positionAt } from '../tree/position.js';
 import { endOf, type GameTree, nodesFrom, pathTo, type TreeNode } from '../tree/tree.js';
 import type { GameFile } from './game-list.js';
 import { USUAL_SIZE } from './header.js';
-import { writeSgf } from './sgf-writer.js';
+import { writingSgf } from './sgf-writer.js';
 import { writeWzq } from './wzq.js';
 
 export const FILE_FORMATS = ['wzq', 'sgf', 'psq', 'pos'] as const;
@@ -55,16 +56,28 @@ function lineText(line: Line, format: Exclude<FileFormat, 'sgf'>): string {
   return `Piskvorky ${sizeText(size)}, 11:11, 0\r\n${moves}-1\r\n${league ? `0,${league}\r\n` : ''}`;
 }
 
-function omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): Omission[] {
-  const nodes = [...nodesFrom(tree.root)];
+/** What the nodes of a tree hold besides stones. */
+function* extrasOf(root: TreeNode): Search<Set<Omission>> {
+  const extras = new Set<Omission>();
+  yield* visitEach(nodesFrom(root), ({ children, comment, marks, strokes, view, properties }) => {
+    if (children.length > 1) extras.add('omittedVariations');
+    if (comment) extras.add('omittedComments');
+    if (marks ?? strokes ?? view) extras.add('omittedMarks');
+    if (properties) extras.add('omittedProperties');
+  });
+  return extras;
+}
+
+function* omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): Search<Omission[]> {
+  const extras = yield* extrasOf(tree.root);
   const path = pathTo(end);
   const isLeftOut: Record<Omission, unknown> = {
     omittedGames: file.games.length > 1,
-    omittedVariations: nodes.length > path.length,
-    omittedComments: nodes.some(({ comment }) => comment),
-    omittedMarks: nodes.some(({ marks, strokes, view }) => marks ?? strokes ?? view),
+    omittedVariations: extras.has('omittedVariations') || end.children.length,
+    omittedComments: extras.has('omittedComments'),
+    omittedMarks: extras.has('omittedMarks'),
     omittedInfo: Object.values(tree.info).some(Boolean),
-    omittedProperties: nodes.some(({ properties }) => properties),
+    omittedProperties: extras.has('omittedProperties'),
     omittedPasses: path.some(({ move }) => move && !move.point),
     omittedOrder: format === 'wzq' && path.some(({ move }) => move),
     omittedRules: format !== 'psq' && (tree.rules ?? tree.rulesName),
@@ -77,13 +90,17 @@ function omissionsOf(file: GameFile, { tree, end }: Line, format: FileFormat): O
  * SGF holds all of a file. The other formats hold one line, by default the main line of the first
  * game, and say what they leave out. Throws, with the reason, if the stones would not be the same.
  */
-export function writeGames(file: GameFile, formatName: string, line?: Line): SavedFile {
+export function* writingGames(file: GameFile, formatName: string, line?: Line): Search<SavedFile> {
   const name = tidy(formatName);
   const format = FILE_FORMATS.find((known) => known === name);
   if (!format) fail('unknownGomokuFormat', { format: name });
-  if (format === 'sgf') return { text: file.games.map(writeSgf).join(''), leftOut: [] };
+  if (format === 'sgf') return { text: yield* writingSgf(file.games), leftOut: [] };
   const tree = file.games.find(({ unread }) => !unread) ?? file.games[0];
   const held = line ?? { tree, end: endOf(tree.root) };
   if (held.tree.unread) throw held.tree.unread.error;
-  return { text: lineText(held, format), leftOut: omissionsOf(file, held, format) };
+  return { text: lineText(held, format), leftOut: yield* omissionsOf(file, held, format) };
 }
+
+/** The same, without a pause. */
+export const writeGames = (file: GameFile, formatName: string, line?: Line): SavedFile =>
+  finish(writingGames(file, formatName, line));

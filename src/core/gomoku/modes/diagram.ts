@@ -1,4 +1,5 @@
 import type { Cell } from '../../grid.js';
+import type { Search } from '../../search.js';
 import { freshProgress, writeRecord } from '../../session/record.js';
 import { tidy } from '../../settings.js';
 import type { Carried } from '../carried.js';
@@ -65,7 +66,7 @@ export class DiagramMode extends BoardMode {
   }
 
   /** Reading a variation does not make it the main line, and a review adds nothing to the file. */
-  toFile(format: string): SavedFile {
+  toFile(format: string): Search<SavedFile> {
     const { source: shown, cursor } = this.replay;
     const own = this.source ?? shown;
     if (own !== shown && tidy(format) === 'sgf')

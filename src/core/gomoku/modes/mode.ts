@@ -1,5 +1,6 @@
 import { GameError } from '../../errors.js';
 import type { Cell } from '../../grid.js';
+import type { Search } from '../../search.js';
 import { type Progress, resultOf } from '../../session/record.js';
 import type { Referee } from '../../session/session.js';
 import type { Options } from '../../settings.js';
@@ -54,7 +55,7 @@ export abstract class BoardMode implements Referee<Gomoku> {
   abstract undo(): boolean;
   abstract hint(): Promise<Cell | null>;
   abstract toRecord(): string;
-  abstract toFile(format: string): SavedFile;
+  abstract toFile(format: string): Search<SavedFile>;
   /** What is carried over to the next game. */
   abstract leave(carried: Carried): Carried;
   /** The session has another game. */

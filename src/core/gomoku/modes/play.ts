@@ -1,5 +1,6 @@
 import { GameError } from '../../errors.js';
 import { type Cell, indexOf } from '../../grid.js';
+import type { Search } from '../../search.js';
 import type { Options } from '../../settings.js';
 import type { Carried } from '../carried.js';
 import { wording } from '../errors.js';
@@ -109,7 +110,7 @@ export class PlayMode extends BoardMode {
     return this.host.session.toRecord();
   }
 
-  toFile(format: string): SavedFile {
+  toFile(format: string): Search<SavedFile> {
     const source = this.source ?? sourceOfGame(this.game);
     return saveSource(source, nodeOfGame(source, this.game), format, { game: this.game });
   }

@@ -21,10 +21,23 @@ export function markOf({ properties }: TreeNode): Verdict | undefined {
   return properties?.has(VERDICT_PROPERTIES.right) ? 'right' : undefined;
 }
 
-function verdictInComment({ comment }: TreeNode): Verdict | undefined {
-  if (!comment) return undefined;
+function verdictIn(comment: string): Verdict | undefined {
   if (SAYS_WRONG.test(comment)) return 'wrong';
   return SAYS_RIGHT.test(comment) ? 'right' : undefined;
+}
+
+/** A longer comment is searched once, and not again whenever its node is drawn. */
+const LONG_COMMENT = 10_000;
+const searched = new WeakMap<TreeNode, { comment: string; verdict?: Verdict }>();
+
+function verdictInComment(node: TreeNode): Verdict | undefined {
+  const { comment } = node;
+  if (!comment) return undefined;
+  if (comment.length <= LONG_COMMENT) return verdictIn(comment);
+  if (searched.get(node)?.comment !== comment) {
+    searched.set(node, { comment, verdict: verdictIn(comment) });
+  }
+  return searched.get(node)!.verdict;
 }
 
 /** What the author says of this very node: by a mark, or else in its comment. */

@@ -26,11 +26,27 @@ function isSmall(root: TreeNode): boolean {
 const around = <Item>(items: Item[], index: number): Item[] =>
   items.slice(Math.max(0, index - REACH), Math.max(0, index) + REACH + 1);
 
+/** The part of a node's line that is within reach of it. The whole line may have a million steps. */
+function lineAround(node: TreeNode): TreeNode[] {
+  const line = [node];
+  for (let step = 0; step < REACH; step++) {
+    const [before, after] = [line[0].parent, line.at(-1)!.children[0]];
+    if (before) line.unshift(before);
+    if (after) line.push(after);
+  }
+  return line;
+}
+
+function countMovesBefore(node: TreeNode): number {
+  let moves = 0;
+  for (let step = node.parent; step; step = step.parent) if (step.move) moves++;
+  return moves;
+}
+
 /** Lays a tree out with a row for each line, and each variation as high as there is room for it. */
 export function graphOf(root: TreeNode, current: TreeNode): GraphNode[] {
   const isWhole = isSmall(root);
-  const path = pathTo(endOf(current));
-  const line = isWhole ? path : around(path, path.indexOf(current));
+  const line = isWhole ? pathTo(endOf(current)) : lineAround(current);
   const onLine = new Set(line);
 
   function childrenOf(node: TreeNode): TreeNode[] {
@@ -43,7 +59,7 @@ export function graphOf(root: TreeNode, current: TreeNode): GraphNode[] {
   const graph: GraphNode[] = [];
   /** For each column, the first row below all that is in it. */
   const freeRows: number[] = [];
-  const movesBefore = path.slice(0, path.indexOf(line[0])).filter(({ move }) => move).length;
+  const movesBefore = countMovesBefore(line[0]);
   const waiting: { head: TreeNode; parent?: GraphNode }[] = [{ head: line[0] }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const chain = [];
@@ -76,6 +92,7 @@ export function graphOf(root: TreeNode, current: TreeNode): GraphNode[] {
 export function neighbouringVariation(node: TreeNode, step: number): TreeNode | undefined {
   for (let at = node; at.parent; at = at.parent) {
     const { children } = at.parent;
+    if (children.length < 2) continue;
     const neighbour = children[children.indexOf(at) + step];
     if (neighbour) return neighbour;
   }

@@ -1,9 +1,14 @@
-import { writeGames } from '../../../core/gomoku/formats/index.js';
+import {
+  type FileFormat,
+  type SavedFile,
+  writingGames,
+} from '../../../core/gomoku/formats/index.js';
 import { type Color, otherColor, type Rules } from '../../../core/gomoku/gomoku.js';
 import {
   type Area,
   childWith,
   createTree,
+  endOf,
   type GameInfo,
   type GameTree,
   isSameCell,
@@ -23,7 +28,7 @@ import {
 import { GOAL_PROPERTY } from '../../../core/gomoku/problems/goal.js';
 import type { Goal } from '../../../core/gomoku/prover/index.js';
 import type { Cell, Size } from '../../../core/grid.js';
-import { finish } from '../../../core/search.js';
+import { finish, type Search } from '../../../core/search.js';
 import { checkMainLine, isBlank, isPlayedBelow, type Objection } from './checks.js';
 import { type Assign, History } from './history.js';
 import { lostAnswers, nodeToMark, withMark, withProperty } from './marking.js';
@@ -63,7 +68,7 @@ export class Lesson {
   readonly #history = new History<Place>();
   #place: Place;
   /** What has been worked out since the last change. */
-  #known: { sgf?: string; position?: Position; judged?: JudgedLine } = {};
+  #known: { sgf?: string; position?: Position; judged?: JudgedLine; isOnMainLine?: boolean } = {};
 
   constructor(games: GameTree[]) {
     this.#file = { games };
@@ -83,8 +88,7 @@ export class Lesson {
   }
 
   get sgf(): string {
-    this.#known.sgf ??= writeGames(this.#file, 'sgf').text;
-    return this.#known.sgf;
+    return this.#known.sgf ?? finish(this.writing('sgf')).text;
   }
 
   get position(): Position {
@@ -100,7 +104,9 @@ export class Lesson {
   }
 
   get isOnMainLine(): boolean {
-    return pathTo(this.node).every((node) => !node.parent || node.parent.children[0] === node);
+    const isVariation = (node: TreeNode): boolean => (node.parent?.children[0] ?? node) !== node;
+    this.#known.isOnMainLine ??= !pathTo(this.node, isVariation).length;
+    return this.#known.isOnMainLine;
   }
 
   /** There is nothing in it, and nothing to bring back. */
@@ -116,6 +122,22 @@ export class Lesson {
 
   get canRedo(): boolean {
     return this.#history.canRedo;
+  }
+
+  /** The games, or the line on show, as a file. After an edit during a pause, it begins again. */
+  *writing(format: FileFormat): Search<SavedFile> {
+    for (;;) {
+      const { revision, tree, node } = this;
+      const writing = writingGames(this.#file, format, { tree, end: endOf(node) });
+      while (this.revision === revision) {
+        const step = writing.next();
+        if (step.done) {
+          if (format === 'sgf') this.#known.sgf = step.value.text;
+          return step.value;
+        }
+        yield;
+      }
+    }
   }
 
   goTo(node: TreeNode, tree = this.tree): void {
