@@ -94,8 +94,8 @@ export async function benchLargeFiles(browser: Browser, server: HostServer): Pro
 async function saveBy(button: ElementHandle): Promise<void> {
   const download = await button.evaluateHandle(() => ({
     start: new Promise<void>((resolve) => {
-HTMLAnchorElement.prototype.click = resolve;
-}),
+      HTMLAnchorElement.prototype.click = resolve;
+    }),
   }));
   await button.click();
   await download.evaluate(({ start }) => start);
