@@ -27,14 +27,14 @@ export function bytesOf(binary: string): Uint8Array {
 }
 
 /** Flags that no text has. */
-const BINARY_FLAGS = '\0\x04\x08\x10';
+const BINARY_FLAGS = [0, 0x04, 0x08, 0x10];
 
 /** The oldest files have no header. They open at the centre, and every second byte holds flags. */
 function isHeaderless(file: string): boolean {
   if (!file.startsWith(CENTRE)) return false;
   const flags = [...file.slice(0, 64)].filter((_, at) => at % 2);
   const isOneStone = file.length === 2 && file.charCodeAt(1) === IS_LEAF;
-  return isOneStone || flags.some((byte) => BINARY_FLAGS.includes(byte));
+  return isOneStone || flags.some((byte) => BINARY_FLAGS.includes(byte.charCodeAt(0)));
 }
 
 export const isRenLib = (file: string): boolean => file.startsWith(SIGNATURE) || isHeaderless(file);
