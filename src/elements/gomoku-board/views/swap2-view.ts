@@ -81,7 +81,10 @@ export const swap2Styles = css`
     gap: 4px;
   }
   [part='choices'] button {
+    display: flex;
     flex: auto;
+    align-items: center;
+    justify-content: center;
     min-width: var(--_target);
     min-height: var(--_target);
     padding: 0 8px;
