@@ -139,7 +139,7 @@ const colors: Control = (binding) =>
   html`${colorWells(binding)}
     <div class="row">
       ${text(binding)}
-      <button class="button small" ?disabled=${!binding.value} @click=${() => binding.set()}>
+      <button class="button small" ?hidden=${!binding.value} @click=${() => binding.set()}>
         Reset
       </button>
     </div>`;

@@ -2,12 +2,12 @@
 import { gzipSync, strToU8 } from 'fflate';
 import { decodeFile, encodingLabel } from '../../src/core/gomoku/formats/encoding.js';
 import { isRenLib } from '../../src/core/gomoku/formats/renlib-layout.js';
-import { element, escapeHtml, type Values } from '../shared/markup.js';
+import { element, type Values } from '../shared/markup.js';
 import { builtText } from './built-files.js';
 import { dataUrlOf, shrunkPicture } from './data-urls.js';
 import { packOf } from './languages.js';
 import { pageOf } from './page.js';
-import { type Embed, styleOf } from './snippets.js';
+import { type Embed, figureOf, styleOf } from './snippets.js';
 import type { Picture } from './state.js';
 import { uploads } from './uploads.js';
 
@@ -25,14 +25,11 @@ export interface Parts {
  * The data goes in `srcset`. A game stores and knows a picture by its `src`, so that stays a short
  * name, which is the same at any size and in any folder, and is never fetched.
  */
-async function figureOf({ image, caption, date }: Picture, side: number): Promise<string> {
-  const upload = uploads.get(image);
-  const source = upload
-    ? `src="cid:${escapeHtml(image)}" srcset="${await shrunkPicture(upload, side)}"`
-    : `src="${escapeHtml(image)}"`;
-  const words = caption && element('figcaption', {}, escapeHtml(caption));
-  const attributes = { hidden: '', ...(date && { 'data-date': date }) };
-  return element('figure', attributes, `<img ${source} alt="" loading="lazy">${words}`);
+async function filledFigure(picture: Picture, side: number): Promise<string> {
+  const upload = uploads.get(picture.image);
+  if (!upload) return figureOf(picture, true);
+  const named = { ...picture, image: `cid:${picture.image}` };
+  return figureOf(named, true, await shrunkPicture(upload, side));
 }
 
 /** A game file goes in as its text, whatever its encoding was. RenLib's is binary. */
@@ -51,7 +48,7 @@ async function markupOf(embed: Embed, side: number): Promise<string> {
   const food = uploads.get(values['food-image']);
   if (food) values['food-image'] = await shrunkPicture(food, FOOD_SIDE);
   const pictures = image ? [{ image, caption: '' }] : embed.pictures;
-  const figures = await Promise.all(pictures.map((picture) => figureOf(picture, side)));
+  const figures = await Promise.all(pictures.map((picture) => filledFigure(picture, side)));
   return element(embed.tag, { ...values, style: styleOf(embed) }, figures.join(''));
 }
 

@@ -25,10 +25,13 @@ const UPLOAD_HELP =
 /** The draft that the last preset replaced. It can be brought back until the next change. */
 let replaced: { before: Draft; after: string } | undefined;
 
+/** A description is Markdown, whose links lead within the docs. */
+const withoutLinks = (text: string): string => text.replace(/\[([^\]]+)\]\(\S+?\)/g, '$1');
+
 function helpOf({ name, description }: Attribute, { values }: Draft): string {
   if (name === 'position' && values.src)
     return 'The game file is used instead, until you change this.';
-  return uploads.has(values[name]) ? UPLOAD_HELP : (HELP[name] ?? description);
+  return uploads.has(values[name]) ? UPLOAD_HELP : (HELP[name] ?? withoutLinks(description));
 }
 
 function field(attribute: Attribute, state: State, preview: Preview, update: Update) {

@@ -1,6 +1,7 @@
 // The last step: the game in the form that the author takes it away in.
 import { html, type TemplateResult } from 'lit/html.js';
 import catalog from 'virtual:catalog';
+import { tidy } from '../../src/core/settings.js';
 import { choice } from '../shared/choice.js';
 import { prose } from '../shared/prose.js';
 import { asFolder } from './addresses.js';
@@ -35,10 +36,11 @@ function embedOf(state: State, preview: Preview): Embed {
   const { tag, isDark, checksIntegrity, usesAutoload } = state;
   const { values, pictures } = outputContent(state);
   const accepted = Object.entries(values).filter(([name]) => !preview.complaintOf(name));
+  const sizes = tidy(values.ratio ?? '') === 'auto' ? preview.pictureSizes : [];
   return {
     tag,
     values: Object.fromEntries(accepted),
-    pictures,
+    pictures: pictures.map((picture, index) => ({ ...picture, size: sizes[index] })),
     game: catalog.games[tag],
     shape: preview.shape,
     file: FORMS[state.form].file ?? scriptOf(state),

@@ -25,7 +25,7 @@ export interface Packing {
 export const BLOCK: Packing = {
   advice: [
     'Paste it where your page takes HTML with scripts, such as a Custom HTML, Code or Embed block.',
-    'Many hosts limit the length of such a block. If yours cuts it short, make the pictures smaller or use fewer.',
+    'Many hosts limit the length of such a block. If yours cuts it short, use smaller or fewer pictures, or take the snippet.',
   ],
   make: (_, parts) => blockOf(parts),
   ending: 'txt',

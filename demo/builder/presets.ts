@@ -47,6 +47,19 @@ const PLAIN_PRESETS: Record<string, Preset[]> = {
       description: 'No walls, but rocks in the way.',
       values: { size: '20x15', width: '480', edges: 'wrap', foods: '3', obstacles: '14' },
     },
+    {
+      name: 'form-snake',
+      title: 'Winners by form',
+      description: 'Inside a form of yours, it lets only a winner send the form.',
+      values: {
+        size: '20x15',
+        width: '480',
+        target: '10',
+        name: 'record',
+        required: '',
+        persist: '',
+      },
+    },
   ],
 };
 
@@ -63,7 +76,8 @@ const LEADING: Record<string, string[]> = {
   problem: ['position', 'src', 'win-text'],
   snake: ['size', 'speed', 'edges'],
   'rock-garden': ['size', 'obstacles', 'foods'],
-  'prize-snake': ['food-image', 'accent', 'colors', 'heading', 'target', 'win-code'],
+  'prize-snake': ['win-code', 'target', 'heading', 'food-image', 'accent', 'colors'],
+  'form-snake': ['name', 'required', 'target', 'heading'],
 };
 
 export const leadingOf = ({ name }: Preset): string[] => [...(LEADING[name] ?? []), 'lang'];

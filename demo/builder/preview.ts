@@ -57,6 +57,7 @@ export class Preview {
     this.holder.addEventListener('dragover', (event) => event.preventDefault());
     this.holder.addEventListener('drop', onDrop, { capture: true });
     document.addEventListener('change', onOpen, { capture: true });
+    this.holder.addEventListener('load', onChange, { capture: true });
     // A game file arrives late, and can bring a size and comments.
     new ResizeObserver(() => requestAnimationFrame(onChange)).observe(this.holder);
   }
@@ -67,6 +68,13 @@ export class Preview {
 
   get shape(): Shape {
     return shapeOf(this.#game!);
+  }
+
+  /** Of each picture of the series that has loaded. */
+  get pictureSizes(): Picture['size'][] {
+    return [...this.#game!.querySelectorAll('img')].map(({ naturalWidth, naturalHeight }) =>
+      naturalWidth ? { width: naturalWidth, height: naturalHeight } : undefined,
+    );
   }
 
   /** The game's other errors, such as a problem that has no answer. */

@@ -36,11 +36,17 @@ export interface Form {
 }
 
 /** `hidden` and `loading` keep the browser from fetching every picture of a series. */
-function figure({ image, caption, date }: Picture, index: number): string {
-  const picture = `<img src="${escapeHtml(image)}" alt="" loading="lazy">`;
+export function figureOf(
+  { image, caption, date, size }: Picture,
+  isHidden: boolean,
+  srcset?: string,
+): string {
+  const data = srcset ? ` srcset="${srcset}"` : '';
+  const shape = size ? ` width="${size.width}" height="${size.height}"` : '';
+  const picture = `<img src="${escapeHtml(image)}"${data}${shape} alt="" loading="lazy">`;
   const words = caption && element('figcaption', {}, escapeHtml(caption));
-  const attributes = { ...(index > 0 && { hidden: '' }), ...(date && { 'data-date': date }) };
-  return `\n  ${element('figure', attributes, picture + words)}`;
+  const attributes = { ...(isHidden && { hidden: '' }), ...(date && { 'data-date': date }) };
+  return element('figure', attributes, picture + words);
 }
 
 function script({ folder, checksIntegrity }: Embed, file: string): string {
@@ -57,7 +63,8 @@ function withScripts(embed: Embed, name: string, attributesOf: (values: Values) 
     uploads.has(address) ? folder + address : address,
   );
   const style = styleOf(embed);
-  const children = pictures.length ? `${pictures.map(figure).join('')}\n` : '';
+  const figures = pictures.map((picture, index) => `\n  ${figureOf(picture, index > 0)}`);
+  const children = figures.length ? `${figures.join('')}\n` : '';
   // The language comes first, so that no English shows meanwhile.
   const pack = file === AUTOLOAD ? undefined : packOf(values.lang);
   const scripts = [pack ?? [], file].flat().map((one) => script(embed, one));

@@ -13,6 +13,8 @@ export interface Picture {
   caption: string;
   /** Its own day in a daily series. */
   date?: string;
+  /** In pixels, for a board that takes the picture's shape before it arrives. */
+  size?: { width: number; height: number };
 }
 
 /** What the author has chosen for one game. */

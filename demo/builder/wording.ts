@@ -69,7 +69,7 @@ const LABELS: Record<string, string> = {
   'show-move': 'Open at move',
   persist: 'Remember the game',
   autofocus: 'Take the keyboard',
-  accent: 'Colour',
+  accent: 'Colour of the buttons',
   colors: 'Colours of the board',
   'food-image': 'Logo or emoji as food',
   'win-code': 'Code',
@@ -95,7 +95,7 @@ export const HELP: Record<string, string> = {
   name: 'Put the game inside your `<form>`. A win is then sent under this name, as a record that a server can check.',
   colors: 'Pick any of them, or type CSS colours, as in `board:tan`. The rest follow the skin.',
   required: 'The form asks the reader to win first.',
-  series: 'Your pictures take turns: one a day, or the next after each win.',
+  series: 'Your pictures or problems take turns, such as one a day.',
 };
 
 /** The words for an attribute or a keyword. */

@@ -12,10 +12,12 @@ import {
   dropFile,
   findDeep,
   findGame,
+  htmlPage,
   pressButton,
   readBoard,
   visibleText,
   winPuzzle,
+  winSnake,
 } from '../support/host.js';
 import { field, fill, openBuilder, saveFrom, snippetOf, upload } from '../support/site-builder.js';
 import { textOf, unpack, useSite } from '../support/site.js';
@@ -284,6 +286,7 @@ it('plans a picture a day, and keeps past days when more are added', async () =>
   expect(await snippetOf(page, 'html')).toContain(`since="${currentDay()}"`);
   expect(await days()).toEqual([currentDay(), tomorrow]);
   expect(await textOf(page, '.warnings')).toContain('run out');
+  await expect.poll(() => textOf(page, '.snippet pre')).toMatch(/"b.svg" width="\d+" height="\d+"/);
 
   await fill(page, { since });
   await upload(site, page, field('series'), { 'c.svg': picture });
@@ -304,4 +307,21 @@ it('downloads a page that fetches its game and language by the autoloader', asyn
   await download(page, 'autoloading');
   const post = await site.open('/autoloading/');
   expect(await findDeep(post.page, '>>> [aria-label="Menü"]')).toBeTruthy();
+});
+
+it('makes a snake that holds its form back until it is won', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await press(page, 'Winners by form');
+  await fill(page, { speed: '0', target: '1' });
+  const body = htmlPage(`<form>${await snippetOf(page, 'html')}</form>`, '');
+  await snippetOf(page, 'iframe');
+  expect(await textOf(page, '.warnings')).toContain('a field of its form');
+
+  const post = await site.open(site.server.route('/some/folder/form.html', body));
+  const game = await findGame(post.page, 'snake-game');
+  const sent = () =>
+    post.page.$eval('form', (form) => form.checkValidity() && new FormData(form).get('record'));
+  expect(await sent()).toBe(false);
+  await winSnake(game);
+  expect(await sent()).toBe((await post.events('win'))[0].detail.record);
 });

@@ -44,6 +44,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       colors: 'board:tan',
       ratio: '3:2',
       'win-until': '2099-01-31',
+      encoding: 'big5',
       since: '2020-01-31',
       marks: 'triangle:h8',
       view: 'a1:h8',

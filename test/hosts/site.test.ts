@@ -70,7 +70,8 @@ it.each([
     await expect.poll(() => axeFindings(page), { timeout: 30_000 }).toEqual([]);
     expect(await page.$eval('html', (root) => root.scrollWidth - root.clientWidth)).toBe(0);
   }
-  const strays = requests.filter((url) => !url.startsWith(site.url));
+  // Chromium's own icon in a date field is a data: URL.
+  const strays = requests.filter((url) => !url.startsWith(site.url) && !url.startsWith('data:'));
   // An example has no icon, so the browser asks for the usual one.
   expect(strays.filter((url) => !url.endsWith('/favicon.ico'))).toEqual([]);
   expect([...errors, ...messages.filter((text) => !text.startsWith('info'))]).toEqual([]);
