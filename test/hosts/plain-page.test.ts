@@ -26,9 +26,15 @@ describe('a plain page with parlor.js', () => {
     const types = ['gamestart', ...Array(moves).fill('gamemove'), 'win', 'gameover'];
     expect(events.map(({ type }) => type)).toEqual(types);
     const [win, over] = events.slice(-2).map(({ detail }) => detail);
-    const facts = { game: tag, result: 'win', moves, seed: 'plain', shared: false, ...own };
+    const facts = { game: tag, result: 'win', moves, seed: 'plain', ...own };
     const elapsed = await game.evaluate((element) => element.elapsed);
-    expect(win).toEqual({ ...facts, elapsed, assisted: false, record: expect.any(String) });
+    expect(win).toEqual({
+      ...facts,
+      elapsed,
+      assisted: false,
+      shared: false,
+      record: expect.any(String),
+    });
     expect(elapsed).toBeGreaterThan(0);
     expect(over).toEqual(win);
     expect(verify(win.record as string)).toMatchObject(facts);
