@@ -235,6 +235,7 @@ export async function tour() {
     await hear(game, 'findNextMove');
     game.place('e8');
     await hear(game, 'solvedOf');
+    await openMenu(game, 'startOver');
     game = await show('gomoku-board', 'size="9"');
     game.place('e5');
     await hear(game, 'invite');
