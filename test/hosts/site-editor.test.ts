@@ -81,6 +81,19 @@ it('gives a diagram and a set of problems from one file, and hands the set to th
   expect(await textOf(page, '.holder >>> [part=problems]')).toContain('1 of 2');
 });
 
+it('takes the range of a long collection as numbers', async () => {
+  const { page } = await site.open('editor.html');
+  await page.waitForSelector('pre');
+  await page.$eval('gomoku-editor', (editor) => {
+    editor.value = `${'(;B[aa])'.repeat(299)}(;B[cc])`;
+    editor.dispatchEvent(new Event('change'));
+  });
+  const first = (await page.waitForSelector('input[aria-label="First game"]'))!;
+  await first.click({ count: 3 });
+  await first.type('300\n');
+  expect((await textOf(page, 'pre')).match(/B\[\w+\]/g)).toEqual(['B[cc]']);
+});
+
 it('loses no work to another tab, a reload, a long comment or a long file', async () => {
   const { page } = await site.open('editor.html');
   await page.waitForSelector('pre');
