@@ -1,7 +1,7 @@
 // Problems and their files, as a reader meets them on a page.
 import { describe, expect, it } from 'vitest';
 import { endOf } from '../../src/core/gomoku/tree/index.js';
-import { verify } from '../../src/core/verify.js';
+import { verify } from '../../src/core/index.js';
 import { read } from '../support/game-trees.js';
 import { openPage, type Page } from './support/gomoku-page.js';
 

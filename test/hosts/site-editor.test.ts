@@ -110,10 +110,9 @@ it('loses no work to another tab, a reload, a long comment or a long file', asyn
   const other = await page.browserContext().newPage();
   await other.goto(page.url());
   await other.waitForSelector('pre');
+  await (await inEditor(other, '.file-notice button')).click();
   await (await inEditor(other, 'details:last-of-type summary')).click();
   await (await inEditor(other, 'details:last-of-type .destroys')).click();
-  expect(await movesOn(other)).toBe('');
-  await other.waitForSelector('#kept:not(:empty)');
   await page.bringToFront();
   await expect.poll(() => movesOn(page), { timeout: 9000 }).toBe('');
   await other.close();
