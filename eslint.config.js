@@ -35,7 +35,7 @@ const replacedRemove = {
 };
 
 export default typescript.config(
-  { ignores: ['dist', 'site'] },
+  { ignores: ['dist', 'site', 'release'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

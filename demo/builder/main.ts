@@ -5,6 +5,7 @@ import { takesPictureSeries } from '../../integrations/series-days.js';
 import { choice } from '../shared/choice.js';
 import { eventLog, PLAY_EVENTS } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
+import { receiveLesson } from './hand-over.js';
 import { loadLanguage } from './languages.js';
 import { leadingOptions, otherOptions } from './options.js';
 import { output, outputContent } from './output.js';
@@ -22,6 +23,7 @@ import {
 } from './state.js';
 import { addUpload, forgetUploads, previewUrl, restoreUploads } from './uploads.js';
 
+receiveLesson();
 const state = initialState();
 await restoreUploads()
   .then(() => forgetUploads(Object.values(state.drafts).flatMap(filesOf)))

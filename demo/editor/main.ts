@@ -1,6 +1,6 @@
 import { html, render } from 'lit/html.js';
+import { sendToBuilder } from '../builder/hand-over.js';
 import { shapeOf } from '../builder/shape.js';
-import { handOver } from '../builder/state.js';
 import { choice } from '../shared/choice.js';
 import { codeBlock } from '../shared/code.js';
 import { find } from '../shared/find.js';
@@ -82,9 +82,7 @@ function keepRange(): void {
 function openBuilder(): void {
   const { preset, attributes } = USES[useName];
   keepWork();
-  if (handOver(preset, attributes, games.sgf)) {
-    location.assign('builder.html#gomoku-board');
-  } else {
+  if (!sendToBuilder(preset, attributes, games.sgf)) {
     alert('This browser cannot keep your work. Save it as a file, and choose that in the builder.');
   }
 }

@@ -10,7 +10,9 @@ import { sourcesOf } from './sources.js';
 /** Keeps a frame as tall as its page, so that there is one scroll bar. */
 function fitFrame({ target }: Event): void {
   const frame = target as HTMLIFrameElement;
-  const page = frame.contentDocument!.documentElement;
+  const page = frame.contentDocument?.documentElement;
+  // Opened from disk, a page may not look into its frames.
+  if (!page) return;
   const observer = new ResizeObserver(() => {
     // Games fit the window rather than the frame. Below 480px their bars would leave little board.
     page.style.setProperty('--parlor-max-height', `${Math.max(innerHeight, 480)}px`);

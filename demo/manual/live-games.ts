@@ -1,9 +1,12 @@
 import { EDITOR, TAGS } from '../../games.js';
 import { loadScript } from '../shared/load-script.js';
+import lesson from './lesson.sgf?raw';
 
 const GAMES = [...TAGS, EDITOR, '[data-parlor]'].join();
 
 const PICTURE = 'examples/children/cat.svg';
+/** Opened from disk, a page may fetch no file. */
+const LESSON = URL.createObjectURL(new Blob([lesson]));
 
 /** Sample files to replace those that the docs' snippets name. */
 const SAMPLES = [
@@ -14,7 +17,7 @@ const SAMPLES = [
     attribute: 'food-image',
     address: 'examples/branded-snake/logo.svg',
   },
-  { selector: 'gomoku-board[src]', attribute: 'src', address: 'samples/lesson.sgf' },
+  { selector: 'gomoku-board[src]', attribute: 'src', address: LESSON },
 ];
 
 function liveCopyOf(code: string): HTMLElement | undefined {

@@ -2,7 +2,7 @@ import files from 'virtual:files';
 import { Marked } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 
-const SOURCES = import.meta.glob<string>(['../../README.md', '../../docs/*.md'], {
+const SOURCES = import.meta.glob<string>(['../../docs/*.md', '../../{README,CHANGELOG}.md'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -23,10 +23,11 @@ export const PAGES = new Map(
   [
     FIRST_PAGE,
     ...(SOURCES['../../README.md'].match(/(?<=\(docs\/)[\w-]+\.md/g) ?? []),
-    ...Object.keys(SOURCES),
+    ...Object.keys(SOURCES).filter((path) => path.includes('/docs/')),
+    'CHANGELOG',
   ]
     .map(nameOf)
-    .map((name) => [name, SOURCES[`../../docs/${name}.md`] ?? SOURCES['../../README.md']]),
+    .map((name) => [name, SOURCES[`../../docs/${name}.md`] ?? SOURCES[`../../${name}.md`]]),
 );
 
 export const addressOf = (name: string): string => `docs.html?page=${name}`;

@@ -14,6 +14,8 @@ const coreModule = (): Uint8Array =>
     bundle: true,
     format: 'esm',
     banner: { js: '/*! Parlor, MIT. */' },
+    // It warns of imports that it rightly drops.
+    logOverride: { 'ignored-bare-import': 'silent' },
     write: false,
   }).outputFiles[0].contents;
 

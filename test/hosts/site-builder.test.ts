@@ -36,7 +36,7 @@ describe.each(gamesOf(buildManifest()))('$tag', ({ tag, attributes }) => {
       tiles: '1 2 3 4 5 6 0 7 8',
       position: 'h8',
       width: '300',
-      src: 'samples/lesson.sgf',
+      src: site.server.route('/lesson.sgf', await readFile('demo/manual/lesson.sgf', 'utf8')),
       image: 'art/mark.svg',
       'image-position': 'top',
       counters: 'none',

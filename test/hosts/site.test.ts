@@ -80,8 +80,9 @@ it.each([
 it('shows the docs with live games, and links that lead to their sections', async () => {
   const { page } = await site.open('docs.html?page=embedding');
   expect(await page.$$('.contents a')).toHaveLength(
-    (await readdir('docs')).filter((name) => name.endsWith('.md')).length + 1,
+    (await readdir('docs')).filter((name) => name.endsWith('.md')).length + 2,
   );
+  expect(await textOf(page, '.contents a:last-child')).toBe('Changelog');
   await winPuzzle(await findGame(page, '.live slide-puzzle:not([size])'));
   await Promise.all([page.waitForNavigation(), page.click('article a[href$="#child-pictures"]')]);
   expect(await textOf(page, '#child-pictures')).toBe('Child pictures');

@@ -98,6 +98,7 @@ export const textOf = (scope: Page | Frame, selector: string): Promise<string> =
 
 export async function unpack(zip: Uint8Array, folder: string): Promise<void> {
   for (const [name, bytes] of Object.entries(unzipSync(zip))) {
+    if (name.endsWith('/')) continue;
     await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), bytes);
   }
