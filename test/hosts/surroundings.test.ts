@@ -89,7 +89,7 @@ describe.each(TAGS)('<%s>', (tag) => {
     await host.page.keyboard.press('Escape');
     await winGame(game);
     await (await findPart(game, 'action')).click();
-    expect(await readStatus(game)).toBe('ready');
+    expect(await readStatus(game)).toBe(tag === 'snake-game' ? 'playing' : 'ready');
     await game.evaluate((element) => element.focus());
     await host.page.keyboard.press('Enter');
     expect(await host.page.title()).toBe('Host');

@@ -30,7 +30,8 @@ function* withLine(end: TreeNode, isMainLine: boolean): Search<TreeNode[]> {
   const path = pathTo(end);
   const copies: TreeNode[] = [];
   yield* visitEach(path, (node) => copies.push({ ...node }));
-  yield* visitEach(copies.entries(), ([index, copy]) => {
+  yield* visitEach(copies.keys(), (index) => {
+    const copy = copies[index];
     const [next, nextCopy] = [path[index + 1], copies[index + 1]];
     copy.parent = copies[index - 1];
     if (!next) copy.children = isMainLine ? endingHere(end) : end.children;
