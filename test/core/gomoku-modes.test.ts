@@ -80,6 +80,14 @@ describe('an opened file', () => {
     expect((await page.reload()).stones).toBe('e5 a1');
   });
 
+  it('follows `game`, unless it was too large to outlast a reload', async () => {
+    const page = await openPage({});
+    await page.load(`(;SZ[9];B[ee]C[${'word '.repeat(30_000)}])(;SZ[9];B[aa])`);
+    const reloaded = await page.reload({});
+    for (const each of [page, reloaded]) each.set('game', '2');
+    expect([page.stones, reloaded.stones]).toEqual(['a9', 'e5']);
+  });
+
   it('is played on by the computer that the reader has picked', async () => {
     const page = await openPage(SMALL);
     page.library.pick('opponent', 'black');

@@ -19,22 +19,29 @@ const POINTS = 'a1 b1 c1 d1 e1 e1 f1 d2 e2 d4'.split(' ');
 const CONTROLS = 'undo hint open opponent level invite save review restart'.split(' ');
 
 const EMPTY = { size: '7', level: '1' };
+const DAILY = { seed: 'daily', since: '2026-12-20', 'win-code': 'X' };
 const BOARDS: Record<string, [attributes: Record<string, string>, file?: string]> = {
   rounds: [EMPTY],
   computer: [{ ...EMPTY, opponent: 'white', rules: 'renju' }],
   swap2: [{ ...EMPTY, 'opening-rule': 'swap2' }],
+  'swap2 against the computer': [{ ...EMPTY, 'opening-rule': 'swap2', opponent: 'white' }],
+  'size and rules to pick': [{ level: '1' }],
   position: [{ ...EMPTY, position: FOURS }],
   lesson: [{ level: '1', src: 'a.sgf', 'show-move': '3' }, LESSON],
   'finished game': [{ level: '1', position: WON }],
   'set-up': [{ level: '1', position: PROBLEMS }],
   'hidden file': [{ level: '1', opponent: 'white', src: 'a.sgf', 'win-code': 'X' }, PROBLEMS],
   problems: [{ level: '1', problem: '', src: 'a.sgf', 'win-code': 'X' }, PROBLEMS],
+  'daily problems': [{ ...DAILY, problem: '', series: 'daily', src: 'a.sgf' }, PROBLEMS],
   diagram: [{ readonly: '', explore: '', position: LESSON }],
   link: [{ ...EMPTY, rules: 'freestyle' }],
 };
 
 const whenOffered = (control: string, run: (page: Page) => unknown) => (page: Page) =>
-  page.board.mode.offers(control) && run(page);
+  page.board.offers(control) && run(page);
+
+const picking = (name: string, value: string) =>
+  whenOffered(name, ({ library }) => library.author.attributes[name] || library.pick(name, value));
 
 const MOVES = POINTS.map((name) => [name, (page: Page) => page.play(name)]);
 const COMMANDS = [
@@ -42,6 +49,7 @@ const COMMANDS = [
   ...MOVES,
   ...Object.entries({
     'take black': ({ board }) => board.mode.takeChoice('black'),
+    'take white': ({ board }) => board.mode.takeChoice('white'),
     'add two': ({ board }) => board.mode.takeChoice('add'),
     undo: ({ board }) => board.mode.undo(),
     'undo all': ({ board }) => Array.from({ length: 12 }, () => board.mode.undo()),
@@ -55,9 +63,12 @@ const COMMANDS = [
       'open',
       ({ board }) => board.source?.file.games[1] && board.chooseGame(2),
     ),
-    'v black': whenOffered('opponent', (page) => pickOpponent(page, 'black')),
-    'v white': whenOffered('opponent', (page) => pickOpponent(page, 'white')),
-    'two people': whenOffered('opponent', (page) => pickOpponent(page, '')),
+    'v black': picking('opponent', 'black'),
+    'v white': picking('opponent', 'white'),
+    'two people': picking('opponent', ''),
+    'level 2': picking('level', '2'),
+    'size 9': picking('size', '9x9'),
+    renju: picking('rules', 'renju'),
     numbers: ({ library }) => library.pick('numbers', !library.state.picks.numbers),
     review: whenOffered('review', ({ board }) => board.canReview && board.startReview()),
     replay: ({ board }) => board.replay.seek(1),
@@ -66,14 +77,11 @@ const COMMANDS = [
     solution: ({ board: { mode } }) => !mode.isComplete && mode.showSolution?.(),
     'start over': ({ board }) => board.mode.startOver?.(),
     send: ({ board }) => board.mode.markSent?.(),
-    'own game': ({ library }) => library.state.selected.kind === 'guest' && library.showOwnGame(),
+    'own game': ({ library }) => library.state.selected.kind !== 'own' && library.showOwnGame(),
+    'past day': ({ library }) => library.author.isDaily && library.showDay('2026-12-23'),
     'shared game': ({ library }) => library.hasLeftSharedGame && library.showSharedGame(),
   }),
 ] as [string, (page: Page) => unknown][];
-
-function pickOpponent({ library }: Page, color: string) {
-  if (!library.author.attributes.opponent) library.pick('opponent', color);
-}
 
 /** What a reload is allowed to end: a review, an open replay and the place in a diagram. */
 function leaveReplay({ board }: Page) {
@@ -107,7 +115,7 @@ function outlookOf(page: Page) {
 it.each(Object.keys(BOARDS))('a reload changes nothing on a board with %s', async (name) => {
   const [given, file] = BOARDS[name];
   // An untouched game is not stored, and without a seed would be dealt another.
-  const attributes = { ...given, seed: 'walk' };
+  const attributes = { seed: 'walk', ...given };
   const sender = await openPage(BOARDS.link[0]);
   await sender.play(`${FOURS} d1`);
   const invite = name === 'link' ? writeInvite(sender.session.game) : undefined;

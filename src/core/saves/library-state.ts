@@ -33,6 +33,13 @@ export interface Dealer<G extends Game, Carried> {
   contentVersion?(): string | undefined;
 }
 
+/** A game that was read from a text. */
+export interface OpenedGame<G extends Game, Carried> {
+  progress: Progress<G>;
+  /** Added to what is carried on from the game that it replaces. */
+  carried?: Partial<Carried>;
+}
+
 /** What the author's page allows and offers at this moment. */
 export interface AuthorsTerms {
   attribute(name: string): string | undefined;

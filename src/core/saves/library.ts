@@ -286,12 +286,15 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   }
 
   /** Shows an opened game. It can win a prize only if a script opens it under the present settings. */
-  open(progress: Progress<G>, how: { carried?: Carried; isReadersFile?: boolean } = {}): void {
+  open(
+    progress: Progress<G>,
+    how: { carried?: Partial<Carried>; isReadersFile?: boolean } = {},
+  ): void {
     if (this.#state.selected.kind === 'guest') this.showOwnGame();
     const isAlike = settingsFingerprint(progress.game.settings) === this.#settingsKey;
     const isImported = how.isReadersFile || !isAlike || this.#state.isImported;
     const previous = this.#gameToBringBack();
-    const carried = how.carried ?? this.#leave();
+    const carried = how.carried ? { ...this.#leave(), ...how.carried } : this.#leave();
     this.#replace(progress, { ...NEW_BOARD, isImported, previous, carried });
     this.#keep();
   }

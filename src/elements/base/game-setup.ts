@@ -1,14 +1,7 @@
 import type { Game } from '../../core/game.js';
-import type { Dealer } from '../../core/saves/library-state.js';
-import type { Progress } from '../../core/session/record.js';
+import type { Dealer, OpenedGame } from '../../core/saves/library-state.js';
 import type { Referee } from '../../core/session/session.js';
 import type { ControlName } from './controls.js';
-
-/** A game that was read from a text, with what it carries if that is not the present game's. */
-export interface OpenedGame<G extends Game, Carried> {
-  progress: Progress<G>;
-  carried?: Carried;
-}
 
 /** How one element makes games from its attributes and children. Only `deal` is needed. */
 export interface GameSetup<G extends Game, Carried = unknown> extends Dealer<G, Carried> {

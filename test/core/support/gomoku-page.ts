@@ -116,9 +116,15 @@ export async function openPage(attributes: Record<string, string>, options: Page
       return taken.every(Boolean);
     },
     async load(text: string) {
+      const isStillWanted = library.beginRequest();
       const { progress, carried } = await board.read(text);
-      library.open(progress, { carried });
+      if (isStillWanted()) library.open(progress, { carried });
       await settled();
+    },
+    set(name: string, value: string) {
+      attributes[name] = value;
+      library.noteSetting(name);
+      update();
     },
     save: (format = 'sgf') => finish(board.mode.toFile(format)).text,
     /** The page again, in a copy of the browser, so that both can go on. */

@@ -1,7 +1,7 @@
 import type { Cell } from '../../grid.js';
-import type { Dealer } from '../../saves/library-state.js';
+import type { Dealer, OpenedGame } from '../../saves/library-state.js';
 import { type Change, changesPosition } from '../../session/events.js';
-import { freshProgress, type Progress, readRecord, tagOfRecord } from '../../session/record.js';
+import { freshProgress, readRecord, tagOfRecord } from '../../session/record.js';
 import type { Options } from '../../settings.js';
 import type { Carried, FileReference } from '../carried.js';
 import { fail } from '../errors.js';
@@ -13,7 +13,7 @@ import { type Finding, forcedWin, reviewGame } from '../prover/index.js';
 import { type GameInfo, isSameCell } from '../tree/index.js';
 import { Computer } from './computer.js';
 import { DiagramMode } from './diagram.js';
-import { BoardFiles, type OpenedGame } from './files.js';
+import { BoardFiles } from './files.js';
 import type { BoardHost } from './host.js';
 import { LinkMode } from './link.js';
 import type { BoardParts } from './mode.js';
@@ -26,12 +26,6 @@ export type Mode = PlayMode | LinkMode | ProblemMode | DiagramMode;
 
 /** Where a forced win was missed or allowed. */
 export type ReviewFinding = Pick<Finding, 'move' | 'kind' | 'line'>;
-
-/** A game that has been read, and can be opened. */
-export interface ReadGame {
-  progress: Progress<Gomoku>;
-  carried: Carried;
-}
 
 /** A whole gomoku board without its DOM. It chooses the mode, and holds what the modes share. */
 export class Board implements BoardParts {
@@ -147,13 +141,10 @@ export class Board implements BoardParts {
   }
 
   /** Reads a record or a file, or throws. A long text takes a while. */
-  read(text: string): ReadGame | Promise<ReadGame> {
+  read(text: string): OpenedGame<Gomoku, Carried> | Promise<OpenedGame<Gomoku, Carried>> {
     if (this.mode === this.#problem) fail('posesProblems');
     if (tagOfRecord(text)) return this.#readRecord(text);
-    const toRead = ({ game, file }: OpenedGame): ReadGame =>
-      this.#toOpen(freshProgress(game), file);
-    const opened = this.host.runReading(text, this.files.reading(text));
-    return opened instanceof Promise ? opened.then(toRead) : toRead(opened);
+    return this.host.runReading(text, this.files.reading(text));
   }
 
   /** Another game of the file on show, from 1. */
@@ -195,24 +186,17 @@ export class Board implements BoardParts {
   }
 
   /** A record of the game on the board keeps that game's file. */
-  #readRecord(text: string): ReadGame {
+  #readRecord(text: string): OpenedGame<Gomoku, Carried> {
     const { session, library } = this.host;
     const progress = readRecord(Gomoku, text);
     const { game } = progress;
     const isSameGame = game.seed === session.game.seed && beginsAlike(session.game, game);
-    return this.#toOpen(progress, isSameGame ? library.state.carried.file : undefined);
+    return { progress, carried: { file: isSameGame ? library.state.carried.file : undefined } };
   }
 
   #openGameOf(file: FileReference): void {
-    const { progress, carried } = this.#toOpen(freshProgress(this.files.gameOf(file)), file);
-    this.host.library.open(progress, { carried });
-  }
-
-  /** An opened game takes the place of the reader's own, and never of a friend's. */
-  #toOpen(progress: Progress<Gomoku>, file?: FileReference): ReadGame {
-    const { library } = this.host;
-    if (this.mode === this.#link) library.showOwnGame();
-    return { progress, carried: { ...this.mode.leave(library.state.carried), file } };
+    const game = this.files.gameOf(file);
+    if (game) this.host.library.open(freshProgress(game), { carried: { file } });
   }
 
   #follow(change: Change): void {

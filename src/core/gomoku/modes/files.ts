@@ -1,6 +1,8 @@
 import { GameError } from '../../errors.js';
+import type { OpenedGame } from '../../saves/library-state.js';
 import { finish, type Search } from '../../search.js';
 import { fingerprint, settingsFingerprint } from '../../session/fingerprint.js';
+import { freshProgress } from '../../session/record.js';
 import { type Options, reader, type Report, tidy } from '../../settings.js';
 import {
   type AuthorsGame,
@@ -10,7 +12,7 @@ import {
   type GameRequest,
   lineOptionsOf,
 } from '../author-game.js';
-import type { FileReference } from '../carried.js';
+import type { Carried, FileReference } from '../carried.js';
 import { wording } from '../errors.js';
 import { encodingLabel } from '../formats/encoding.js';
 import {
@@ -49,11 +51,6 @@ interface Start extends Partial<AuthorsGame> {
   attributes: Options;
   file?: GameFile;
   problems?: ProblemSet;
-}
-
-export interface OpenedGame {
-  game: Gomoku;
-  file: FileReference;
 }
 
 /** The author's file and those that were opened: the games in them, and the file of a game. */
@@ -166,21 +163,21 @@ export class BoardFiles {
   }
 
   /** Reads a file that the reader or a script opens. Its game is at the end of its main line. */
-  *reading(text: string): Search<OpenedGame> {
+  *reading(text: string): Search<OpenedGame<Gomoku, Carried>> {
     const read = yield* readingGames(text, blankGame(this.#readersRequest));
     const id = `${fingerprint(text.slice(0, LONGEST_STORED))} ${text.length}`;
     const number = read.games.indexOf(gameNumbered(read, Number(this.attributes.game))) + 1;
     this.#remember(id, read);
     yield;
     const file = { id, number, text: text.length > LONGEST_STORED ? undefined : text };
-    const opened = { game: this.gameOf(file), file };
+    const opened = { progress: freshProgress(this.gameOf(file)!), carried: { file } };
     yield;
     return opened;
   }
 
-  /** A new game from a file that has been read. */
-  gameOf(reference: FileReference): Gomoku {
-    if (reference.id) return this.#openedGame(reference)!.game;
+  /** A new game from a file that has been read. Nothing after a reload, if it was too large to store. */
+  gameOf(reference: FileReference): Gomoku | undefined {
+    if (reference.id) return this.#openedGame(reference)?.game;
     const { options, seed } = this.#readersRequest;
     return this.#authorsGame({ ...options, game: reference.number }, seed).game;
   }
