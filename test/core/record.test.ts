@@ -146,3 +146,7 @@ describe('length', () => {
     expect(movesOf(snake).length).toBeLessThanOrEqual(2 * runs);
   });
 });
+
+it('reads a tag of more than two words', () => {
+  expect(tagOfRecord('1.one-two-three.size_3x3.AB.xyz')).toBe('one-two-three');
+});

@@ -68,7 +68,7 @@ const unwrap = (text: string): string => text.replace(/\s/g, '');
 
 /** The game that a text is a record of, if it begins like one. */
 export const tagOfRecord = (text: string): string | undefined =>
-  /^\d+\.([a-z]+-[a-z]+)\b/.exec(unwrap(text.slice(0, 1000)))?.[1];
+  /^\d+\.([a-z]+(?:-[a-z]+)+)\b/.exec(unwrap(text.slice(0, 1000)))?.[1];
 
 export function writeRecord(Rules: GameClass, progress: Progress): string {
   const { settings, seed, history } = progress.game;
