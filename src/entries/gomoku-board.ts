@@ -1,7 +1,7 @@
 import { define } from '../elements/base/define.js';
 import { GomokuBoard } from '../elements/gomoku-board/gomoku-board.js';
 
-export type { ProblemEndDetail } from '../core/session/events.js';
+export type { ProblemEndDetail } from '../core/gomoku/problems/progress.js';
 export { GomokuBoard, type GomokuSnapshot } from '../elements/gomoku-board/gomoku-board.js';
 export type * from './details.js';
 

@@ -28,21 +28,18 @@ export interface OverDetail extends GameStartDetail {
   record: string;
 }
 
-/** The detail of `problemend`. */
-export interface ProblemEndDetail {
-  game: string;
-  /** Which problem of the set, from 1. */
-  index: number;
-  /** Whether the try was right, and the solution had not been shown. */
-  solved: boolean;
+/** An event that only one game has. */
+export interface OwnEvent {
+  type: string;
+  detail: { game: string };
 }
 
 /** What a page hears of. */
 export type GameEvent =
   | { type: 'gamestart'; detail: GameStartDetail }
   | { type: 'gamemove'; detail: MoveDetail }
-  | { type: 'problemend'; detail: ProblemEndDetail }
-  | { type: 'win' | 'gameover'; detail: OverDetail };
+  | { type: 'win' | 'gameover'; detail: OverDetail }
+  | OwnEvent;
 
 export interface MoveKind {
   /** A step of the clock that changes only the position, of which there are many a second. */

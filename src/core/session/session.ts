@@ -1,5 +1,5 @@
 import type { Game, Result } from '../game.js';
-import type { Change, GameEvent, MoveKind, OverDetail, Status } from './events.js';
+import type { Change, GameEvent, MoveKind, OverDetail, OwnEvent, Status } from './events.js';
 import type { GameProfile } from './profile.js';
 import { type Progress, resultOf, writeRecord } from './record.js';
 import { Stopwatch } from './stopwatch.js';
@@ -13,8 +13,8 @@ export interface Referee<G extends Game> {
 
 /** A referee's word on what the player has done. */
 export interface Ruling {
-  /** The game's own event, which comes before any `win`. */
-  event: GameEvent;
+  /** It comes before any `win`. */
+  event: OwnEvent;
   isSuccess: boolean;
   winsGame: boolean;
   /** The page has had its `win` for this before, and gets only `gameover`. */
@@ -157,7 +157,7 @@ export class Session<G extends Game> {
   }
 
   rule({ event, isSuccess, winsGame, isRepeatWin }: Ruling): void {
-    const events = [event];
+    const events: GameEvent[] = [event];
     const isFirstWin = winsGame && !this.#hasWon;
     if (isFirstWin) {
       this.#hasWon = true;

@@ -4,7 +4,7 @@ import type { Session } from '../../core/session/session.js';
 import { keyword } from '../../core/settings.js';
 import type { CommonKey } from '../../i18n/catalogs.js';
 import type { Say } from '../../i18n/translate.js';
-import { track, type Trackers } from '../browser/analytics.js';
+import { track, TRACKED_EVENTS, type Trackers } from '../browser/analytics.js';
 import { findPart } from '../browser/parts.js';
 import { SOUNDS } from '../browser/sounds.js';
 import { type AuthorsColors, ColorController } from '../controllers/color-controller.js';
@@ -94,8 +94,7 @@ export class Presentation<G extends Game> {
       this.#wasPlayed ||= type === 'start' || type === 'move';
     });
     session.listen((event) => {
-      if (event.type === 'gamemove' || event.type === 'problemend') return;
-      if (!attributeReader.switch('track')) return;
+      if (!TRACKED_EVENTS.includes(event.type) || !attributeReader.switch('track')) return;
       track(event, window as Trackers, host.id || attributeReader.text('heading'));
     });
   }

@@ -11,6 +11,8 @@ export interface Trackers {
   umami?: { track(name: string, facts: Facts): void };
 }
 
+export const TRACKED_EVENTS = ['gamestart', 'win', 'gameover'];
+
 /** Of the texts only `game` and `result` are passed on, never a record or a seed. */
 const isTracked = ([name, value]: [string, unknown]): boolean =>
   ['game', 'result'].includes(name) || ['number', 'boolean'].includes(typeof value);

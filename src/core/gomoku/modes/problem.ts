@@ -13,6 +13,7 @@ import {
   type Ending,
   endTry,
   newRun,
+  type ProblemEndDetail,
   type ProblemTally,
   readProgress,
   type SetProgress,
@@ -279,7 +280,7 @@ export class ProblemMode extends PlayMode {
     library.carry({ problems: { ...endTry(this.progress, ending), wrongAt } });
     const { current, solved, wasWon } = this.progress;
     const isSolved = ending === 'right' && solved.includes(current);
-    const detail = { game: Gomoku.tag, index: current + 1, solved: isSolved };
+    const detail: ProblemEndDetail = { game: Gomoku.tag, index: current + 1, solved: isSolved };
     session.rule({
       event: { type: 'problemend', detail },
       isSuccess: isSolved,

@@ -29,6 +29,15 @@ export interface ProblemTally {
   shown: number;
 }
 
+/** The detail of `problemend`. */
+export interface ProblemEndDetail {
+  game: string;
+  /** Which problem of the set, from 1. */
+  index: number;
+  /** Whether the try was right, and the solution had not been shown. */
+  solved: boolean;
+}
+
 const ENDINGS: unknown[] = ['right', 'wrong', 'shown'];
 
 export const newRun = (run = 0): SetProgress => ({ run, solved: [], shown: [], current: 0 });
