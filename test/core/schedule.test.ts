@@ -1,31 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { scheduleOf } from '../../src/core/saves/schedule.js';
+import { dailyOrder } from '../../src/core/saves/schedule.js';
 import { HOUR, Reader, step, win } from './support/tabs.js';
 
-const january = (day: number) => `2027-01-${`${day}`.padStart(2, '0')}`;
-const placesOf = (dates, ...days: number[]) =>
-  days.map((day) => scheduleOf(dates, january(10)).placeOn(january(day)));
+const placesOf = (ownDays, ...days: number[]) => days.map((day) => dailyOrder(ownDays, day, 10)[0]);
 const none = undefined;
 
 describe('a schedule', () => {
   it('runs undated items in order from its first day, and then starts over', () => {
-    expect(placesOf([none, none, none], 9, 10, 11, 12, 13, 14)).toEqual([none, 0, 1, 2, 0, 1]);
+    expect(placesOf([none, none, none], 10, 11, 12, 13, 14)).toEqual([0, 1, 2, 0, 1]);
   });
 
   it('skips no undated item for a dated one, and ignores a date before the first day', () => {
-    expect(placesOf([none, january(11), none, january(2)], 10, 11, 12, 13)).toEqual([0, 1, 2, 0]);
-  });
-
-  it.each([
-    [[], [], 10],
-    [[none, none, none], [0, 1, 2], 13],
-    [[none, january(11), none], [0, 1, 2], 13],
-    [[none, january(20)], [0], 11],
-    [[january(11), january(10), january(13)], [1, 0], 12],
-  ])('of %j first runs %j, and runs out on the %ith', (dates, places, day) => {
-    const { firstRun, runsOutOn } = scheduleOf(dates, january(10));
-    expect(firstRun).toEqual(places.map((place, at) => ({ place, day: january(10 + at) })));
-    expect(runsOutOn).toBe(january(day));
+    expect(placesOf([none, 11, none, 2], 10, 11, 12, 13)).toEqual([0, 1, 2, 0]);
   });
 });
 

@@ -27,7 +27,7 @@ export const isSameLabel = (one: Label, other: Label): boolean =>
  * Elements that are alike take slots in order.
  * @param isComplete false while more elements may come, when only unchanged ones are matched
  */
-export function matchSlots(
+function matchSlots(
   labels: readonly Label[],
   slots: readonly Slot[],
   isComplete: boolean,
@@ -50,7 +50,7 @@ export function matchSlots(
 }
 
 /** Notes that these slots' elements are in the page, and no others. Gives `page` if it says so already. */
-export function withPresentSlots(page: SavedPage, present: readonly Slot[]): SavedPage {
+function withPresentSlots(page: SavedPage, present: readonly Slot[]): SavedPage {
   const keys = new Set(present.map(({ key }) => key));
   const { query } = present[0].label;
   const spare = page.slots

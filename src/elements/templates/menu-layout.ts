@@ -1,6 +1,6 @@
 import type { Control, SubmenuName } from './control.js';
 
-export const MOST_ROWS = 7;
+const MOST_ROWS = 7;
 
 export interface MenuLayout {
   /** The controls of the first level. The rows that lead to the submenus come after them. */
