@@ -5,7 +5,7 @@ import { firstWeekday } from '../browser/first-weekday.js';
 import { findPart } from '../browser/parts.js';
 import { calendar } from '../templates/calendar.js';
 import type { Dialog } from '../templates/dialog.js';
-import type { StatusContext } from './game-status.js';
+import type { StatusContext } from './status-context.js';
 
 /** Without `since`, the calendar goes back to this day. */
 const EARLIEST_DAY = '1970-01-01';

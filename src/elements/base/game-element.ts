@@ -45,7 +45,6 @@ import { Choices } from './choices.js';
 import type { GameDefinition } from './definition.js';
 import { type FieldState, FormField } from './form-field.js';
 import type { GameSetup } from './game-setup.js';
-import type { StatusContext } from './game-status.js';
 import { type GameReplay, type GameView, renderGame } from './game-view.js';
 import type { BoardShape } from './host-style.js';
 import { restoreControls, wantsFocus } from './html-flags.js';
@@ -55,6 +54,7 @@ import { PrizeOffer } from './prize-offer.js';
 import { progressUrl } from './progress-link.js';
 import { attributeName, hasChanged } from './property.js';
 import { sharedText, sharedUrl } from './sharing.js';
+import type { StatusContext } from './status-context.js';
 import { StatusPanel } from './status-panel.js';
 
 /** Wires a session and its library to the page. The shared controllers meet here and nowhere else. */

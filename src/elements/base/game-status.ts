@@ -1,11 +1,7 @@
 // What the frame says of a game as a whole: whose it is, what it can earn, and the ways to others.
 import type { Game } from '../../core/game.js';
-import { localDay, untilMidnight, type WallClock } from '../../core/saves/calendar.js';
-import type { GameLibrary } from '../../core/saves/library.js';
-import { isSamePrize, type Prize, type WonPrize } from '../../core/saves/prizes.js';
-import type { Session } from '../../core/session/session.js';
-import type { CommonKey } from '../../i18n/catalogs.js';
-import type { Say } from '../../i18n/translate.js';
+import { localDay, untilMidnight } from '../../core/saves/calendar.js';
+import { isSamePrize, type WonPrize } from '../../core/saves/prizes.js';
 import type { Action } from '../templates/buttons.js';
 import type { Control } from '../templates/control.js';
 import type { DayLine } from '../templates/day-line.js';
@@ -13,19 +9,7 @@ import { dayText, shortDayText } from '../templates/day-text.js';
 import type { Remark } from '../templates/remarks.js';
 import type { ControlName } from './controls.js';
 import { challengeRemarks } from './sharing.js';
-
-export interface StatusContext<G extends Game> {
-  say: Say<CommonKey>;
-  language: string;
-  session: Session<G>;
-  library: GameLibrary<G>;
-  offer: { readonly current?: Prize; readonly hasStakes: boolean; readonly hasEnded: boolean };
-  clock: WallClock;
-  isStored: boolean;
-  showsControl(name: ControlName): boolean;
-  /** A parameter that the page's address has for this element. */
-  parameter(name: string): string | null;
-}
+import type { StatusContext } from './status-context.js';
 
 /** The won prizes that belong on the screen now, the latest first. */
 export function prizesOnShow<G extends Game>({ session, library }: StatusContext<G>): WonPrize[] {

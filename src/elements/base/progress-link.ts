@@ -8,7 +8,7 @@ import type { Dialog } from '../templates/dialog.js';
 import { html } from '../templates/html.js';
 import type { Remark } from '../templates/remarks.js';
 import { statsFigures } from '../templates/stats-panel.js';
-import type { StatusContext } from './game-status.js';
+import type { StatusContext } from './status-context.js';
 
 const PROGRESS_PARAMETER = 'progress';
 

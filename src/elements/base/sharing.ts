@@ -4,7 +4,7 @@ import { outcomeOf, readChallenge, writeChallenge } from '../../core/saves/chall
 import { withoutLinks, writeLink, writeParameter } from '../browser/links.js';
 import { shortDayText } from '../templates/day-text.js';
 import type { Remark } from '../templates/remarks.js';
-import type { StatusContext } from './game-status.js';
+import type { StatusContext } from './status-context.js';
 
 const BEAT_PARAMETER = 'beat';
 

@@ -9,12 +9,12 @@ import {
   dayLineOf,
   prizesOnShow,
   remarksOf,
-  type StatusContext,
   statusControls,
 } from './game-status.js';
 import type { FrameState } from './game-view.js';
 import type { PrizeOffer } from './prize-offer.js';
 import { ProgressLink } from './progress-link.js';
+import type { StatusContext } from './status-context.js';
 
 export interface StatusPanelOptions<G extends Game> {
   context(): StatusContext<G>;
