@@ -4,6 +4,8 @@ import lesson from './lesson.sgf?raw';
 
 const GAMES = [...TAGS, EDITOR, '[data-parlor]'].join();
 
+const LANGUAGE_PACK = /lang\/\w+\.js/g;
+
 const PICTURE = 'examples/children/cat.svg';
 /** Opened from disk, a page may fetch no file. */
 const LESSON = URL.createObjectURL(new Blob([lesson]));
@@ -34,6 +36,7 @@ function liveCopyOf(code: string): HTMLElement | undefined {
     }
   }
   for (const game of games) game.removeAttribute('autofocus');
+  for (const [pack] of code.matchAll(LANGUAGE_PACK)) loadScript(pack);
   const figure = Object.assign(document.createElement('figure'), { className: 'live' });
   figure.append(
     Object.assign(document.createElement('figcaption'), { textContent: caption }),

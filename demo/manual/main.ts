@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit/html.js';
 import { codeBlock } from '../shared/code.js';
 import { find } from '../shared/find.js';
 import { addLiveGames } from './live-games.js';
-import { addressOf, contentOf, FIRST_PAGE, PAGES, titleOf } from './pages.js';
+import { addressOf, contentOf, FIRST_PAGE, GROUPS, PAGES, titleOf } from './pages.js';
 
 const wanted = new URLSearchParams(location.search).get('page') ?? FIRST_PAGE;
 const current = PAGES.has(wanted) ? wanted : FIRST_PAGE;
@@ -11,6 +11,9 @@ const link = (name: string) =>
   html`<a href=${addressOf(name)} aria-current=${name === current ? 'page' : nothing}
     >${titleOf(name)}</a
   >`;
+
+const group = ({ title, names }: (typeof GROUPS)[number]) =>
+  html`<div role="group" aria-label=${title}><p aria-hidden="true">${title}</p>${names.map(link)}</div>`;
 
 function replaceWithCodeBlock(pre: Element): void {
   const language = /language-(\w+)/.exec(pre.firstElementChild!.className)?.[1] ?? 'text';
@@ -23,7 +26,7 @@ document.title = `${titleOf(current)}: Parlor docs`;
 render(
   html`<details class="contents" ?open=${matchMedia('(width >= 900px)').matches}>
       <summary>All pages</summary>
-      <nav aria-label="Docs">${[...PAGES.keys()].map(link)}</nav>
+      <nav aria-label="Docs">${link(FIRST_PAGE)}${GROUPS.map(group)}</nav>
     </details>
     <article>
       ${current === wanted ? nothing : html`<p role="alert">There is no page “${wanted}”.</p>`}

@@ -1,5 +1,5 @@
 import files from 'virtual:files';
-import { Marked } from 'marked';
+import { Marked, type Tokens } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 
 const SOURCES = import.meta.glob<string>(['../../docs/*.md', '../../{README,CHANGELOG}.md'], {
@@ -14,21 +14,22 @@ export const FIRST_PAGE = 'README';
 /** How to run the site is no use to someone who is on it. */
 const FOR_A_CLONE = /<!-- clone -->.*?<!-- \/clone -->/s;
 const FOR_A_VISITOR =
-  'Make your game in the [builder](../demo/builder.html), or download [`parlor.js`](../dist/parlor.js).';
+  'Open the [builder](../demo/builder.html), or download [`parlor.js`](../dist/parlor.js).';
 
 const nameOf = (path: string): string => path.replace(/^.*\/|\.md$/g, '');
 
-/** Markdown by name, in the order in which the README links to it. */
-export const PAGES = new Map(
-  [
-    FIRST_PAGE,
-    ...(SOURCES['../../README.md'].match(/(?<=\(docs\/)[\w-]+\.md/g) ?? []),
-    ...Object.keys(SOURCES).filter((path) => path.includes('/docs/')),
-    'CHANGELOG',
-  ]
-    .map(nameOf)
-    .map((name) => [name, SOURCES[`../../docs/${name}.md`] ?? SOURCES[`../../${name}.md`]]),
-);
+/** Markdown by name. */
+export const PAGES = new Map(Object.entries(SOURCES).map(([path, text]) => [nameOf(path), text]));
+
+/** The README's tables of pages: each one's heading, and the names that it links to. */
+export const GROUPS = new Marked()
+  .lexer(PAGES.get(FIRST_PAGE)!)
+  .filter((token): token is Tokens.Table => token.type === 'table')
+  .map(({ header, raw }) => ({
+    title: header[0].text,
+    names: raw.match(/(?<=\(docs\/)[\w-]+(?=\.md\))/g) ?? [],
+  }))
+  .filter(({ names }) => names.length);
 
 export const addressOf = (name: string): string => `docs.html?page=${name}`;
 

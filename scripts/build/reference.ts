@@ -1,7 +1,8 @@
 // Each element's reference page, as Markdown.
 import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
-import { buildManifest, gameElementsOf, keywordsOf } from './manifest.js';
+import { catalogOf, type Game } from '../../integrations/catalog.js';
+import { buildManifest, gameElementsOf, gamesOf, keywordsOf } from './manifest.js';
 import type { Attribute, ElementDeclaration, Field, Method, Named } from './manifest-schema.js';
 import { code, table } from './markdown.js';
 import { messagesPage } from './messages-page.js';
@@ -55,7 +56,19 @@ function typesNamedIn(text: string, source: Source, element: ElementDeclaration)
   return [...named].slice(1).join('\n\n');
 }
 
-function pageFor(source: Source, element: ElementDeclaration): string {
+function controlsTable({ controls, prizeSpoilers, counters }: Game): string {
+  const words = (names: string[]): string => names.map(code).join(', ');
+  return table(
+    ['Words', 'This game has'],
+    [
+      ['For `controls`', words(controls)],
+      ['Of those, hidden by a prize', words(prizeSpoilers)],
+      ['For `counters`', words(counters)],
+    ],
+  );
+}
+
+function pageFor(source: Source, element: ElementDeclaration, game: Game): string {
   const { tagName: tag, name, attributes, events } = element;
   const members = element.members
     .filter((member) => !('attribute' in member))
@@ -81,7 +94,6 @@ exports the class, \`${name}\`: see [the package, React and Vue](frameworks.md).
 
 ${table(['Attribute', 'Meaning', 'Default'], attributes.map(attributeRow))}
 
-[Controls](embedding.md#controls) lists the names for \`controls\`.
 The browser's \`lang\` (own or inherited) chooses the language, and \`autofocus\` takes the keyboard
 at once.
 
@@ -92,6 +104,12 @@ a bare \`on\`/\`off\` attribute is on. A bad value gives the default, one consol
 
 Each attribute has a property (\`win-text\` is \`winText\`) that takes the same text, or a number or
 boolean. Setting it leaves the attribute as it is.
+
+## Controls
+
+${controlsTable(game)}
+
+[Controls](embedding.md#controls) says when each one shows.
 
 ## Properties and methods
 
@@ -136,8 +154,11 @@ export async function buildReference(): Promise<Map<string, string>> {
   const source = openSource();
   const options = { ...(await resolveConfig(import.meta.url)), parser: 'markdown' };
   const pages = new Map<string, string>();
-  for (const element of gameElementsOf(buildManifest(source))) {
-    pages.set(`docs/${element.tagName}.md`, await format(pageFor(source, element), options));
+  const manifest = buildManifest(source);
+  const { games } = await catalogOf(gamesOf(manifest));
+  for (const element of gameElementsOf(manifest)) {
+    const page = pageFor(source, element, games[element.tagName]);
+    pages.set(`docs/${element.tagName}.md`, await format(page, options));
   }
   return pages.set('docs/messages.md', await format(messagesPage(), options));
 }

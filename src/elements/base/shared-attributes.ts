@@ -52,7 +52,7 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'since' }) declare since?: string;
   /** `none`, `all`, or the names of the controls to show, such as `restart sound`. */
   @property({ attribute: 'controls' }) declare controls?: string;
-  /** `none`, or some of `moves time best score`. Without it, all that the game has. */
+  /** `none`, or the names of the counters to show, such as `time best`. Without it, all that the game has. */
   @property({ attribute: 'counters' }) declare counters?: string;
   /** A title above the board. It also names the game to screen readers and in shared text. */
   @property({ attribute: 'heading' }) declare heading?: string;
