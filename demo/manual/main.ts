@@ -13,7 +13,10 @@ const link = (name: string) =>
   >`;
 
 const group = ({ title, names }: (typeof GROUPS)[number]) =>
-  html`<div role="group" aria-label=${title}><p aria-hidden="true">${title}</p>${names.map(link)}</div>`;
+  html`<div role="group" aria-label=${title}>
+    <p aria-hidden="true">${title}</p>
+    ${names.map(link)}
+  </div>`;
 
 function replaceWithCodeBlock(pre: Element): void {
   const language = /language-(\w+)/.exec(pre.firstElementChild!.className)?.[1] ?? 'text';

@@ -27,7 +27,7 @@ export const GROUPS = new Marked()
   .filter((token): token is Tokens.Table => token.type === 'table')
   .map(({ header, raw }) => ({
     title: header[0].text,
-    names: raw.match(/(?<=\(docs\/)[\w-]+(?=\.md\))/g) ?? [],
+    names: raw.match(/[\w-]+(?=\.md\))/g) ?? [],
   }))
   .filter(({ names }) => names.length);
 

@@ -74,13 +74,20 @@ it('finds a snippet under each of the dozen tasks', () => {
   expect(RECIPES).toHaveLength(12);
 });
 
-it.each(RECIPES)('$task: is won, shows its reward, and warns of nothing', async ({ task, html }) => {
-  const host = await hosts.open(html);
-  const game = await findGame(host.page, TAGS.join());
-  await (WAYS_TO_WIN[task] ?? winPlainly)(game);
-  await eventually(() => host.events('win')).toHaveLength(1);
-  for (const [, words] of html.matchAll(/(?:win-text="|win-code="|caption="|<figcaption>)([^"<]+)/g)) {
-    await eventually(() => game.evaluate(({ shadowRoot }) => shadowRoot.textContent)).toContain(words);
-  }
-  await expectQuiet(host);
-});
+it.each(RECIPES)(
+  '$task: is won, shows its reward, and warns of nothing',
+  async ({ task, html }) => {
+    const host = await hosts.open(html);
+    const game = await findGame(host.page, TAGS.join());
+    await (WAYS_TO_WIN[task] ?? winPlainly)(game);
+    await eventually(() => host.events('win')).toHaveLength(1);
+    for (const [, words] of html.matchAll(
+      /(?:win-text="|win-code="|caption="|<figcaption>)([^"<]+)/g,
+    )) {
+      await eventually(() => game.evaluate(({ shadowRoot }) => shadowRoot.textContent)).toContain(
+        words,
+      );
+    }
+    await expectQuiet(host);
+  },
+);

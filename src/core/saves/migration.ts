@@ -1,4 +1,9 @@
 // Reads an entry of any released format, and copies in what is stored under earlier keys.
+// - Version 2 has the same keys, and is upgraded in place. It kept only a prize's fingerprint.
+// - The keys `yes`, `no`, `1` and `0`, and a hash route's games under its path's key, are copied in
+//   once. Under `no` and `0` they open, and nothing more is stored.
+// - Version 1, under `parlor:<path>:<tag>.<id or place>` or `parlor:<tag>:<key>`, is copied in once
+//   with the page's prize. It did not tell `?p=1` from `?p=2`, so such a page's prize is still to win.
 import { addAchievements, NO_ACHIEVEMENTS } from './achievements.js';
 import { type MigrationTarget, readFormat1, type SlotContents } from './format-1.js';
 import { readFormat2 } from './format-2.js';
