@@ -82,7 +82,11 @@ it('shows the docs with live games, and links that lead to their sections', asyn
   expect(await page.$$('.contents a')).toHaveLength(
     (await readdir('docs')).filter((name) => name.endsWith('.md')).length + 2,
   );
-  expect(await textOf(page, '.contents a:last-child')).toBe('Changelog');
+  const groups = await page.$$eval('.contents [role=group]', (all) =>
+    all.map((one) => one.ariaLabel),
+  );
+  expect(groups).toEqual(['Guides', 'Reference', 'Internals']);
+  expect(await textOf(page, '.contents [aria-label=Reference] a:last-child')).toBe('Changelog');
   await winPuzzle(await findGame(page, '.live slide-puzzle:not([size])'));
   await Promise.all([page.waitForNavigation(), page.click('article a[href$="#child-pictures"]')]);
   expect(await textOf(page, '#child-pictures')).toBe('Child pictures');
