@@ -14,6 +14,7 @@ export type Choice = Option[];
 
 const NEWTON_STEPS = 4;
 const SWEEPS = 3000;
+const ROUNDING_SWEEPS = 100;
 
 function chancesOf(choice: Choice, weights: Float64Array): number[] {
   const odds = choice.map(({ base, indices, amounts }) => {
@@ -50,29 +51,55 @@ function addProducts(
   }
 }
 
+function dot(one: Float64Array, other: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < one.length; index++) sum += one[index] * other[index];
+  return sum;
+}
+
 /** Solves `matrix · x = values` by Gauss and Seidel's method. */
 function solve(matrix: Float64Array[], values: Float64Array): Float64Array {
   const x = new Float64Array(values.length);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     matrix.forEach((row, index) => {
-      let rest = values[index];
-      for (let column = 0; column < x.length; column++) rest -= row[column] * x[column];
-      x[index] += rest / row[index];
+      x[index] += (values[index] - dot(row, x)) / row[index];
     });
   }
   return x;
 }
 
 /**
+ * Rounds the weights, the most telling first, and lets those that are left make up for each. Some
+ * count hundreds of times in a position, so to round each by itself would undo the fit.
+ */
+function roundInTurn(weights: Float64Array, curvature: Float64Array[]): Float64Array {
+  const errors = new Float64Array(weights.length);
+  const left = range(weights.length).sort((a, b) => curvature[a][a] - curvature[b][b]);
+  for (let next = left.pop(); next !== undefined; next = left.pop()) {
+    errors[next] = Math.round(weights[next] + errors[next]) - weights[next];
+    for (let sweep = 0; sweep < ROUNDING_SWEEPS; sweep++) {
+      for (const index of left)
+        errors[index] -= dot(curvature[index], errors) / curvature[index][index];
+    }
+  }
+  return weights.map((weight, index) => Math.round(weight + errors[index]));
+}
+
+/**
  * The weights that explain the choices best, by Newton's method. `spreads` says how far from 0 each
  * is expected to be, which keeps those near 0 that few choices depend on.
  */
-export function fitLogit(choices: Choice[], spreads: number[]): Float64Array {
+export function fitLogit(
+  choices: Choice[],
+  spreads: number[],
+  { isWhole = false } = {},
+): Float64Array {
   const size = spreads.length;
   let weights = new Float64Array(size);
+  let curvature: Float64Array[] = [];
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const slope = weights.map((weight, index) => weight / spreads[index] ** 2);
-    const curvature = range(size).map(() => new Float64Array(size));
+    curvature = range(size).map(() => new Float64Array(size));
     for (const [index, spread] of spreads.entries()) curvature[index][index] = 1 / spread ** 2;
     const mean = new Float64Array(size);
     for (const choice of choices) {
@@ -91,5 +118,5 @@ export function fitLogit(choices: Choice[], spreads: number[]): Float64Array {
     const change = solve(curvature, slope);
     weights = weights.map((weight, index) => weight - change[index]);
   }
-  return weights;
+  return isWhole ? roundInTurn(weights, curvature) : weights;
 }

@@ -16,15 +16,16 @@ const BALANCE = 80;
 const MOST_MOVES = 80;
 
 function think(game: Gomoku, style: Style, nodes: number, random: Random): Verdict {
-  const position = finish(Position.create(game.field.slice(), 'freestyle', style.corrections));
+  const { field, settings } = game;
+  const position = finish(Position.create(field.slice(), settings.rules, style.corrections));
   const sight = { horizon: 99, blur: 7, tableSize: 2 ** 13, style };
   return finish(lookAhead(position, sideOf(game.turn), random, sight, nodes));
 }
 
 /** Three to six stones at random, near each other, with which neither side is ahead. */
-function balancedOpening(style: Style, random: Random): Gomoku {
+function balancedOpening(style: Style, rules: string, random: Random): Gomoku {
   for (;;) {
-    const game = new Gomoku({ rules: 'freestyle' });
+    const game = new Gomoku({ rules });
     const [stones, left, top] = [3 + random(4), random(9), random(9)];
     while (game.moves < stones) game.place({ x: left + random(7), y: top + random(7) });
     if (Math.abs(think(game, style, OPENING_NODES, random).score) <= BALANCE) return game;
@@ -32,11 +33,16 @@ function balancedOpening(style: Style, random: Random): Gomoku {
 }
 
 /** Plays until a side sees its win. */
-export function playItself(style: Style, random: Random): Played {
-  const game = balancedOpening(style, random);
+export function playItself(
+  style: Style,
+  rules: string,
+  random: Random,
+  nodes = MOVE_NODES,
+): Played {
+  const game = balancedOpening(style, rules, random);
   const played: Played = { opening: game.stones.map(pointOf), moves: [] };
   while (game.moves < MOST_MOVES) {
-    const verdict = think(game, style, MOVE_NODES, random);
+    const verdict = think(game, style, nodes, random);
     played.moves.push(verdict);
     if (verdict.score > DECIDED) break;
     game.place(cellOfPoint(verdict.point));

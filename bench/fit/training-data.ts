@@ -1,5 +1,5 @@
 // Turns games into the choices that the corrections are fitted to.
-import { PAIRS, pairsOf } from '../../src/core/gomoku/engine/corrections.js';
+import { type Corrections, PAIRS, pairsOf } from '../../src/core/gomoku/engine/corrections.js';
 import {
   DECIDED,
   estimate,
@@ -34,6 +34,11 @@ const RIVALS = 48;
 /** The weights of an estimate are the worths of pairs, and then those of both sides' threats. */
 export const OWN_THREATS = PAIRS;
 export const THEIR_THREATS = PAIRS + THREATS;
+export const ESTIMATE_WEIGHTS = PAIRS + 2 * THREATS;
+
+/** Which set of weights a side uses. Under renju, white's set follows black's. */
+export const setOf = (rules: string, side: number): number =>
+  Number(rules === 'renju' && side === WHITE);
 
 /** The mover's chance at each move, by its search and by what followed. */
 function labelsOf({ moves }: Played): number[] {
@@ -55,17 +60,18 @@ const emptyPoints = ({ points, field }: Position): number[] =>
   points.filter((point) => !field[point]);
 
 /** Whether the side to move wins or loses. */
-function outcomeChoice(position: Position, side: number, label: number): Choice {
+function outcomeChoice(position: Position, rules: string, side: number, label: number): Choice {
   const other = BLACK + WHITE - side;
   const [own, theirs] = [position.strongestThreat(side), position.strongestThreat(other)];
-  const sums = new Float32Array(PAIRS + 2 * THREATS);
+  const sums = new Float32Array(2 * ESTIMATE_WEIGHTS);
+  const [ownSet, theirSet] = [side, other].map((each) => setOf(rules, each) * ESTIMATE_WEIGHTS);
   for (const point of emptyPoints(position)) {
-    for (const pair of pairsAt(position, point, side)) sums[pair] += OWN_SHARE / 32;
-    for (const pair of pairsAt(position, point, other)) sums[pair] -= THEIR_SHARE / 32;
+    for (const pair of pairsAt(position, point, side)) sums[ownSet + pair] += OWN_SHARE / 32;
+    for (const pair of pairsAt(position, point, other)) sums[theirSet + pair] -= THEIR_SHARE / 32;
   }
-  sums[OWN_THREATS + own] = 1;
-  sums[THEIR_THREATS + theirs] = 1;
-  const indices = Uint8Array.from(range(sums.length).filter((index) => sums[index]));
+  sums[ownSet + OWN_THREATS + own] = 1;
+  sums[ownSet + THEIR_THREATS + theirs] = 1;
+  const indices = Uint16Array.from(range(sums.length).filter((index) => sums[index]));
   const amounts = Float32Array.from(indices, (index) => sums[index] / SCORE_PER_LOGIT);
   const base = estimate(position, side, own, theirs) / SCORE_PER_LOGIT;
   return [
@@ -80,13 +86,15 @@ const MOVE_AMOUNTS = range(12).map(
 );
 
 /** Which point is played. */
-function moveChoice(position: Position, side: number, played: number): Choice {
+function moveChoice(position: Position, rules: string, side: number, played: number): Choice {
   const other = BLACK + WHITE - side;
   const priorityAt = (point: number): number =>
     priorityOf(position.ratings[2 * point + side], position.ratings[2 * point + other]);
+  const weightsAt = (point: number, whose: number): number[] =>
+    pairsAt(position, point, whose).map((pair) => setOf(rules, whose) * PAIRS + pair);
   const optionAt = (point: number): Option => ({
     base: priorityAt(point) / PRIORITY_PER_LOGIT,
-    indices: pairsAt(position, point, side).concat(pairsAt(position, point, other)),
+    indices: weightsAt(point, side).concat(weightsAt(point, other)),
     amounts: MOVE_AMOUNTS,
     share: Number(point === played),
   });
@@ -97,11 +105,15 @@ function moveChoice(position: Position, side: number, played: number): Choice {
 }
 
 /** The outcomes and moves to fit, from the kinds of position in which a search uses the weights. */
-export function trainingDataOf(games: Played[]): { outcomes: Choice[]; moves: Choice[] } {
+export function trainingDataOf(
+  games: Played[],
+  rules: string,
+  start: Corrections,
+): { outcomes: Choice[]; moves: Choice[] } {
   const outcomes: Choice[] = [];
   const moves: Choice[] = [];
   for (const game of games) {
-    const position = finish(Position.create(createField(square(15)), 'freestyle'));
+    const position = finish(Position.create(createField(square(15)), rules, start));
     const labels = labelsOf(game);
     let side = BLACK;
     const play = (point: number): void => {
@@ -113,9 +125,9 @@ export function trainingDataOf(games: Played[]): { outcomes: Choice[]; moves: Ch
       const own = position.strongestThreat(side);
       const theirs = position.strongestThreat(BLACK + WHITE - side);
       if (theirs < MAKES_FIVE && pliesToPlainWin(position, side, own, theirs) < 0) {
-        outcomes.push(outcomeChoice(position, side, labels[ply]));
+        outcomes.push(outcomeChoice(position, rules, side, labels[ply]));
         if (theirs < MAKES_OPEN_FOUR && score > -DECIDED)
-          moves.push(moveChoice(position, side, point));
+          moves.push(moveChoice(position, rules, side, point));
       }
       play(point);
     });

@@ -1,3 +1,5 @@
+import { BLACK } from '../points.js';
+
 /**
  * What is added to the plain weights. A point's worth and urgency are corrected for each two of
  * its four shapes, and an estimate for each side's strongest threat.
@@ -7,6 +9,13 @@ export interface Corrections {
   readonly urgency: readonly number[];
   readonly ownThreat: readonly number[];
   readonly theirThreat: readonly number[];
+  /** Renju treats the colours differently, so there each may have its own. */
+  readonly renju?: { readonly black: Corrections; readonly white: Corrections };
+}
+
+export function correctionsFor(all: Corrections, rules: string, side: number): Corrections {
+  if (rules !== 'renju' || !all.renju) return all;
+  return side === BLACK ? all.renju.black : all.renju.white;
 }
 
 const pairOf = (better: number, worse: number): number => (better * (better + 1)) / 2 + worse;

@@ -38,7 +38,7 @@ export const THEIR_SHARE = 8;
 
 /** How good the position looks for the side to move. An open three is worth some 300. */
 export function estimate(position: Position, side: number, own: number, theirs: number): number {
-  const { ownThreat, theirThreat } = position.corrections;
+  const { ownThreat, theirThreat } = position.correctionsOf(side);
   const lead =
     OWN_SHARE * position.worth(side) - THEIR_SHARE * position.worth(BLACK + WHITE - side);
   return (

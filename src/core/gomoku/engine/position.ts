@@ -66,8 +66,8 @@ export class Position {
     this.#changes = new Int32Array(CHANGE * MOST_CHANGES * this.points.length);
   }
 
-  get corrections(): Corrections {
-    return this.#tables.corrections;
+  correctionsOf(side: number): Corrections {
+    return this.#tables.correctionsOf(side);
   }
 
   /** How many points hold this threat, which must be more than `QUIET`. */

@@ -58,11 +58,10 @@ export function rate(packed: number, hasFouls: boolean, corrections: Corrections
     urgency += URGENCY[shape];
   }
   // The square makes shapes that cross worth more than the same shapes apart.
-  let worth = (sum * sum) >> 5;
+  let worth = threat === SUSPECT ? 0 : (sum * sum) >> 5;
   for (const pair of pairsOf(shapes)) {
     worth += corrections.worth[pair];
     urgency += corrections.urgency[pair];
   }
-  if (threat === SUSPECT) worth = 0;
   return (worth << 18) | (Math.max(urgency, 1) << 4) | threat;
 }

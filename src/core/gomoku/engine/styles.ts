@@ -1,6 +1,7 @@
 import { type Corrections, UNCORRECTED } from './corrections.js';
 import { WIN } from './evaluation.js';
 import { FITTED } from './fitted.js';
+import { FITTED_RENJU } from './fitted-renju.js';
 
 /** Where a search spends its nodes. Depths and costs are in plies. */
 export interface Style {
@@ -16,6 +17,8 @@ export interface Style {
   readonly idleFourDepth: number;
   /** How much less deeply an idle four is probed. */
   readonly idleFourReduction: number;
+  /** Whether no four of white's is idle while black has a point that looks forbidden. */
+  readonly seeksFouls: boolean;
   /** How far from the last pass's score the next is first looked for. */
   readonly aspiration: number;
   /** Whether it stops well within the budget, and the sooner the longer its choice has stood. */
@@ -31,19 +34,21 @@ export const PLAIN: Style = {
   defenceCost: 0.5,
   idleFourDepth: 0,
   idleFourReduction: 0,
+  seeksFouls: false,
   aspiration: WIN,
   isThrifty: false,
 };
 
 /** As strong as we can make it. */
 export const TUNED: Style = {
-  corrections: FITTED,
+  corrections: { ...FITTED, renju: FITTED_RENJU },
   width: 3,
   rootWidth: 24,
   marginPerPly: 60,
   defenceCost: 0.75,
   idleFourDepth: 5,
   idleFourReduction: 2,
+  seeksFouls: true,
   aspiration: 35,
   isThrifty: true,
 };

@@ -1,5 +1,5 @@
 import { BLACK, EMPTY, needsExactlyFive, WHITE } from '../points.js';
-import type { Corrections } from './corrections.js';
+import { type Corrections, correctionsFor } from './corrections.js';
 import { rate } from './ratings.js';
 import { LINE_REACH, shapeOf } from './shapes.js';
 
@@ -17,10 +17,14 @@ export class Tables {
   readonly whiteRatings = new Int32Array(1 << 16);
   readonly rules: string;
   readonly corrections: Corrections;
+  readonly #black: Corrections;
+  readonly #white: Corrections;
 
   constructor(rules: string, corrections: Corrections) {
     this.rules = rules;
     this.corrections = corrections;
+    this.#black = correctionsFor(corrections, rules, BLACK);
+    this.#white = correctionsFor(corrections, rules, WHITE);
     this.reach = needsExactlyFive(rules, BLACK) ? 5 : 4;
     this.shapes = new Uint8Array(4 ** widthOf(this.reach));
     this.blackRatings = this.#hasFouls(BLACK) ? new Int32Array(1 << 16) : this.whiteRatings;
@@ -41,7 +45,11 @@ export class Tables {
 
   ratingOf(side: number, shapes: number): number {
     const ratings = side === BLACK ? this.blackRatings : this.whiteRatings;
-    return (ratings[shapes] ||= rate(shapes, this.#hasFouls(side), this.corrections));
+    return (ratings[shapes] ||= rate(shapes, this.#hasFouls(side), this.correctionsOf(side)));
+  }
+
+  correctionsOf(side: number): Corrections {
+    return side === BLACK ? this.#black : this.#white;
   }
 
   #hasFouls(side: number): boolean {

@@ -32,6 +32,8 @@ const MARGIN = 60;
 const DOUBT_PER_PLY = 120;
 const MOST_DOUBT = 300;
 
+const NO_POINTS: readonly number[] = [];
+
 export interface Sight {
   /** The most plies that are looked ahead. */
   readonly horizon: number;
@@ -51,6 +53,8 @@ class Node implements Window {
   best = 0;
   /** The best point so far, or that of an earlier search. */
   favourite = 0;
+  /** Both sides' best points from here, if its score is exact. */
+  line = NO_POINTS;
   /** The other side's strongest threat. */
   danger = 0;
   /** At a leaf the side may rest on the estimate, or play on with fours. */
@@ -101,6 +105,7 @@ export class TreeSearch {
   /** The node that is to be opened next, or none when the pass is over. */
   #next: Node | undefined;
   #isHunting = false;
+  #barred = NO_POINTS;
 
   /** `keys` holds a random whole number for each point, from which hashes are made. */
   constructor(position: Position, mover: number, keys: Float64Array, sight: Sight) {
@@ -115,6 +120,17 @@ export class TreeSearch {
   /** The result of a pass that is over. */
   get score(): number {
     return this.#path[0].best;
+  }
+
+  /** The line that has that score. It is empty if there was no move to try. */
+  get line(): readonly number[] {
+    return this.#path[0].line;
+  }
+
+  /** Keeps the next passes from beginning with `barred`, and has them try one of `likely` first. */
+  bar(barred: readonly number[], likely: readonly number[]): void {
+    this.#barred = barred;
+    this.choice = likely.find((point) => !barred.includes(point)) ?? 0;
   }
 
   /** Begins a pass that only hunts for a win, by any fours, however many it takes. */
@@ -150,6 +166,7 @@ export class TreeSearch {
     const { ply, side } = node;
     const own = position.strongestThreat(side);
     const theirs = position.strongestThreat(BLACK + WHITE - side);
+    node.line = NO_POINTS;
     const plies = ply ? pliesToPlainWin(position, side, own, theirs) : -1;
     if (plies >= 0) {
       node.best = WIN - ply - plies;
@@ -168,8 +185,11 @@ export class TreeSearch {
     return true;
   }
 
-  #leastFour({ depth }: Node): number {
-    return this.#isHunting || depth > this.#style.idleFourDepth ? MAKES_FOUR : MAKES_FOUR_PLUS;
+  #leastFour({ depth, side }: Node): number {
+    const { idleFourDepth, seeksFouls } = this.#style;
+    if (this.#isHunting || depth > idleFourDepth) return MAKES_FOUR;
+    const mayTrap = seeksFouls && side === WHITE && this.#position.count(SUSPECT, BLACK) > 0;
+    return mayTrap ? MAKES_FOUR : MAKES_FOUR_PLUS;
   }
 
   /** Far above the window there is no need to search, and far below it less need. */
@@ -248,6 +268,7 @@ export class TreeSearch {
       const move = moves.takeBest();
       const point = pointIn(move);
       if (threatOf(ratings[2 * point + node.side]) === SUSPECT && foulAt(field, point)) continue;
+      if (!ply && this.#barred.includes(point)) continue;
       let width = (ply ? this.#style.width : this.#style.rootWidth) + 2 * node.depth;
       if (node.best <= -DECIDED) width += ply ? SPARE_WIDTH : Infinity;
       if (!node.isFree || node.tried < width) return move;
@@ -311,6 +332,7 @@ export class TreeSearch {
     node.tried++;
     node.best = Math.max(node.best, score);
     if (isBetter) node.favourite = node.point;
+    if (isBetter && node.beta - node.alpha > 1) node.line = [node.point, ...child.line];
     if (!node.ply) {
       if (isBetter) this.choice = node.point;
       if (score > -DECIDED) this.options++;
