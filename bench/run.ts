@@ -48,6 +48,7 @@ const benches: Record<string, () => unknown> = {
   solver: script('bench/solver.ts'),
   engine: script('bench/engine.ts'),
   prover: script('bench/prover.ts'),
+  chance: script('bench/chance.ts'),
   published: script('bench/published.ts'),
 };
 

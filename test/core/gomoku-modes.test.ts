@@ -172,6 +172,7 @@ describe('a game by link', () => {
     const page = await openPage(SMALL, { invite: await inviteWith('e5') });
     const link = page.board.mode as LinkMode;
     expect([link.constructor, link.stage, link.undo()]).toEqual([LinkMode, 'received', false]);
+    expect(await page.board.bestMoves()).toEqual([]);
     expect([await page.play('f6'), await page.play('g7')]).toEqual([true, false]);
     expect([link.stage, link.undo(), link.undo()]).toEqual(['answered', true, false]);
     await page.play('d4');

@@ -124,7 +124,7 @@ describe('the elements, held to every release', () => {
           for (const word of words) {
             document.body.innerHTML = `<${tag} controls="${word}" ${{ stats: 'persist', level: 'opponent' }[word] ?? ''}></${tag}>`;
             const game = document.body.firstElementChild;
-            if (['replay', 'share', 'review'].includes(word)) await game.load(record);
+            if (['replay', 'share', 'review', 'analysis'].includes(word)) await game.load(record);
             if (word === 'invite') game.place?.('h8');
             // The menu has its items only while it is open.
             game.shadowRoot.querySelector('summary')?.click();

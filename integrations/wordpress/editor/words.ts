@@ -14,6 +14,7 @@ const WORDS: Partial<Record<string, string>> = {
   caption: __('Caption', 'parlor-games'),
   casual: __('Casual', 'parlor-games'),
   classic: __('Classic', 'parlor-games'),
+  analysis: __('Analysis', 'parlor-games'),
   computer: __('Whichever moves second', 'parlor-games'),
   contrast: __('Contrast', 'parlor-games'),
   coordinates: __('Coordinates', 'parlor-games'),

@@ -49,6 +49,11 @@ export class LineCursor {
     return this.#trial !== undefined;
   }
 
+  /** The line, and the reader's stop on it, without the moves that are only tried. */
+  get untried(): { stops: readonly TreeNode[]; at: number } {
+    return this.#trial ?? { stops: this.#stops, at: this.#at };
+  }
+
   get isOnMainLine(): boolean {
     return !this.#stops.some(leavesMainLine);
   }

@@ -30,6 +30,12 @@ export function openingSeatAt(history: readonly number[], index: number): Color 
   return index === FIRST_CHOOSES ? 'black' : 'white';
 }
 
+/** How many stones were placed before the colours were taken, and so for neither colour's sake. */
+export function openingStones(history: readonly number[]): number {
+  if (!choiceOfMove(history[SECOND_CHOOSES])) return 0;
+  return hasAdded(history) ? FIRST_CHOOSES - 1 : SECOND_CHOOSES;
+}
+
 /** Whether the player who opened has ended up with white. */
 export const isSwapped = (history: readonly number[]): boolean =>
   choiceOfMove(history[SECOND_CHOOSES]) === 'black' ||

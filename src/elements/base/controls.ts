@@ -27,7 +27,8 @@ export const withSharedControls = (own: Controls): Controls => ({
  * Every game accepts these words and ignores those that it has no control for, so that one list
  * can serve several games. Any other word that is not the game's own is reported as a mistake.
  */
-export const PORTABLE_WORDS = `restart pause undo hint solve open save picture review invite size
+export const PORTABLE_WORDS =
+  `restart pause undo hint solve open save picture review analysis invite size
   numbers borders opponent level rules speed variant replay share stats sound fullscreen`.split(
-  /\s+/,
-);
+    /\s+/,
+  );

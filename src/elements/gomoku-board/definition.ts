@@ -28,6 +28,7 @@ export const definition: GameDefinition<Gomoku, GomokuKey, Carried> = {
     save: {},
     picture: {},
     review: {},
+    analysis: {},
     invite: {},
     numbers: {},
     opponent: { spoilsPrize: true },

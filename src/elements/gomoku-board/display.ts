@@ -66,7 +66,8 @@ export class Display {
     const point = aimedAt && this.pointOf(aimedAt);
     const isFree = point && !contents.forbidden.some((other) => isSameCell(other, point));
     const ghost = isFree ? { ...point, color: contents.turn } : undefined;
-    return sceneOf(contents, { numbers: this.switches.numbers, ghost });
+    const advised = this.#options.board.analysis?.advice?.moves;
+    return sceneOf(contents, { numbers: this.switches.numbers, ghost, advised });
   }
 
   /** The point of the board that is this cell of the area. */

@@ -78,6 +78,7 @@ export async function openPage(attributes: Record<string, string>, options: Page
     isOn: (name) => name in attributes,
     guardsPrize: () => Boolean(prize),
     mayPick: (name) => ['size', 'rules'].includes(name) && !(name in attributes) && !prize,
+    hasPrize: () => Boolean(prize),
     isPersisted: () => true,
     isInPage: () => true,
     isNearScreen: () => true,

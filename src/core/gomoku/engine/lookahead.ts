@@ -54,6 +54,9 @@ export function* runDepth(
 export const thriftyShare = (steadyDepths: number): number =>
   1 / (2 + 0.6 * Math.min(steadyDepths, 6));
 
+export const createKeys = (random: Random): Float64Array =>
+  new Float64Array(FIELD_LENGTH).map(() => random(2 ** 20) * 2 ** 20 + random(2 ** 20));
+
 /** The best point for `mover`, by ever deeper passes. The position is of no use afterwards. */
 export function* lookAhead(
   position: Position,
@@ -66,9 +69,7 @@ export function* lookAhead(
     (point) => threatOf(position.ratings[2 * point + mover]) === MAKES_FIVE,
   );
   if (five) return { point: five, score: WIN };
-  const keys = new Float64Array(FIELD_LENGTH).map(
-    () => random(2 ** 20) * 2 ** 20 + random(2 ** 20),
-  );
+  const keys = createKeys(random);
   yield;
   const search = new TreeSearch(position, mover, keys, sight);
   search.beginHunt();

@@ -3,6 +3,7 @@ import type { Dealer, OpenedGame } from '../../saves/library-state.js';
 import { type Change, changesPosition } from '../../session/events.js';
 import { freshProgress, readRecord, tagOfRecord } from '../../session/record.js';
 import type { Options } from '../../settings.js';
+import { bestMoves, type RatedMove } from '../analysis/best-moves.js';
 import type { Carried, FileReference } from '../carried.js';
 import { fail } from '../errors.js';
 import { unreadGamesOf } from '../formats/index.js';
@@ -10,7 +11,9 @@ import { beginsAlike, type GameSource } from '../game-source.js';
 import { Gomoku } from '../gomoku.js';
 import { watched } from '../problems/watched.js';
 import { type Finding, forcedWin, reviewGame } from '../prover/index.js';
+import { openingStones } from '../swap2.js';
 import { type GameInfo, isSameCell } from '../tree/index.js';
+import { Analysis } from './analysis.js';
 import { Computer } from './computer.js';
 import { DiagramMode } from './diagram.js';
 import { BoardFiles } from './files.js';
@@ -21,6 +24,9 @@ import { PlayMode } from './play.js';
 import { ProblemMode } from './problem.js';
 import { Review } from './review.js';
 import { TreeReplay } from './tree-replay.js';
+
+/** What a script's call for the best moves may spend. */
+const ANALYSIS_NODES = 500_000;
 
 export type Mode = PlayMode | LinkMode | ProblemMode | DiagramMode;
 
@@ -53,6 +59,7 @@ export class Board implements BoardParts {
   readonly #problem: ProblemMode;
   readonly #diagram: DiagramMode;
   #lastAttributes?: Options;
+  #analysis?: Analysis;
 
   constructor(host: BoardHost) {
     this.host = host;
@@ -61,7 +68,10 @@ export class Board implements BoardParts {
     this.replay = new TreeReplay({
       game: () => host.session.game,
       file: () => this.source,
-      onMove: host.onReplayMove,
+      onMove: () => {
+        host.onReplayMove();
+        void this.#analysis?.think();
+      },
     });
     this.#play = new PlayMode(this);
     this.#link = new LinkMode(this);
@@ -89,7 +99,7 @@ export class Board implements BoardParts {
   }
 
   get pointsToShow(): Cell[] {
-    return [...this.mode.pointsToShow, ...(this.review?.pointsToShow ?? [])];
+    return [this.mode, this.review, this.analysis].flatMap((part) => part?.pointsToShow ?? []);
   }
 
   /** A diagram and a review have move numbers and coordinates, unless they are turned off. */
@@ -98,7 +108,7 @@ export class Board implements BoardParts {
   }
 
   get showsCoordinates(): boolean {
-    return this.isAnnotated || this.mode === this.#problem;
+    return this.isAnnotated || this.mode === this.#problem || this.analysis !== undefined;
   }
 
   /** Whether the author's set-up is for two people, who could agree on a win. */
@@ -110,6 +120,21 @@ export class Board implements BoardParts {
     return (
       this.replay.end > 0 && (this.mode === this.#diagram || this.host.session.status === 'over')
     );
+  }
+
+  /** On a diagram, after a game, or in the replay of a game that no computer has a part in. */
+  get canAnalyse(): boolean {
+    const { mode, replay, host } = this;
+    if (mode.hasStakes || mode.awaited) return false;
+    return (
+      this.canReview ||
+      (replay.isOpen && (!mode.allowsMoves || !host.session.game.settings.opponent))
+    );
+  }
+
+  /** Set while one is on show, which is only while the replay is open. */
+  get analysis(): Analysis | undefined {
+    return this.replay.isOpen && this.canAnalyse ? this.#analysis : undefined;
   }
 
   /** Runs `setUp`, which brings the library up to date with the attributes, and what follows from it. */
@@ -140,6 +165,11 @@ export class Board implements BoardParts {
     return this.mode.takesStone && ![...stones, ...forbidden, ...choices].some(isThere);
   }
 
+  /** The reader has picked a point. */
+  choose(point: Cell): void {
+    if (!this.analysis?.pick(point)) this.mode.choose(point);
+  }
+
   /** Reads a record or a file, or throws. A long text takes a while. */
   read(text: string): OpenedGame<Gomoku, Carried> | Promise<OpenedGame<Gomoku, Carried>> {
     if (this.mode === this.#problem) fail('posesProblems');
@@ -157,6 +187,39 @@ export class Board implements BoardParts {
     const { node } = this.replay;
     const search = forcedWin(node ? this.replay.gameAt(node) : session.game);
     return searches.run(watched(search, () => this.replay.node === node));
+  }
+
+  async bestMoves(): Promise<RatedMove[] | null> {
+    if (this.mode.hasStakes) return [];
+    const { session, searches } = this.host;
+    const { node } = this.replay;
+    const search = bestMoves(node ? this.replay.gameAt(node) : session.game, ANALYSIS_NODES);
+    const appraisal = await searches.run(watched(search, () => this.replay.node === node));
+    return appraisal && appraisal.moves;
+  }
+
+  openAnalysis(): void {
+    if (!this.canAnalyse) return;
+    const opening = openingStones(this.mode.gameToReview.history);
+    const analysis: Analysis = new Analysis(this, opening, () => this.analysis === analysis);
+    this.#analysis = analysis;
+    this.replay.seek(this.replay.at);
+    void analysis.think();
+    this.host.onChange();
+  }
+
+  /** Only under `explore` does the reader stay in a line that it has shown. */
+  closeAnalysis(): void {
+    this.#analysis = undefined;
+    if (this.replay.isOpen && !this.mode.takesPointer)
+      this.replay.move((cursor) => cursor.endTrial());
+    this.host.onChange();
+  }
+
+  /** The board is back in a page, after its removal had ended all searches. */
+  onReturn(): void {
+    this.mode.onReturn();
+    void this.analysis?.think();
   }
 
   /** A game that is still going on is reviewed without being shown. */
@@ -201,6 +264,7 @@ export class Board implements BoardParts {
 
   #follow(change: Change): void {
     if (!changesPosition(change)) return;
+    this.#analysis = undefined;
     this.closeReview();
     this.replay.close();
     if (change.type === 'replace') {

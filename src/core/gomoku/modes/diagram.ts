@@ -9,7 +9,7 @@ import { saveSource } from '../save.js';
 import { endOf, judgeLine } from '../tree/index.js';
 import { BoardMode } from './mode.js';
 
-const CONTROLS = ['save', 'picture', 'numbers', 'review'];
+const CONTROLS = ['save', 'picture', 'numbers', 'review', 'analysis'];
 
 /** A game to read. Its replay is always open, and under `explore` moves can be tried in it. */
 export class DiagramMode extends BoardMode {

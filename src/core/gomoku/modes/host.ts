@@ -26,6 +26,7 @@ export interface BoardHost {
   isOn(name: string): boolean;
   /** Whether there is a prize, and the author has left the choice of controls to us. */
   guardsPrize(): boolean;
+  hasPrize(): boolean;
   /** Whether the reader could come by this value of a setting. */
   mayPick(name: string, value: string): boolean;
   isPersisted(): boolean;

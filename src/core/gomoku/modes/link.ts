@@ -17,6 +17,10 @@ export class LinkMode extends PlayMode {
     return this.carried.isSent ? 'sent' : 'answered';
   }
 
+  override get hasStakes(): boolean {
+    return !this.game.result || super.hasStakes;
+  }
+
   override offers(control: string): boolean {
     return control !== 'opponent' && control !== 'level' && super.offers(control);
   }

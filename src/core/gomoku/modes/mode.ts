@@ -95,6 +95,11 @@ export abstract class BoardMode implements Referee<Gomoku> {
     return this.files.version;
   }
 
+  /** Whether a prize, a problem or a friend's game could be won with the computer's advice. */
+  get hasStakes(): boolean {
+    return false;
+  }
+
   get choices(): Choice[] {
     return [];
   }

@@ -69,6 +69,12 @@ export class PlayMode extends BoardMode {
     return this.isOneGame && super.expectsComments;
   }
 
+  /** A lost game leaves the prize to be won in the next, which may go the same way. */
+  override get hasStakes(): boolean {
+    const { hasPrize, session, library } = this.host;
+    return hasPrize() && (!session.hasWon || library.ineligibility !== undefined);
+  }
+
   get pointsToShow(): Cell[] {
     const { hinted } = this.computer;
     return [...playedStones(this.game), ...(hinted ? [hinted] : [])];

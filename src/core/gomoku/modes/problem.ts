@@ -28,7 +28,7 @@ import { PlayMode } from './play.js';
 const REPLY_MILLISECONDS = 450;
 
 /** They would give the answer away, or let a move go unjudged. */
-const NOT_OFFERED = ['undo', 'opponent', 'level', 'invite', 'open', 'save', 'review'];
+const NOT_OFFERED = ['undo', 'opponent', 'level', 'invite', 'open', 'save', 'review', 'analysis'];
 
 /**
  * Poses a set of problems. Each try is the session's game, and the set's progress is stored with it.
@@ -71,6 +71,10 @@ export class ProblemMode extends PlayMode {
   override get problemTally(): ProblemTally {
     const { solved, shown } = this.progress;
     return { count: this.count, solved: solved.length, shown: shown.length };
+  }
+
+  override get hasStakes(): boolean {
+    return !this.isComplete;
   }
 
   override get origin(): Origin {

@@ -15,7 +15,9 @@ import { NOTES_HEIGHT, USUAL_BARS } from '../reserved-bars.js';
 import { skins } from '../skins.js';
 import { styles } from '../styles.js';
 import { hintText } from './advice.js';
+import { analysisStyles, withAnalysis } from './analysis-view.js';
 import { caption, captionStyles } from './caption.js';
+import { graphStyles } from './chance-graph.js';
 import { diagramView } from './diagram-view.js';
 import { notes, notesStyles } from './notes.js';
 import { linkView, playView } from './play-view.js';
@@ -34,20 +36,22 @@ export const boardStyles = [
   notesStyles,
   problemStyles,
   reviewStyles,
+  analysisStyles,
+  graphStyles,
   swap2Styles,
 ];
 
 function describePoint(state: GomokuState, index: number): CellView {
   const { say, shown, area, aim, board, refused } = state;
   const point = pointAt(area, index);
-  const { color, isGhost, isForbidden, choice, shape, text } =
+  const { color, isGhost, isForbidden, choice, shape, text, advice } =
     state.scene.points.get(indexOf(shown.size, point.x, point.y)) ?? {};
   const words = [
     nameOf(shown.size, point),
     color && !isGhost && say(color),
     isForbidden && say('forbidden'),
     shape && say(shape),
-    text,
+    advice ? say('percent', { number: text! }) : text,
     choice && say('variation'),
   ];
   const isAimed = aim.point !== undefined && isSameCell(pointIn(area, aim.point), point);
@@ -57,7 +61,7 @@ function describePoint(state: GomokuState, index: number): CellView {
       hint: isSameCell(board.computer.hinted, point),
       aimed: isAimed && ['key', 'aiming', 'aimed'].includes(aim.kind),
       cursor: index === state.cursor && (aim.kind === 'key' || !board.replay.isOpen),
-      choice: choice !== undefined,
+      choice: choice !== undefined || advice !== undefined,
       refused: refused?.isFresh === true && isSameCell(refused.point, point),
     },
   };
@@ -125,5 +129,5 @@ function waitingPrompt({ say, board, actions }: GomokuState): Partial<ModeView> 
 export function viewOf(state: GomokuState): GameView {
   const shared = sharedView(state);
   const view = { ...shared, ...modeView(state, shared.spoken), ...waitingPrompt(state) };
-  return withReview(view, state);
+  return withAnalysis(withReview(view, state), state);
 }
