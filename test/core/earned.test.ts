@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { untilMidnight } from '../../src/core/saves/calendar.js';
-import { seal } from '../../src/core/saves/saved-page.js';
+import { seal, unseal } from '../../src/core/saves/saved-page.js';
 import { HOUR, Reader, step, win } from './support/tabs.js';
 
 const DAILY = { attributes: { tiles: '1 2 3 0 5 6 4 7 8', seed: 'daily' } };
@@ -103,6 +103,42 @@ describe('no prize is paid by', () => {
   });
 });
 
+describe('what format 2 stored', () => {
+  /** Rewrites the reader's one slot as that format had it. */
+  function asFormat2(reader: Reader, hasWon = false) {
+    const [{ key, label, setups }] = unseal(3, reader.entries.get('page')!).slots;
+    const [[setup, saved]] = Object.entries(setups);
+    const { record, picks, isOver, isCounted } = saved.games.own;
+    const games = { own: { record, picks, matchState: {}, hasWon, isOver, isCounted } };
+    const undated = { bests: {}, prizes: hasWon ? [setup] : [] };
+    const achievements = { played: 1, won: 0, undated, days: {}, streaks: [], bestStreak: 0 };
+    const slot = { key, label, achievements, setups: { [setup]: { ...saved, games } } };
+    reader.entries.set('page', seal(2, JSON.stringify({ slots: [slot], migrated: [] })));
+  }
+
+  it.each([
+    ['a dealt game pays', false, ['X']],
+    ["a reader's file for two people does not", true, []],
+  ])('opens with its moves: %s', (_, opensFile, words) => {
+    const reader = new Reader();
+    const forTwo = { game: 'gomoku', attributes: { size: '9', first: 'black' } };
+    const markup = { game: 'gomoku', attributes: { ...forTwo.attributes, opponent: 'white' } };
+    const element = reader.visit({ ...markup, prize: '' });
+    if (opensFile) element.library.open(new Reader().visit(forTwo).session.progress);
+    range(8).forEach(() => step(element));
+    asFormat2(reader);
+    const later = reader.visit({ ...markup, prize: 'X' });
+    expect([later.session.game.moves, wordsOf(win(later))]).toEqual([8, words]);
+  });
+
+  it('keeps a won prize whose offer has ended since', () => {
+    const reader = new Reader();
+    win(reader.visit({ prize: 'X' }));
+    asFormat2(reader, true);
+    expect(wordsOf(reader.visit({ prize: 'X', until: '2026-12-01' }))).toEqual(['X']);
+  });
+});
+
 describe('a daily game that was begun at 23:55', () => {
   function begun() {
     const reader = Object.assign(new Reader(), { now: Date.parse('2026-12-25T23:55Z') });
@@ -117,6 +153,15 @@ describe('a daily game that was begun at 23:55', () => {
     win(element);
     const reloaded = reader.visit(DAILY);
     expect([reloaded.hasPrize(), reloaded.library.stats.streak]).toEqual([true, 1]);
+  });
+
+  it('earns the prize and the place in a form of an offer that ended at midnight', () => {
+    const reader = Object.assign(begun(), { now: Date.parse('2026-12-26T00:05Z') });
+    const element = win(reader.visit({ ...DAILY, until: '2026-12-25' }));
+    expect(element.library.fieldValue).toContain('2026-12-25');
+    element.library.newGame();
+    expect(win(element).library.prizes).toMatchObject([{ day: '2026-12-25' }]);
+    expect(element.library.fieldValue).toBe('');
   });
 
   it("gives way to today's later, with a way back that pays nothing", () => {
@@ -167,6 +212,15 @@ describe('the value of a form field', () => {
     const values = [tab, other, reader.visit()].map(({ library }) => library.fieldValue);
     expect(values).toEqual([record, record, record]);
     expect(reader.visit({ attributes: { size: '3' } }).library.fieldValue).toBe('');
+  });
+
+  it('is no win under a pick that the author has since taken away', () => {
+    const reader = new Reader();
+    const markup = { attributes: { size: '4' } };
+    const { library } = reader.visit({ ...markup, offersAll: true });
+    library.pick('size', '2x2');
+    expect(win(reader.visit({ ...markup, offersAll: true })).library.fieldValue).toContain('2x2');
+    expect(reader.visit(markup).library.fieldValue).toBe('');
   });
 
   it("is neither a link's deal nor yesterday's game", () => {

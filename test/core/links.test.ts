@@ -18,9 +18,9 @@ it('writes names that PHP leaves alone, in place of any earlier link', () => {
 });
 
 it.each([
-  ['?utm_source=x&fbclid=y&slide-puzzle-0=abc#top', { name: '/post', query: '' }],
-  ['?utm_source=x&p=2', { name: '/post?p=2', query: '' }],
-  ['?b=1&a=2', { name: '/post', query: 'a=2&b=1' }],
+  ['?utm_source=x&fbclid=y&slide-puzzle-0=abc#top', { name: '/post', query: '', route: '' }],
+  ['?utm_source=x&p=2', { name: '/post?p=2', query: '', route: '' }],
+  ['?b=1&a=2', { name: '/post', query: 'a=2&b=1', route: '' }],
 ])('knows the page at %s', (rest, identity) => {
   expect(pageIdentity(PAGE + rest)).toEqual(identity);
 });

@@ -3,6 +3,7 @@ import { buildManifest, gamesOf } from '../../scripts/build/manifest.js';
 import { cellNamed } from '../../src/core/gomoku/points.js';
 import { Gomoku, Puzzle, Snake, verify } from '../../src/core/index.js';
 import { againstComputer } from './support/computer.js';
+import { openPage, settled } from './support/gomoku-page.js';
 import { recordOf } from './support/play.js';
 
 const PUZZLE = { game: 'slide-puzzle' };
@@ -95,6 +96,7 @@ describe('a mistake in expected', () => {
     [{ ...PUZZLE, seed: undefined }, 'empty seed'],
     [{ ...PUZZLE, seed: false }, 'empty seed'],
     [{ ...PUZZLE, seed: ' ' }, 'empty seed'],
+    [{ ...PUZZLE, 'win-until': 'Friday' }, 'win-until="Friday" is not valid'],
     [{ ...PUZZLE, size: 'big' }, 'size="big" is not valid'],
     [{ ...PUZZLE, series: 'dayly' }, 'series="dayly" is not valid'],
     [{ ...GOMOKU, opponent: 'robot' }, 'use computer, black, white'],
@@ -139,6 +141,52 @@ describe.each([{ seed: 'Daily' }, { series: 'daily' }, { series: 'daily', seed: 
     });
   },
 );
+
+describe('an offer', () => {
+  const check = (seed: string, now: string, attributes: object) => () => {
+    vi.setSystemTime(now);
+    verify(puzzle({}, seed), { ...PUZZLE, 'win-until': '2027/1/31', ...attributes });
+  };
+
+  it('is over once its last day has ended everywhere', () => {
+    expect(check('k3', '2027-02-01T12:59Z', {})).not.toThrow();
+    expect(check('k3', '2027-02-01T13:00Z', {})).toThrow('The offer ended on 2027-01-31');
+  });
+
+  it('takes no daily game of a day outside it', () => {
+    const daily = { seed: 'daily', since: '2027-01-31' };
+    expect(check('2027-01-30', '2027-01-31T11:00Z', daily)).toThrow('2027-01-31 or later');
+    expect(check('2027-01-31', '2027-01-31T11:00Z', daily)).not.toThrow();
+    expect(check('2027-02-01', '2027-01-31T11:00Z', daily)).toThrow('The offer ended');
+  });
+});
+
+describe('what a page pays for', () => {
+  it.each([
+    ['k3', 'k3'],
+    ['daily', '2026-12-25'],
+  ])('verifies: a problem with the seed %s, at a second try', async (seed, named) => {
+    const position = '(;SZ[9]AB[de][ee][fe]AW[aa][ca][ii]PL[B];B[ge])';
+    const attributes = { problem: '', position, seed, 'win-code': 'X' };
+    const page = await openPage(attributes);
+    page.board.mode.goTo(0);
+    await page.play('g5');
+    const record = page.session.toRecord();
+    expect(page.library.prizes).toHaveLength(1);
+    expect(verify(record, { ...GOMOKU, ...attributes, seed: named }).result).toBe('win');
+    expect(() => verify(record, { ...GOMOKU, ...attributes, seed: 'other' })).toThrow('seed');
+  });
+
+  it('verifies: the round after one that the computer won', async () => {
+    const attributes = { size: '9', opponent: 'white', level: '2', 'win-code': 'X' };
+    const page = await openPage(attributes);
+    for (const point of 'a1 a9 i1 i9 a3 a7 i3 i7 c1 c9 g1 g9'.split(' ')) await page.play(point);
+    expect(page.session.result).toBe('loss');
+    page.library.newGame();
+    await settled();
+    expect(verify(page.session.toRecord(), { ...GOMOKU, ...attributes }).moves).toBe(1);
+  });
+});
 
 it('lets a server name the day of a daily series', () => {
   const expected = { ...PUZZLE, series: 'daily', seed: '2020-01-31' };

@@ -9,15 +9,23 @@ import { isOnTime } from './selection.js';
 export const settingsAmong = (picks: Picks, setupNames: readonly string[]): PickedSetting[] =>
   setupNames.filter((name) => name in picks).map((name) => [name, `${picks[name]}`]);
 
+/** Whether each of these is the author's own setting, or one that the reader could pick now. */
+export const areOnOffer = (
+  picked: readonly PickedSetting[] | undefined,
+  author: AuthorSetup,
+  terms: AuthorsTerms,
+): boolean =>
+  (picked ?? []).every(
+    ([name, value]) => value === `${author.settings[name] ?? ''}` || terms.mayPick(name, value),
+  );
+
 export function ineligibilityOf(
   state: LibraryState<unknown>,
   author: AuthorSetup,
   { terms, clock }: { terms: AuthorsTerms; clock: WallClock },
 ): Ineligibility | undefined {
-  const { selected, isImported, pickedSettings = [] } = state;
+  const { selected, isImported, pickedSettings } = state;
   if (selected.kind === 'link' || selected.kind === 'guest') return 'shared';
   if (selected.day && !isOnTime(selected.day, state, clock)) return 'past-day';
-  const isOnOffer = ([name, value]: PickedSetting): boolean =>
-    value === `${author.settings[name] ?? ''}` || terms.mayPick(name, value);
-  return !isImported && pickedSettings.every(isOnOffer) ? undefined : 'other-settings';
+  return !isImported && areOnOffer(pickedSettings, author, terms) ? undefined : 'other-settings';
 }

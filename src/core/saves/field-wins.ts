@@ -1,6 +1,6 @@
 // What a game that is a form's field sends: its last win under the author's present set-up.
-import { localDay, type WallClock } from './calendar.js';
 import { mostRecent, withRecent } from './recent.js';
+import type { PickedSetting } from './saved-page.js';
 
 const MOST_SETUPS = 4;
 
@@ -8,6 +8,7 @@ export interface FieldWin {
   record: string;
   /** Of a daily game. */
   day?: string;
+  pickedSettings?: readonly PickedSetting[];
 }
 
 /** The last win under each set-up, by its key. */
@@ -21,15 +22,8 @@ export function addFieldWins(old?: FieldWins, more: FieldWins = {}): FieldWins |
   return wins;
 }
 
-/**
- * A server takes a daily game's win only on its day.
- * @param openDay the day of the game on show if that still pays, as it may just after midnight
- */
-export function recordToSend(
-  win: FieldWin | undefined,
-  clock: WallClock,
-  openDay: string | undefined,
-): string {
+/** A server takes a daily game's win only on its day. */
+export function recordToSend(win: FieldWin | undefined, dayOfPlay: string): string {
   if (typeof win?.record !== 'string') return '';
-  return !win.day || win.day >= localDay(clock) || win.day === openDay ? win.record : '';
+  return !win.day || win.day >= dayOfPlay ? win.record : '';
 }

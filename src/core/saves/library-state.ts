@@ -47,10 +47,12 @@ export interface AuthorsTerms {
   mayPick(name: string, value: string): boolean;
   /** What is picked for the reader's own games, until the reader picks something else. */
   defaultPicks?(): Picks;
-  /** Nothing where there is none, or its offer has ended. */
+  /** As the author has written it, even if its offer has ended. */
   prize(): Prize | undefined;
-  /** Whether a form takes the game's wins now. */
+  /** Whether the game is a form's field. */
   isField?(): boolean;
+  /** Whether it is too late to win a prize or a place in a form. */
+  hasEnded?(): boolean;
 }
 
 export interface LibraryOptions<G extends Game, Carried> extends Pick<

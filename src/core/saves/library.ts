@@ -5,7 +5,8 @@ import { freshProgress, type Progress, writeRecord } from '../session/record.js'
 import type { Session } from '../session/session.js';
 import { type Achievements, type Stats, statsOf } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
-import { ineligibilityOf, settingsAmong } from './eligibility.js';
+import { localDay } from './calendar.js';
+import { areOnOffer, ineligibilityOf, settingsAmong } from './eligibility.js';
 import { recordToSend } from './field-wins.js';
 import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
 import type { WonPrize } from './prizes.js';
@@ -16,6 +17,7 @@ import { bestOf, scorePlay, scoreWin } from './scoring.js';
 import {
   gameOfLink,
   gameOnArrival,
+  isOnTime,
   keyOf,
   ownGame,
   type Selected,
@@ -119,18 +121,30 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return this.#store.achievements.prizes.toReversed();
   }
 
-  /** Those that were won under the author's present set-up; for a daily game, on its day. */
+  /** Those that were won under the author's present set-up. */
+  get prizesOfSetup(): WonPrize[] {
+    return this.prizes.filter((won) => won.setup === this.#store.key);
+  }
+
+  /** Of those, the ones that go with the game on show: a daily game has only its day's. */
   get prizesOfGame(): WonPrize[] {
     const { kind, day } = this.#state.selected;
     if (kind === 'link' || kind === 'guest') return [];
-    return this.prizes.filter((won) => won.setup === this.#store.key && (!day || won.day === day));
+    return this.prizesOfSetup.filter((won) => !day || won.day === day);
+  }
+
+  /** The day that a win would count for: today, or yesterday in a daily game's extra hour. */
+  get dayOfPlay(): string {
+    const { clock } = this.#options;
+    const { day } = this.#state.selected;
+    return day && isOnTime(day, this.#state, clock) ? day : localDay(clock);
   }
 
   /** The record that a form is sent. Empty until there is a win that would earn a prize. */
   get fieldValue(): string {
     const win = this.#store.achievements.fieldWins?.[this.#store.key];
-    const openDay = this.isShared ? undefined : this.#state.selected.day;
-    return recordToSend(win, this.#options.clock, openDay);
+    if (!areOnOffer(win?.pickedSettings, this.author, this.#options.terms)) return '';
+    return recordToSend(win, this.dayOfPlay);
   }
 
   get ineligibility(): Ineligibility | undefined {
@@ -496,8 +510,16 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const { progress, hasWon } = checked ?? { progress: stored, hasWon: saved.hasWon };
     const { picks, pickedSettings = this.#settingsAmong(picks) } = saved;
     const notes = { ...notesOf(saved), picks: this.#stillAllowed(picks), pickedSettings, carried };
+    // Formats 1 and 2 noted neither the picked settings nor that a game came from a file.
+    if (!saved.pickedSettings)
+      notes.isImported = !this.#couldBeDealt(progress.game, picks, carried);
     this.#replace(progress, { ...notes, origin: 'stored' }, hasWon, saved.isBegun);
     return true;
+  }
+
+  #couldBeDealt({ seed, settings }: G, picks: Picks, carried: Carried): boolean {
+    const dealt = this.#dealer.deal({ ...this.author.attributes, ...picks }, seed, carried);
+    return settingsFingerprint(dealt.settings) === settingsFingerprint(settings);
   }
 
   #startAfresh(picks: Picks): void {
@@ -583,11 +605,13 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     const { earned, notes } = scorePlay(change, context);
     this.#update(notes);
     if ('isFirstWin' in change && change.isFirstWin) {
-      const prize = this.ineligibility ? undefined : terms.prize();
+      const pays = !this.ineligibility && !terms.hasEnded?.();
+      const prize = pays ? terms.prize() : undefined;
       const won = prize && { ...prize, setup: this.#store.key };
       earned.push(scoreWin({ ...context, notes: this.#state }, won));
-      if (terms.isField?.() && !this.ineligibility) {
-        const win = { record: this.#session.toRecord(), day: context.day };
+      if (pays && terms.isField?.()) {
+        const { pickedSettings } = this.#state;
+        const win = { record: this.#session.toRecord(), day: context.day, pickedSettings };
         earned.push({ fieldWins: { [this.#store.key]: win } });
       }
     } else if (change.type === 'move' && this.hasCompletedDay && !this.#session.hasWon) {

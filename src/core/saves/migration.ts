@@ -16,7 +16,7 @@ export type FormerKey =
   | { format: 2; key: string; isNamed: boolean };
 
 export interface ClaimTarget extends MigrationTarget {
-  /** What the page offers now. */
+  /** What the page has now. */
   prize?: Prize;
   today: string;
 }

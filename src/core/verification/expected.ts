@@ -1,6 +1,7 @@
 // Reads what a server expects. A mistake in it throws, so that none can let a record through.
-import { freeText, tidy } from '../settings.js';
-import type { Attributes, DailyExpectation, Expectation, Verifier } from './verifier.js';
+import { calendarDay } from '../saves/calendar.js';
+import { freeText, reader, tidy } from '../settings.js';
+import type { Attributes, DailyExpectation, Expectation, Offer, Verifier } from './verifier.js';
 
 /** The game's tag, and its attributes as the page wrote them. A bare one is `''` or `true`. */
 export interface Expected {
@@ -8,7 +9,7 @@ export interface Expected {
   readonly [attribute: string]: string | number | boolean | null | undefined;
 }
 
-/** Of these only `seed` and `since` bear on play. The rest are named so that a misspelt one is noticed. */
+/** Of these only `seed`, `since` and `win-until` are checked. The rest are named so that a misspelt one is noticed. */
 const SHARED_ATTRIBUTES: readonly string[] = [
   ...['seed', 'since', 'controls', 'counters', 'heading', 'intro', 'persist', 'sound', 'track'],
   ...['width', 'image', 'fit', 'skin', 'accent', 'colors'],
@@ -41,7 +42,7 @@ function readAttributes(
 export function readExpected(
   expected: Expected,
   verifiers: readonly Verifier[],
-): (Expectation | DailyExpectation) & { tag: string } {
+): (Expectation | DailyExpectation) & Offer & { tag: string } {
   const { game, ...given } = { ...expected };
   const tag = tidy(`${game}`);
   const verifier = verifiers.find(({ Rules }) => Rules.tag === tag);
@@ -53,5 +54,8 @@ export function readExpected(
   const expectation = verifier.expect?.(attributes) ?? {
     settings: new verifier.Rules(attributes).settings,
   };
-  return { tag, seed: attributes.seed, ...expectation };
+  const [since, until] = ['since', 'win-until'].map((name) =>
+    reader(attributes)(name, calendarDay),
+  );
+  return { tag, since, until, seed: attributes.seed, ...expectation };
 }

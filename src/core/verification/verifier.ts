@@ -23,6 +23,14 @@ export interface DailyExpectation<G extends Game = Game> {
   onDay(day: string): Expectation<G>;
 }
 
+/** When a page pays. */
+export interface Offer {
+  /** A daily game's first day. */
+  readonly since?: string;
+  /** The last day. */
+  readonly until?: string;
+}
+
 /** What `verify` needs to know of one kind of game. */
 export interface Verifier<G extends Game = Game> {
   readonly Rules: GameClass<G>;
@@ -39,6 +47,7 @@ const LONGEST_QUOTE = 80;
 /** Only a server meets it, so it is in no page's script or language pack. */
 const wording = wordingFrom({
   mismatch: "The record's {name} is {found}, but should be {expected}",
+  offerOver: 'The offer ended on {day}',
 } as const);
 
 const mismatch = (name: string, found: string, expected: string): GameError =>
@@ -55,15 +64,27 @@ export function checkValue(
   if (found !== expected) throw mismatch(name, quoted(found), quoted(expected));
 }
 
+const hasEndedEverywhere = (day: string, now: number): boolean =>
+  now >= dayNumber(day) * DAY_MILLISECONDS + DAY_OPEN_MILLISECONDS;
+
 function isTodayAnywhere(day: string, now: number): boolean {
   const clock = { now: () => now, utcOffset: () => 0 };
-  const hasEnded = now >= dayNumber(day) * DAY_MILLISECONDS + DAY_OPEN_MILLISECONDS;
-  return isDay(day) && hasBegunAnywhere(clock, day) && !hasEnded;
+  return isDay(day) && hasBegunAnywhere(clock, day) && !hasEndedEverywhere(day, now);
 }
 
 function checkSeed(found: string, expected: string, now: number): void {
   if (tidy(expected) !== 'daily') return checkValue('seed', found, expected);
   if (!isTodayAnywhere(found, now)) throw mismatch('seed', quoted(found), "today's date");
+}
+
+/** Throws once the offer has ended, and for a daily game of a day outside it. */
+export function checkOffer(game: Game, page: Offer & { seed?: string }, now: number): void {
+  const { since, until, seed = '' } = page;
+  const day = tidy(seed) === 'daily' && isDay(game.seed) ? game.seed : undefined;
+  if (day && since && day < since) throw mismatch('seed', quoted(day), `${since} or later`);
+  if (until && (hasEndedEverywhere(until, now) || (day && day > until))) {
+    throw new GameError(wording('offerOver', { day: until }));
+  }
 }
 
 /** Throws at the first difference. The moves come last, as only they are slow to check. */

@@ -3,7 +3,7 @@ import type { Result } from '../game.js';
 import { readRecord, resultOf, tagOfRecord } from '../session/record.js';
 import type { Settings } from '../settings.js';
 import { type Expected, readExpected } from './expected.js';
-import { checkGame, checkValue, type Verifier } from './verifier.js';
+import { checkGame, checkOffer, checkValue, type Verifier } from './verifier.js';
 
 /** What a record of any game holds. */
 export interface SharedVerdict {
@@ -35,7 +35,9 @@ export function verifyWith(
   if (page) checkValue('game', Rules.tag, page.tag);
   const { game, elapsed, assisted, gaveUp } = progress;
   // eslint-disable-next-line no-restricted-globals -- A server's call: nothing here can pass a clock in.
-  const judged = page && checkGame(game, page, Date.now());
+  const now = Date.now();
+  if (page) checkOffer(game, page, now);
+  const judged = page && checkGame(game, page, now);
   return {
     game: Rules.tag,
     result: judged && !gaveUp ? judged : resultOf(progress),

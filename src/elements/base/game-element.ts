@@ -85,9 +85,10 @@ export abstract class GameElement<
     },
   });
 
-  readonly #offer = new PrizeOffer({
+  readonly #offer: PrizeOffer = new PrizeOffer({
     attributeReader: this.attributeReader,
     winSlot: () => this.content.winSlot,
+    dayOfPlay: () => this.library.dayOfPlay,
     hasLeftPage: () => this.address.isOutdated,
   });
 
@@ -194,8 +195,9 @@ export abstract class GameElement<
           this.setup.impliedAttribute?.(name) ?? (attributeReader.text(name) || undefined),
         mayPick: (name, value) => this.choices.mayPick(name, value),
         defaultPicks: () => this.choices.defaultPicks,
-        prize: () => this.#offer.current,
-        isField: () => this.#offer.isField && !this.#offer.hasEnded,
+        prize: () => this.#offer.written,
+        isField: () => this.#offer.isField,
+        hasEnded: () => this.#offer.hasEnded,
       },
       clock: wallClock,
       storage: browserStorage,
@@ -479,7 +481,7 @@ export abstract class GameElement<
 
   #follow(change: Change): void {
     if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
-    this.#offer.noteWon(this.library.prizes);
+    this.#offer.noteWon(this.library.prizesOfSetup);
     this.requestUpdate();
     if (!changesPosition(change)) return;
     this.#state.set(this.session.status);

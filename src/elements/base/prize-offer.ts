@@ -1,7 +1,6 @@
-import { calendarDay, localDay } from '../../core/saves/calendar.js';
+import { calendarDay } from '../../core/saves/calendar.js';
 import { isSamePrize, type Prize, type WonPrize } from '../../core/saves/prizes.js';
 import { fingerprint } from '../../core/session/fingerprint.js';
-import { wallClock } from '../browser/clocks.js';
 import type { PrizeCard } from '../templates/prize-panel.js';
 import type { AttributeReader } from './attribute-reader.js';
 import { safeLink } from './parsers.js';
@@ -9,6 +8,8 @@ import { safeLink } from './parsers.js';
 export interface PrizeOfferOptions {
   attributeReader: AttributeReader;
   winSlot(): Element | undefined;
+  /** The day that a win would count for. */
+  dayOfPlay(): string;
   /** Whether a router has taken the element to another page. */
   hasLeftPage(): boolean;
 }
@@ -45,12 +46,24 @@ export class PrizeOffer {
 
   get hasEnded(): boolean {
     const lastDay = this.#options.attributeReader.parsed('win-until', calendarDay);
-    return lastDay !== undefined && localDay(wallClock) > lastDay;
+    return lastDay !== undefined && this.#options.dayOfPlay() > lastDay;
+  }
+
+  /** The author's prize, even if its offer has ended. */
+  get written(): Prize | undefined {
+    const { attributeReader: reader, winSlot } = this.#options;
+    const slot = winSlot();
+    const href = reader.parsed('win-href', safeLink(reader.text('win-href'))) ?? '';
+    if (!this.wording) return undefined;
+    const code = reader.text('win-code');
+    // A slot takes the place of the text and the link.
+    if (slot) return { code, text: '', href: '', label: '', slot: this.#slotFingerprint(slot) };
+    return { code, text: reader.text('win-text'), href, label: reader.text('win-label'), slot: '' };
   }
 
   /** What a win would earn now. */
   get current(): Prize | undefined {
-    const written = this.#written;
+    const { written } = this;
     return this.hasEnded ? undefined : written;
   }
 
@@ -65,17 +78,18 @@ export class PrizeOffer {
     return this.current !== undefined || (this.isField && !this.hasEnded);
   }
 
-  /** Notes the slot as won if it is among these prizes. */
+  /** @param prizes those of the present set-up: a page may fill the same slot for its next game */
   noteWon(prizes: readonly Prize[]): void {
     const element = this.#options.winSlot();
     if (!element) return;
     const slot = this.#slotFingerprint(element);
-    if (prizes.some((won) => won.slot === slot)) this.#wonSlot = { element, fingerprint: slot };
+    const isWon = prizes.some((won) => won.slot === slot);
+    this.#wonSlot = isWon ? { element, fingerprint: slot } : undefined;
   }
 
   /** Each prize once. A slot that the page no longer has leaves only its code, if it had one. */
   cardsOf(prizes: readonly WonPrize[]): PrizeCard[] {
-    const written = this.#written;
+    const { written } = this;
     const distinct = prizes.filter(
       (won, at) => prizes.findIndex((other) => isSamePrize(other, won)) === at,
     );
@@ -89,17 +103,6 @@ export class PrizeOffer {
       day: won.day,
     }));
     return cards.filter(({ text, code, href, slot }) => text || code || href || slot);
-  }
-
-  get #written(): Prize | undefined {
-    const { attributeReader: reader, winSlot } = this.#options;
-    const slot = winSlot();
-    const href = reader.parsed('win-href', safeLink(reader.text('win-href'))) ?? '';
-    if (!this.wording) return undefined;
-    const code = reader.text('win-code');
-    // A slot takes the place of the text and the link.
-    if (slot) return { code, text: '', href: '', label: '', slot: this.#slotFingerprint(slot) };
-    return { code, text: reader.text('win-text'), href, label: reader.text('win-label'), slot: '' };
   }
 
   #slotFingerprint(slot: Element): string {

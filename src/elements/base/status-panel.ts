@@ -63,7 +63,7 @@ export class StatusPanel<G extends Game> implements ReactiveController {
     const { offer } = this.#options;
     const context = this.#options.context();
     const { say, session, library, showsControl } = context;
-    offer.noteWon(library.prizes);
+    offer.noteWon(library.prizesOfSetup);
     const prizes = offer.cardsOf(prizesOnShow(context));
     const hasMore = offer.cardsOf(library.prizes).length > prizes.length;
     const showPrizes = hasMore ? { label: say('showPrize'), run: this.#showPrizes } : undefined;

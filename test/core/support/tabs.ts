@@ -31,6 +31,8 @@ export interface Markup {
   game?: keyof typeof PROFILES;
   id?: string;
   prize?: string;
+  /** As `win-until`. */
+  until?: string;
   picture?: string;
   /** As `controls="all"`. */
   offersAll?: boolean;
@@ -88,6 +90,7 @@ export class Reader {
           attribute: (name) => attributes[name],
           mayPick: (name) => markup.offersAll || (!(name in attributes) && !markup.prize),
           isField: () => true,
+          hasEnded: () => library.dayOfPlay > (markup.until ?? '9999'),
           prize: () =>
             prize ? { text: prize, code: '', href: '', label: '', slot: '' } : undefined,
         },

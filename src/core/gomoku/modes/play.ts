@@ -126,7 +126,9 @@ export class PlayMode extends BoardMode {
       this.host.warn(new GameError(wording('noProblem')));
     }
     const { opponent } = readGomokuSetup(options, () => {}).settings;
-    return super.deal(options, seed, carried, seated(carried, opponent).opener);
+    // Opening is an advantage, which a lost round must not buy where there is a prize.
+    const opener = opponent && this.host.hasPrize() ? undefined : seated(carried, opponent).opener;
+    return super.deal(options, seed, carried, opener);
   }
 
   leave(carried: Carried): Carried {

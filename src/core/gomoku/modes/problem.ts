@@ -129,7 +129,7 @@ export class ProblemMode extends PlayMode {
   override deal(options: Options, seed: string, carried: Carried): Gomoku {
     const blank = super.deal(options, seed, {});
     const set = this.files.problems;
-    return set ? tryAt(set.at(this.#progressIn(carried).current)) : blank;
+    return set ? this.#tryAt(set.at(this.#progressIn(carried).current)) : blank;
   }
 
   /** A new game is another try; after the win, the whole set again. */
@@ -150,7 +150,7 @@ export class ProblemMode extends PlayMode {
     if (!problem) return { progress: stored, hasWon: false };
     const { history } = stored.game;
     const judged = !ending && history.length % 2 ? history.slice(0, -1) : history;
-    const game = tryAt(problem, isTryAt(problem, stored.game) ? judged : []);
+    const game = this.#tryAt(problem, isTryAt(problem, stored.game) ? judged : []);
     return { progress: { ...stored, game }, hasWon: this.#winsSet(solved) };
   }
 
@@ -206,6 +206,12 @@ export class ProblemMode extends PlayMode {
 
   protected override beforeMove(): void {}
 
+  /** It has the author's seed or its day, so that a server can tell whose try it was. */
+  #tryAt(problem: Problem, moves: readonly number[] = []): Gomoku {
+    const { author, state } = this.host.library;
+    return tryAt(problem, moves, state.selected.day ?? author.seed);
+  }
+
   #progressIn({ problems }: Carried): SetProgress {
     const progress = readProgress(problems, this.count);
     const version = this.files.isDailySeries ? this.files.problems?.version : undefined;
@@ -239,7 +245,7 @@ export class ProblemMode extends PlayMode {
 
   #beginTry(problems: SetProgress): void {
     const { library, session } = this.host;
-    const game = tryAt(this.files.problems!.at(problems.current));
+    const game = this.#tryAt(this.files.problems!.at(problems.current));
     library.goOn({ ...session.progress, game }, { carried: { problems }, hasWon: this.isComplete });
   }
 

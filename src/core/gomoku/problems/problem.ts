@@ -63,8 +63,8 @@ export function* problemOf(
 }
 
 /** A game of this problem in which these moves have been made. */
-export function tryAt({ game }: Problem, moves: readonly number[] = []): Gomoku {
-  const copy = new Gomoku(game.settings, game.seed);
+export function tryAt({ game }: Problem, moves: readonly number[] = [], seed = game.seed): Gomoku {
+  const copy = new Gomoku(game.settings, seed);
   for (const move of moves) copy.play(move);
   return copy;
 }
