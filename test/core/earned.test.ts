@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/core/grid.js';
 import { untilMidnight } from '../../src/core/saves/calendar.js';
 import { seal, unseal } from '../../src/core/saves/saved-page.js';
+import { prizesOnShow } from '../../src/elements/base/game-status.js';
 import { HOUR, Reader, step, win } from './support/tabs.js';
 
 const DAILY = { attributes: { tiles: '1 2 3 0 5 6 4 7 8', seed: 'daily' } };
@@ -18,6 +19,21 @@ describe('a won prize', () => {
     expect(later.library.prizesOfGame).toMatchObject([{ text: 'WEEK1', day: '2026-12-25' }]);
     later.library.newGame();
     expect(wordsOf(win(later))).toEqual(['WEEK2', 'WEEK1']);
+  });
+
+  it('shows if it is on offer or among the latest two, and otherwise on request', () => {
+    const reader = new Reader();
+    for (const prize of 'ABCDE') {
+      const element = reader.visit({ prize });
+      element.library.newGame();
+      win(element);
+    }
+    const { session, library } = reader.visit({ prize: 'B' });
+    const offer = { current: { text: 'B', code: '', href: '', slot: '' } };
+    const shown = () => prizesOnShow({ session, library, offer }).map(({ text }) => text);
+    expect(shown()).toEqual([...'EDB']);
+    library.showPrizes();
+    expect(shown()).toEqual([...'EDCBA']);
   });
 
   it('is not one that was added to a won game, nor won by taking that win back', () => {

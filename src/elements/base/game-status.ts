@@ -11,11 +11,19 @@ import type { ControlName } from './controls.js';
 import { challengeRemarks } from './sharing.js';
 import type { StatusContext } from './status-context.js';
 
+/** A weekly code would otherwise pile up under the board. The others are shown on request. */
+const LATEST_PRIZES_SHOWN = 2;
+
 /** The won prizes that belong on the screen now, the latest first. */
-export function prizesOnShow<G extends Game>({ session, library }: StatusContext<G>): WonPrize[] {
+export function prizesOnShow<G extends Game>(context: StatusContext<G>): WonPrize[] {
+  const { session, library, offer } = context;
   const { prizesShown } = library.state;
   if (prizesShown === 'requested') return library.prizes;
-  return prizesShown === 'on-arrival' || session.status === 'over' ? library.prizesOfGame : [];
+  if (prizesShown !== 'on-arrival' && session.status !== 'over') return [];
+  const { current } = offer;
+  return library.prizesOfGame.filter(
+    (won, place) => place < LATEST_PRIZES_SHOWN || (current && isSamePrize(won, current)),
+  );
 }
 
 /** Says whose game it is, if not the reader's own, with the way to that. */
