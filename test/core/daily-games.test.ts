@@ -5,6 +5,15 @@ import { stepMonth, weeksOfMonth } from '../../src/core/saves/month.js';
 import { openPage } from './support/gomoku-page.js';
 import { HOUR, Reader } from './support/tabs.js';
 
+it("does not take the win of an opened file for the day's", async () => {
+  const page = await openPage({ size: '9', seed: 'daily' });
+  await page.load('a1 a2 b1 b2 c1 c2 d1 d2');
+  await page.play('e1');
+  const { session, library } = page;
+  expect([session.result, library.hasCompletedDay]).toEqual(['win', false]);
+  expect(library.stats).toEqual({ played: 1, won: 1, streak: 0, bestStreak: 0 });
+});
+
 describe('a daily snake', () => {
   const snake = (attributes = {}) => ({
     game: 'snake',

@@ -182,6 +182,14 @@ describe('a game by link', () => {
     expect(await again.play('g7')).toBe(false);
   });
 
+  it('has the present picks when the reader comes back to it untouched, as after a reload', async () => {
+    const { library } = await openPage(SMALL, { invite: await inviteWith('e5') });
+    library.showOwnGame();
+    library.pick('numbers', true);
+    library.showSharedGame();
+    expect(library.state.picks).toEqual({ numbers: true });
+  });
+
   it('is left as it is by a file that the reader opens', async () => {
     const page = await openPage(SMALL, { invite: await inviteWith('e5') });
     await page.load('a1 b2');

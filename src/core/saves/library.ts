@@ -93,7 +93,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   /** The rank of the best result under this game's settings; for a daily game, that day's. */
   get best(): number | undefined {
-    return bestOf(this.#store.achievements, this.#state.selected.day, this.#settingsKey);
+    return bestOf(this.#store.achievements, this.#scoredDay, this.#settingsKey);
   }
 
   /** Whether this game would set a best result if it were played without help. */
@@ -105,7 +105,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   get hasCompletedDay(): boolean {
     const { result, game, profile } = this.#session;
     const isComplete = result === 'win' || (result !== null && profile.isEndless?.(game) === true);
-    return isComplete && this.#state.selected.day !== undefined;
+    return isComplete && this.#scoredDay !== undefined;
   }
 
   get achievements(): Achievements {
@@ -405,6 +405,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return settingsFingerprint(this.#session.game.settings);
   }
 
+  /** A file that is opened on a daily board is not that day's game. */
+  get #scoredDay(): string | undefined {
+    return this.#state.isImported ? undefined : this.#state.selected.day;
+  }
+
   get #gameKey(): string {
     return keyOf(this.#state.selected);
   }
@@ -454,8 +459,11 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   }
 
   #setGameAside(): void {
+    const { origin, selected } = this.#state;
     this.#lastRequest = undefined;
     this.save();
+    // An untouched game of a friend's is dealt again, so that it follows later picks.
+    if (origin === 'dealt' && selected.kind === 'guest') return;
     this.#store.setAside(this.#gameKey, this.#snapshot());
   }
 
@@ -598,7 +606,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
       notes: this.#state,
       achievements: this.#store.achievements,
       clock,
-      day: this.#state.selected.day,
+      day: this.#scoredDay,
       settingsKey: this.#settingsKey,
       rank: this.isRanked ? profile.rankResult(this.#session.progress) : undefined,
     };
