@@ -78,7 +78,7 @@ export interface LibraryState<Carried> extends GameNotes<Carried> {
   readonly isLinkRefused: boolean;
   /** Only a game that the reader has played in this tab is written to the store. */
   readonly origin: 'dealt' | 'stored' | 'played';
-  /** Won prizes are on show with every result, and besides: as a page opens, or on request. */
+  /** When won prizes are shown. They always are with a result. */
   readonly prizesShown: 'with-result' | 'on-arrival' | 'requested';
 }
 

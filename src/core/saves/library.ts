@@ -187,7 +187,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return this.#store.hasFailed;
   }
 
-  /** The author has set an attribute, which beats the reader's pick. */
+  /** The author has set an attribute. That drops the reader's pick of the same setting. */
   noteSetting(name: string): void {
     const picks = Object.entries(this.#state.picks).filter(([picked]) => picked !== name);
     this.#update({ picks: Object.fromEntries(picks) });
@@ -263,7 +263,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#update({ picks: this.#stillAllowed(this.#state.picks) });
     const carried = this.#leave();
     if (!this.#dealer.isOneGame?.() || this.#session.hasWon) return this.startOver(carried);
-    // The next board of one game keeps that game's time and help.
+    // Where all the boards are one game, the next keeps its time and help.
     this.goOn({ ...this.#session.progress, game: this.#createGame(carried) }, { carried });
   }
 
@@ -475,7 +475,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#write();
   }
 
-  /** Puts the game that was left there into the session, or else a new one. */
+  /** Resumes the selected game if it was kept, or else deals it. */
   #show(selected: Selected): void {
     this.#update({ selected });
     const saved = this.#store.games[this.#gameKey];
@@ -541,12 +541,12 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   #deal(carried: Carried): void {
     const { selected } = this.#state;
-    // A shared game is its sender's on every screen.
+    // A small screen's defaults must not change a shared game.
     const isShared = selected.kind === 'link' || selected.kind === 'guest';
     const picks = { ...(!isShared && this.#options.terms.defaultPicks?.()), ...this.#state.picks };
     this.#update({ ...NEW_BOARD, carried, picks, pickedSettings: this.#settingsAmong(picks) });
     if (selected.kind === 'guest') {
-      // As if already won: pages give prizes on `win`, and anyone can write such a game.
+      // Marked as won so that it fires no `win`: anyone can write a link to a won game.
       this.#replace(this.#store.readRecord(selected.record)!, {}, true);
     } else {
       this.#replace(freshProgress(this.#createGame(carried)), {});
@@ -581,7 +581,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#session.replace(progress, hasWon, isBegun);
   }
 
-  /** A game that was not played pushes no other out. */
+  /** The game on show, unless the reader has not played it and there is an earlier one. */
   #gameToBringBack(): SavedGame | undefined {
     const { previous, isCounted } = this.#state;
     if (this.#dealer.isOneGame?.()) return undefined;

@@ -22,7 +22,7 @@ export function withSelection(
   const others = saved.leftLinks.filter((key) => key !== sharedKey);
   const leftLinks = game.hasLeftSharedGame ? [...others, sharedKey!] : others;
   if (selected.kind === 'link' || selected.kind === 'guest') return { ...saved, leftLinks };
-  // A day that a link brought is not what the page's plain address opens with.
+  // Without the link, the page must not open with the link's day.
   const isLinked = selected.kind === 'day' && keyOf(selected) === sharedKey;
   const lastDay = isLinked ? saved.lastDay : lastDayOf(selected, game.isOver, clock);
   return { ...saved, leftLinks, picks, lastDay };

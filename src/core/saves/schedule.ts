@@ -1,4 +1,4 @@
-// Which of a daily series' pictures or problems runs on which day. A place is an index into them.
+// Which of a daily series' items runs on which day. A place is an index into them.
 
 /** The items, rotated to start at this index. */
 export function startingAt<T>(items: readonly T[], place: number): T[] {

@@ -58,7 +58,7 @@ export function scoreWin(
 ): Partial<Achievements> {
   const prizes = prize ? [{ ...prize, day: day ?? localDay(clock) }] : [];
   if (!day) return { won: 1, prizes };
-  // A link may bring a day that has begun only further east.
+  // A link from a later time zone may open the reader's tomorrow.
   const extendsStreak = day > localDay(clock) || isOnTime(day, notes, clock);
   const streaks = extendsStreak ? [streakForWin(achievements.streaks, day, clock)] : [];
   return { ...dayPlayed(day, { isWon: true }), streaks, prizes };

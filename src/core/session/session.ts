@@ -11,7 +11,7 @@ export interface Referee<G extends Game> {
   resultOf(progress: Progress<G>, hasWon: boolean): Result | null;
 }
 
-/** A referee's word on what the player has done. */
+/** A referee's decision on the player's attempt. */
 export interface Ruling {
   /** It comes before any `win`. */
   event: OwnEvent;

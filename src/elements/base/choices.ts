@@ -68,7 +68,7 @@ export class Choices {
     return control ? this.showsControl(control) : !this.#isFixedByAuthor(name) && !this.hasPrize;
   }
 
-  /** A seed or a prize is the same game for everyone. */
+  /** Not with a seed or a prize, where every reader must get the same game. */
   #isLeftToScreen(name: string): boolean {
     const { attributeReader, setup } = this.#options;
     const isFixed = this.#isFixedByAuthor(name) || attributeReader.text('seed') || this.hasPrize;

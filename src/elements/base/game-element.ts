@@ -387,7 +387,7 @@ export abstract class GameElement<
     if (this.content.hasStrays) {
       this.warnings.warn(new GameError('strayContent', { tag: this.localName }));
     }
-    // The library reads it in silence, so a bad value is reported here.
+    // The library does not report a bad value of it.
     this.attributeReader.parsed('since', calendarDay);
     super.update(changed);
     if (focused?.isConnected === false) focusBoard(this);

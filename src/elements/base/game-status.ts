@@ -1,4 +1,4 @@
-// What the frame says of a game as a whole: whose it is, what it can earn, and the ways to others.
+// The remarks under a board: which game this is, what it can win, and links to other games.
 import type { Game } from '../../core/game.js';
 import { localDay, untilMidnight } from '../../core/saves/calendar.js';
 import { isSamePrize, type WonPrize } from '../../core/saves/prizes.js';
@@ -141,7 +141,7 @@ export interface StatusActions {
   toggleStats(): void;
 }
 
-/** The last game and a won prize go with `restart`, which is what makes them needed. */
+/** The way back to the last game and to a won prize. Both are offered only with `restart`. */
 export function statusControls<G extends Game>(
   context: StatusContext<G>,
   { showPrizes, openArchive, toggleStats }: StatusActions,
