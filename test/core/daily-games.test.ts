@@ -10,8 +10,8 @@ it("does not take the win of an opened file for the day's", async () => {
   await page.load('a1 a2 b1 b2 c1 c2 d1 d2');
   await page.play('e1');
   const { session, library } = page;
-  expect([session.result, library.hasCompletedDay]).toEqual(['win', false]);
-  expect(library.stats).toEqual({ played: 1, won: 1, streak: 0, bestStreak: 0 });
+  expect([session.result, library.earnings.hasCompletedDay]).toEqual(['win', false]);
+  expect(library.earnings.stats).toEqual({ played: 1, won: 1, streak: 0, bestStreak: 0 });
 });
 
 describe('a daily snake', () => {
@@ -28,25 +28,25 @@ describe('a daily snake', () => {
     const reader = new Reader();
     const first = reader.visit(snake());
     first.session.play(0);
-    expect(first.library.stats).toMatchObject({ played: 1, won: 0, streak: 0 });
+    expect(first.library.earnings.stats).toMatchObject({ played: 1, won: 0, streak: 0 });
     crash(first).library.restart();
     crash(first);
     reader.now += 24 * HOUR;
     const { library, events } = crash(reader.visit(snake()));
-    expect(library.stats).toEqual({ played: 2, won: 2, streak: 2, bestStreak: 2 });
-    expect([library.prizes, events.includes('win')]).toEqual([[], false]);
-    expect(reader.visit(snake()).library.hasCompletedDay).toBe(true);
+    expect(library.earnings.stats).toEqual({ played: 2, won: 2, streak: 2, bestStreak: 2 });
+    expect([library.earnings.prizes, events.includes('win')]).toEqual([[], false]);
+    expect(reader.visit(snake()).library.earnings.hasCompletedDay).toBe(true);
   });
 
   it('makes no streak of a past day, or of a target that was missed', () => {
     const past = new Reader().visit(snake(), { link: { seed: '2026-12-24', picks: {} } });
-    expect(crash(past).library.stats).toMatchObject({ won: 1, streak: 0 });
+    expect(crash(past).library.earnings.stats).toMatchObject({ won: 1, streak: 0 });
     const { library } = crash(new Reader().visit(snake({ target: '20' })));
-    expect(library.stats).toMatchObject({ won: 0, streak: 0 });
+    expect(library.earnings.stats).toMatchObject({ won: 0, streak: 0 });
   });
 
   it('is the only snake whose loss counts', () => {
-    expect(crash(new Reader().visit(snake({ seed: 'abc' }))).library.stats.won).toBe(0);
+    expect(crash(new Reader().visit(snake({ seed: 'abc' }))).library.earnings.stats.won).toBe(0);
   });
 });
 
@@ -78,13 +78,13 @@ describe('a problem a day', () => {
     const page = await openPage(daily());
     page.library.showDay('2026-12-24');
     await page.play('e9');
-    expect([page.session.result, page.library.prizes]).toEqual(['win', []]);
+    expect([page.session.result, page.library.earnings.prizes]).toEqual(['win', []]);
     page.library.showOwnGame();
     expect(page.session.status).toBe('ready');
     await page.play('e8');
     const { library, session } = await page.reload();
     expect([session.result, session.game.seed]).toEqual(['win', '2026-12-25']);
-    expect([library.prizesOfGame.length, library.stats.streak]).toEqual([1, 1]);
+    expect([library.earnings.prizesOfGame.length, library.earnings.stats.streak]).toEqual([1, 1]);
   });
 
   it('stays solved as problems are added, and not when the day’s is replaced', async () => {
@@ -95,7 +95,7 @@ describe('a problem a day', () => {
     expect([replaced.session.result, replaced.stones.slice(0, 2)]).toEqual([null, 'a6']);
     await replaced.play('e6');
     expect((await replaced.reload()).session.result).toBe('win');
-    expect(replaced.library.stats).toMatchObject({ played: 1, won: 1 });
+    expect(replaced.library.earnings.stats).toMatchObject({ played: 1, won: 1 });
   });
 
   it('is the same from a file', async () => {

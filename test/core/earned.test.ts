@@ -7,7 +7,7 @@ import { prizesOnShow } from '../../src/elements/base/game-status.js';
 import { HOUR, Reader, step, win } from './support/tabs.js';
 
 const DAILY = { attributes: { tiles: '1 2 3 0 5 6 4 7 8', seed: 'daily' } };
-const wordsOf = ({ library }) => library.prizes.map(({ text }) => text);
+const wordsOf = ({ library }) => library.earnings.prizes.map(({ text }) => text);
 const linkTo = (seed: string) => ({ link: { seed, picks: {} } });
 
 describe('a won prize', () => {
@@ -16,7 +16,9 @@ describe('a won prize', () => {
     win(reader.visit({ prize: 'WEEK1' }));
     reader.now += 7 * 24 * HOUR;
     const later = reader.visit({ prize: 'WEEK2' });
-    expect(later.library.prizesOfGame).toMatchObject([{ text: 'WEEK1', day: '2026-12-25' }]);
+    expect(later.library.earnings.prizesOfGame).toMatchObject([
+      { text: 'WEEK1', day: '2026-12-25' },
+    ]);
     later.library.newGame();
     expect(wordsOf(win(later))).toEqual(['WEEK2', 'WEEK1']);
   });
@@ -51,7 +53,7 @@ describe('a won prize', () => {
     const page = JSON.parse(reader.entries.get('page')!.replace(/^3\.\w+\./, ''));
     Object.assign(page.slots[0].achievements.prizes[0], { code: { values: [] }, day: 'soon' });
     reader.entries.set('page', seal(3, JSON.stringify(page)));
-    const [prize] = reader.visit({ prize: 'A' }).library.prizes;
+    const [prize] = reader.visit({ prize: 'A' }).library.earnings.prizes;
     expect([prize.text, prize.code, prize.day]).toEqual(['A', '', undefined]);
   });
 
@@ -85,7 +87,7 @@ describe('no prize is paid by', () => {
     const element = new Reader().visit({ ...markup, prize: 'X' }, linkTo(seed));
     const details = [];
     element.session.listen(({ type, detail }) => type === 'win' && details.push(detail.shared));
-    expect([element.library.ineligibility, wordsOf(win(element))]).toEqual([reason, []]);
+    expect([element.library.earnings.ineligibility, wordsOf(win(element))]).toEqual([reason, []]);
     element.library.newGame();
     expect([wordsOf(win(element)), details]).toEqual([['X'], [true, false]]);
   });
@@ -101,9 +103,12 @@ describe('no prize is paid by', () => {
     range(8).forEach(() => step(element));
     for (const color of laterPicks) element.library.pick('opponent', color);
     const later = reader.visit({ ...markup, prize: 'X' });
-    expect([later.library.ineligibility, wordsOf(win(later))]).toEqual(['other-settings', []]);
+    expect([later.library.earnings.ineligibility, wordsOf(win(later))]).toEqual([
+      'other-settings',
+      [],
+    ]);
     later.library.newGame();
-    expect([later.library.ineligibility, later.session.game.settings.opponent]).toEqual([
+    expect([later.library.earnings.ineligibility, later.session.game.settings.opponent]).toEqual([
       undefined,
       'white',
     ]);
@@ -168,16 +173,16 @@ describe('a daily game that was begun at 23:55', () => {
     expect([element.session.game.seed, element.session.game.moves]).toEqual(['2026-12-25', 1]);
     win(element);
     const reloaded = reader.visit(DAILY);
-    expect([reloaded.hasPrize(), reloaded.library.stats.streak]).toEqual([true, 1]);
+    expect([reloaded.hasPrize(), reloaded.library.earnings.stats.streak]).toEqual([true, 1]);
   });
 
   it('earns the prize and the place in a form of an offer that ended at midnight', () => {
     const reader = Object.assign(begun(), { now: Date.parse('2026-12-26T00:05Z') });
     const element = win(reader.visit({ ...DAILY, until: '2026-12-25' }));
-    expect(element.library.fieldValue).toContain('2026-12-25');
+    expect(element.library.earnings.fieldValue).toContain('2026-12-25');
     element.library.newGame();
-    expect(win(element).library.prizes).toMatchObject([{ day: '2026-12-25' }]);
-    expect(element.library.fieldValue).toBe('');
+    expect(win(element).library.earnings.prizes).toMatchObject([{ day: '2026-12-25' }]);
+    expect(element.library.earnings.fieldValue).toBe('');
   });
 
   it("gives way to today's later, with a way back that pays nothing", () => {
@@ -187,7 +192,7 @@ describe('a daily game that was begun at 23:55', () => {
     expect([session.game.seed, library.unfinishedDay]).toEqual(['2026-12-26', '2026-12-25']);
     library.showDay(library.unfinishedDay);
     expect(session.game.moves).toBe(1);
-    expect([wordsOf(win(element)), library.stats.streak]).toEqual([[], 0]);
+    expect([wordsOf(win(element)), library.earnings.stats.streak]).toEqual([[], 0]);
   });
 
   it('does not hold the page at 00:05 if it was finished before midnight', () => {
@@ -220,14 +225,14 @@ describe('the value of a form field', () => {
   it('is the last win, in any tab, while the settings stay', () => {
     const reader = new Reader();
     const [tab, other] = [reader.visit(), reader.visit()];
-    expect(tab.library.fieldValue).toBe('');
+    expect(tab.library.earnings.fieldValue).toBe('');
     win(tab).library.newGame();
     const record = win(tab).session.toRecord();
     tab.library.newGame();
     other.library.catchUp();
-    const values = [tab, other, reader.visit()].map(({ library }) => library.fieldValue);
+    const values = [tab, other, reader.visit()].map(({ library }) => library.earnings.fieldValue);
     expect(values).toEqual([record, record, record]);
-    expect(reader.visit({ attributes: { size: '3' } }).library.fieldValue).toBe('');
+    expect(reader.visit({ attributes: { size: '3' } }).library.earnings.fieldValue).toBe('');
   });
 
   it('is no win under a pick that the author has since taken away', () => {
@@ -235,16 +240,18 @@ describe('the value of a form field', () => {
     const markup = { attributes: { size: '4' } };
     const { library } = reader.visit({ ...markup, offersAll: true });
     library.pick('size', '2x2');
-    expect(win(reader.visit({ ...markup, offersAll: true })).library.fieldValue).toContain('2x2');
-    expect(reader.visit(markup).library.fieldValue).toBe('');
+    expect(win(reader.visit({ ...markup, offersAll: true })).library.earnings.fieldValue).toContain(
+      '2x2',
+    );
+    expect(reader.visit(markup).library.earnings.fieldValue).toBe('');
   });
 
   it("is neither a link's deal nor yesterday's game", () => {
     const reader = new Reader();
-    expect(win(reader.visit({}, linkTo('friend'))).library.fieldValue).toBe('');
-    expect(win(reader.visit(DAILY)).library.fieldValue).toContain('2026-12-25');
+    expect(win(reader.visit({}, linkTo('friend'))).library.earnings.fieldValue).toBe('');
+    expect(win(reader.visit(DAILY)).library.earnings.fieldValue).toContain('2026-12-25');
     reader.now += 24 * HOUR;
-    expect(reader.visit(DAILY).library.fieldValue).toBe('');
-    expect(win(reader.visit(DAILY, linkTo('2026-12-24'))).library.fieldValue).toBe('');
+    expect(reader.visit(DAILY).library.earnings.fieldValue).toBe('');
+    expect(win(reader.visit(DAILY, linkTo('2026-12-24'))).library.earnings.fieldValue).toBe('');
   });
 });

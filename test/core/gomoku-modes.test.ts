@@ -226,7 +226,7 @@ describe('a problem set', () => {
     const page = await first.reload({ ...SET, 'win-code': 'WEEK2' });
     page.board.mode.startOver();
     await solveAll(page);
-    expect(page.library.prizes.map(({ code }) => code)).toEqual(['WEEK2', 'WEEK1']);
+    expect(page.library.earnings.prizes.map(({ code }) => code)).toEqual(['WEEK2', 'WEEK1']);
   });
 
   it('is one game, whose help outlasts a try but not a start over', async () => {
@@ -235,7 +235,7 @@ describe('a problem set', () => {
     await page.play('a1');
     page.library.newGame();
     await page.play('g5');
-    expect([page.session.assisted, page.library.stats.played]).toEqual([true, 1]);
+    expect([page.session.assisted, page.library.earnings.stats.played]).toEqual([true, 1]);
     page.board.mode.startOver();
     expect([page.session.assisted, page.board.mode.progress.solved]).toEqual([false, []]);
   });

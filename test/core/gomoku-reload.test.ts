@@ -108,7 +108,12 @@ function outlookOf(page: Page) {
     controls: CONTROLS.filter((name) => mode.offers(name)),
     picks: [picks, mode.opponentPicks],
     previous: previous?.record,
-    earned: [library.stats, library.best, library.prizes, library.ineligibility],
+    earned: [
+      library.earnings.stats,
+      library.earnings.best,
+      library.earnings.prizes,
+      library.earnings.ineligibility,
+    ],
   };
 }
 

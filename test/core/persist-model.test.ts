@@ -88,7 +88,7 @@ class World {
     this.paid.add(markup.prize);
     if (this.reader.isFull) return;
     this.kept.set(markup.serial, (this.kept.get(markup.serial) ?? new Set()).add(markup.prize));
-    this.bests.set(this.gameOf(element), library.best ?? -Infinity);
+    this.bests.set(this.gameOf(element), library.earnings.best ?? -Infinity);
   }
 
   /** Notes what an act of the reader's has left in the store. */
@@ -104,7 +104,7 @@ class World {
   }
 
   checkPaid({ library }: Element): void {
-    for (const { text } of library.prizes) expect(this.paid).toContain(text);
+    for (const { text } of library.earnings.prizes) expect(this.paid).toContain(text);
   }
 
   /** For an element of a page that has just been opened. */
@@ -113,18 +113,21 @@ class World {
     const game = this.gameOf(element);
     this.checkPaid(element);
     for (const prize of this.kept.get(markup.serial) ?? []) {
-      expect(library.prizes.map(({ text }) => text)).toContain(prize);
+      expect(library.earnings.prizes.map(({ text }) => text)).toContain(prize);
       this.checked.prizes++;
     }
     if (this.begun.has(game)) {
       expect(session.toRecord(), game).toBe(this.begun.get(game));
       this.checked.begun++;
     }
-    expect(library.best ?? -Infinity).toBeGreaterThanOrEqual(this.bests.get(game) ?? -Infinity);
+    expect(library.earnings.best ?? -Infinity).toBeGreaterThanOrEqual(
+      this.bests.get(game) ?? -Infinity,
+    );
     for (const [name, before] of Object.entries(this.counts.get(markup.serial) ?? {})) {
-      if (name !== 'streak') expect(library.stats[name], name).toBeGreaterThanOrEqual(before);
+      if (name !== 'streak')
+        expect(library.earnings.stats[name], name).toBeGreaterThanOrEqual(before);
     }
-    this.counts.set(markup.serial, library.stats);
+    this.counts.set(markup.serial, library.earnings.stats);
   }
 
   /** One edit, which the reader then sees. Several at once cannot always be told apart. */
@@ -154,9 +157,9 @@ class World {
     const sender = win(device.visit({ ...markup, prize: this.name('foreign prize') }));
     const transfer = sender.library.exportProgress();
     library.importProgress(transfer);
-    const { stats } = library;
+    const { stats } = library.earnings;
     library.importProgress(transfer);
-    expect(library.stats).toEqual(stats);
+    expect(library.earnings.stats).toEqual(stats);
   }
 
   act(): void {

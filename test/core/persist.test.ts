@@ -27,7 +27,7 @@ describe('tabs', () => {
     win(reader.visit(LONGER));
     idle.library.save();
     const { session, library, hasPrize } = reader.visit(LONGER);
-    expect([session.result, library.best, hasPrize()]).toEqual(['win', -3, true]);
+    expect([session.result, library.earnings.best, hasPrize()]).toEqual(['win', -3, true]);
     idle.library.catchUp();
     expect([idle.session.result, idle.events.includes('win')]).toEqual(['win', false]);
   });
@@ -36,7 +36,7 @@ describe('tabs', () => {
     const reader = new Reader();
     win(reader.visit(GOMOKU)).session.undo();
     const again = win(reader.visit(GOMOKU));
-    expect([again.events, again.library.stats.won]).toEqual([['gamemove', 'gameover'], 1]);
+    expect([again.events, again.library.earnings.stats.won]).toEqual([['gamemove', 'gameover'], 1]);
   });
 
   it('store a win that a full store refused, once there is room', () => {
@@ -55,7 +55,7 @@ describe('tabs', () => {
     const { session, library } = reader.visit(snake);
     while (!session.game.score) session.play(1);
     library.newGame();
-    expect([session.status, reader.visit(snake).library.best]).toEqual(['ready', 1]);
+    expect([session.status, reader.visit(snake).library.earnings.best]).toEqual(['ready', 1]);
   });
 });
 
@@ -194,7 +194,7 @@ describe('a daily game', () => {
     const { session, library, hasPrize } = reader.visit(DAILY);
     expect(won.library.state.selected.day).toBe('2026-12-25');
     expect([session.game.seed, session.status]).toEqual(['2026-12-26', 'ready']);
-    expect([library.best, hasPrize()]).toEqual([undefined, false]);
+    expect([library.earnings.best, hasPrize()]).toEqual([undefined, false]);
   });
 
   it("that was never begun gives way to the next day's", () => {
@@ -210,12 +210,17 @@ describe('a daily game', () => {
     winDays(reader, 3);
     const again = reader.visit(DAILY);
     again.library.newGame();
-    expect(win(again).library.stats).toEqual({ played: 3, won: 3, streak: 3, bestStreak: 3 });
+    expect(win(again).library.earnings.stats).toEqual({
+      played: 3,
+      won: 3,
+      streak: 3,
+      bestStreak: 3,
+    });
     reader.now += 24 * HOUR;
-    expect(reader.visit(DAILY).library.stats.streak).toBe(3);
+    expect(reader.visit(DAILY).library.earnings.stats.streak).toBe(3);
     reader.now += 24 * HOUR;
     win(reader.visit(DAILY, { link: { seed: '2026-12-28', picks: {} } }));
-    expect(reader.visit(DAILY).library.stats).toEqual({
+    expect(reader.visit(DAILY).library.earnings.stats).toEqual({
       played: 4,
       won: 4,
       streak: 0,
@@ -231,7 +236,7 @@ describe('a daily game', () => {
     const element = reader.visit(DAILY);
     element.session.start();
     reader.now += (12 + hours) * HOUR;
-    expect(win(element).library.stats.streak).toBe(streak);
+    expect(win(element).library.earnings.stats.streak).toBe(streak);
   });
 
   it('keeps its streak over a day that the date line takes', () => {
@@ -239,7 +244,7 @@ describe('a daily game', () => {
     winDays(reader, 2);
     Object.assign(reader, { now: reader.now + 30 * HOUR, utcOffset: 11 * HOUR });
     const { library } = win(reader.visit(DAILY));
-    expect([library.state.selected.day, library.stats.streak]).toEqual(['2026-12-28', 3]);
+    expect([library.state.selected.day, library.earnings.stats.streak]).toEqual(['2026-12-28', 3]);
   });
 
   it('keeps its streak through a clock that was years wrong', () => {
@@ -249,7 +254,7 @@ describe('a daily game', () => {
     reader.now = Date.parse('2031-05-05');
     winDays(reader, 1);
     reader.now = now + 24 * HOUR;
-    expect(win(reader.visit(DAILY)).library.stats.streak).toBe(3);
+    expect(win(reader.visit(DAILY)).library.earnings.stats.streak).toBe(3);
   });
 
   it('takes no more room after a year than after months, with a new picture each day', () => {
@@ -260,7 +265,7 @@ describe('a daily game', () => {
       return reader.entries.get('page')!.length;
     });
     expect(sizes.at(-1)).toBeLessThan(Math.min(1.05 * sizes[180], 16_000));
-    expect(reader.visit({ ...DAILY, prize: '', picture: 'new' }).library.stats).toEqual({
+    expect(reader.visit({ ...DAILY, prize: '', picture: 'new' }).library.earnings.stats).toEqual({
       played: 366,
       won: 366,
       streak: 3,
@@ -302,7 +307,11 @@ describe('what is stored', () => {
     const reader = withVersion1({ size: '2' }, win(new Reader().visit()).session.toRecord());
     expect(reader.visit({ prize: 'A' }).hasPrize()).toBe(true);
     const [added, won] = reader.open([{ prize: 'B' }, { prize: 'A' }]);
-    expect([added.hasPrize(), won.hasPrize(), won.library.stats.won]).toEqual([false, true, 1]);
+    expect([added.hasPrize(), won.hasPrize(), won.library.earnings.stats.won]).toEqual([
+      false,
+      true,
+      1,
+    ]);
   });
 
   it("by version 1 gives no prize where it may be another page's", () => {
@@ -317,7 +326,11 @@ describe('what is stored', () => {
     const reader = withVersion1({ size: '2', seed: '2026-12-26' }, yesterdays);
     reader.now += 24 * HOUR;
     const { hasPrize, library, session } = reader.visit(DAILY);
-    expect([session.status, hasPrize(), library.stats.streak]).toEqual(['ready', false, 1]);
+    expect([session.status, hasPrize(), library.earnings.stats.streak]).toEqual([
+      'ready',
+      false,
+      1,
+    ]);
   });
 });
 
@@ -328,6 +341,6 @@ it("a guest game earns nothing, and leaves the reader's own as it was", () => {
   element.library.receiveGuest(new Reader().visit(GOMOKU).session.progress);
   expect(win(element).hasPrize()).toBe(false);
   element.library.newGame();
-  expect([movesOf(element), element.library.stats.won]).toEqual([1, 0]);
+  expect([movesOf(element), element.library.earnings.stats.won]).toEqual([1, 0]);
   expect(movesOf(reader.visit(GOMOKU))).toBe(1);
 });

@@ -56,7 +56,8 @@ const COMMANDS: ((element: Element, random: Random) => unknown)[] = [
 function viewOf({ session, library }: Element, isDealtAnew: boolean) {
   const { selected, ...notes } = library.state;
   const { settings, history } = session.game;
-  const { best, stats, prizes, prizesOfGame, ineligibility, unfinishedDay } = library;
+  const { best, stats, prizes, prizesOfGame, ineligibility } = library.earnings;
+  const { unfinishedDay } = library;
   return JSON.parse(
     JSON.stringify({
       game: isDealtAnew

@@ -25,7 +25,7 @@ const add = (element: Element, link: string) => {
   return element;
 };
 const isNews = ({ library }: Element, link: string) =>
-  addsAnything(library.achievements, readTransfer(link, TAG));
+  addsAnything(library.earnings.achievements, readTransfer(link, TAG));
 
 /** A letter for each day up to today: won, begun or left. */
 function readerOf(name: string, days: string): Reader {
@@ -39,7 +39,7 @@ function readerOf(name: string, days: string): Reader {
 }
 
 function marksOf({ library }: Element, count: number): string {
-  const markOn = markerOf(library.achievements);
+  const markOn = markerOf(library.earnings.achievements);
   return range(count)
     .map((at) => markOn(addDays('2026-12-25', at + 1 - count))?.[0] ?? '-')
     .join('');
@@ -53,12 +53,17 @@ describe('a link with progress', () => {
     add(laptop.visit(DAILY), linkOf(sent));
     otherTab.library.catchUp();
     for (const element of [otherTab, laptop.visit(DAILY)]) {
-      expect(element.library.stats).toEqual({ played: 6, won: 5, streak: 5, bestStreak: 5 });
+      expect(element.library.earnings.stats).toEqual({
+        played: 6,
+        won: 5,
+        streak: 5,
+        bestStreak: 5,
+      });
       expect(marksOf(element, 7)).toBe('b-wwwww');
-      expect(element.library.best).toBe(sent.library.best);
+      expect(element.library.earnings.best).toBe(sent.library.earnings.best);
     }
     laptop.now += 24 * HOUR;
-    expect(win(laptop.visit(DAILY)).library.stats.streak).toBe(6);
+    expect(win(laptop.visit(DAILY)).library.earnings.stats.streak).toBe(6);
   });
 
   it('counts each game once, however often links go to and fro', () => {
@@ -73,7 +78,7 @@ describe('a link with progress', () => {
     add(here, linkOf(there));
     add(here, linkOf(here));
     for (const element of [phone.visit(), laptop.visit()]) {
-      expect(element.library.stats).toMatchObject({ played: 3, won: 2 });
+      expect(element.library.earnings.stats).toMatchObject({ played: 3, won: 2 });
       expect([first, linkOf(here), linkOf(there)].some((link) => isNews(element, link))).toBe(
         false,
       );
@@ -82,18 +87,22 @@ describe('a link with progress', () => {
 
   it('brings everything back to a device that was cleared', () => {
     const reader = new Reader();
-    const { stats, best } = win(reader.visit()).library;
+    const { stats, best } = win(reader.visit()).library.earnings;
     const link = linkOf(reader.visit());
     reader.entries.clear();
-    expect(add(reader.visit(), link).library).toMatchObject({ stats, best });
+    expect(add(reader.visit(), link).library.earnings).toMatchObject({ stats, best });
   });
 
   it('neither pays a prize nor keeps one from being won', () => {
     const sent = readerOf('phone', 'ww').visit(DAILY);
     const element = add(new Reader().visit(DAILY), linkOf(sent));
-    expect([sent.hasPrize(), element.library.prizes, element.events]).toEqual([true, [], []]);
+    expect([sent.hasPrize(), element.library.earnings.prizes, element.events]).toEqual([
+      true,
+      [],
+      [],
+    ]);
     expect(win(element).hasPrize()).toBe(true);
-    expect(element.library.stats).toMatchObject({ played: 2, won: 2, streak: 2 });
+    expect(element.library.earnings.stats).toMatchObject({ played: 2, won: 2, streak: 2 });
   });
 
   it('leaves alone the game that another tab has gone on with', () => {
@@ -161,18 +170,20 @@ describe('years of daily play', () => {
 
   it('arrive whole and once, and push out no result of today', () => {
     const reader = new Reader();
-    const { best } = win(reader.visit(DAILY)).library;
+    const { best } = win(reader.visit(DAILY)).library.earnings;
     const { library } = add(reader.visit(DAILY), link);
     const stats = { played: count('won') + count('begun') + 1, won: count('won') + 1 };
-    expect([...marks.keys()].map(markerOf(library.achievements))).toEqual([...marks.values()]);
+    expect([...marks.keys()].map(markerOf(library.earnings.achievements))).toEqual([
+      ...marks.values(),
+    ]);
     expect(isNews(reader.visit(DAILY), link)).toBe(false);
-    expect(add(reader.visit(DAILY), link).library).toMatchObject({ best, stats });
+    expect(add(reader.visit(DAILY), link).library.earnings).toMatchObject({ best, stats });
   });
 
   it('count an old day once when it is played again', () => {
     const element = add(new Reader().visit(DAILY), link);
-    const { stats } = element.library;
+    const { stats } = element.library.earnings;
     element.library.showDay([...marks].find(([, mark]) => mark === 'won')![0]);
-    expect(win(element).library.stats).toEqual(stats);
+    expect(win(element).library.earnings.stats).toEqual(stats);
   });
 });

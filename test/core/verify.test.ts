@@ -172,7 +172,7 @@ describe('what a page pays for', () => {
     page.board.mode.goTo(0);
     await page.play('g5');
     const record = page.session.toRecord();
-    expect(page.library.prizes).toHaveLength(1);
+    expect(page.library.earnings.prizes).toHaveLength(1);
     expect(verify(record, { ...GOMOKU, ...attributes, seed: named }).result).toBe('win');
     expect(() => verify(record, { ...GOMOKU, ...attributes, seed: 'other' })).toThrow('seed');
   });

@@ -3,21 +3,17 @@ import { type Change, changesPosition } from '../session/events.js';
 import { fingerprint, settingsFingerprint } from '../session/fingerprint.js';
 import { freshProgress, type Progress, writeRecord } from '../session/record.js';
 import type { Session } from '../session/session.js';
-import { type Achievements, type Stats, statsOf } from './achievements.js';
+import type { Achievements } from './achievements.js';
 import { AuthorSetup, type Link } from './author-setup.js';
-import { localDay } from './calendar.js';
-import { areOnOffer, ineligibilityOf, settingsAmong } from './eligibility.js';
-import { recordToSend } from './field-wins.js';
-import type { Dealer, Ineligibility, LibraryOptions, LibraryState } from './library-state.js';
-import type { WonPrize } from './prizes.js';
+import { Earnings } from './earnings.js';
+import { settingsAmong } from './eligibility.js';
+import type { Dealer, LibraryOptions, LibraryState } from './library-state.js';
 import { withRecent } from './recent.js';
 import type { PickedSetting, Picks, SavedGame, SavedSetup } from './saved-page.js';
 import { notesOf, withSelection } from './saving.js';
-import { bestOf, scorePlay, scoreWin } from './scoring.js';
 import {
   gameOfLink,
   gameOnArrival,
-  isOnTime,
   keyOf,
   ownGame,
   type Selected,
@@ -34,14 +30,18 @@ const NEW_BOARD = {
   bestResult: undefined,
 };
 
+const haveSameSettings = (one: Game, other: Game): boolean =>
+  settingsFingerprint(one.settings) === settingsFingerprint(other.settings);
+
 /**
- * One element's games and all that they have earned. It decides which game the session holds, and
+ * One element's games. It decides which game the session holds, and
  * carries it to the store and back. Others read `state`, and change it only by the commands here.
  */
 export class GameLibrary<G extends Game, Carried = unknown> {
   readonly #options: LibraryOptions<G, Carried>;
   readonly #session: Session<G>;
   readonly #store: SetupStore<G, Carried>;
+  readonly #earnings: Earnings<G, Carried>;
   #state: LibraryState<Carried>;
   #author?: AuthorSetup;
   /** As the page's address has it, before the author's set-up has limited it. */
@@ -56,6 +56,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#options = options;
     this.#session = session;
     this.#store = new SetupStore(options, () => this.author);
+    this.#earnings = new Earnings(options, this.#store, this);
     this.#state = {
       ...NEW_BOARD,
       picks: {},
@@ -70,6 +71,10 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   get state(): LibraryState<Carried> {
     return this.#state;
+  }
+
+  get earnings(): Omit<Earnings<G, Carried>, 'scorePlay' | 'scoreEnd'> {
+    return this.#earnings;
   }
 
   get author(): AuthorSetup {
@@ -91,69 +96,10 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return this.#store.storedAddress;
   }
 
-  /** The rank of the best result under this game's settings; for a daily game, that day's. */
-  get best(): number | undefined {
-    return bestOf(this.#store.achievements, this.#scoredDay, this.#settingsKey);
-  }
-
-  /** Whether this game would set a best result if it were played without help. */
-  get isRanked(): boolean {
-    return !this.#dealer.isOneGame?.() && this.#options.profile.isRanked(this.#session.game);
-  }
-
-  /** Whether this is a daily game that has been won, or has no goal and is at its end. */
-  get hasCompletedDay(): boolean {
-    const { result, game, profile } = this.#session;
-    const isComplete = result === 'win' || (result !== null && profile.isEndless?.(game) === true);
-    return isComplete && this.#scoredDay !== undefined;
-  }
-
-  get achievements(): Achievements {
-    return this.#store.achievements;
-  }
-
-  get stats(): Stats {
-    return statsOf(this.#store.achievements, this.#options.clock);
-  }
-
-  /** All that the reader has won at this element, the latest first. */
-  get prizes(): WonPrize[] {
-    return this.#store.achievements.prizes.toReversed();
-  }
-
-  /** Those that were won under the author's present set-up. */
-  get prizesOfSetup(): WonPrize[] {
-    return this.prizes.filter((won) => won.setup === this.#store.key);
-  }
-
-  /** Of those, the ones that go with the game on show: a daily game has only its day's. */
-  get prizesOfGame(): WonPrize[] {
-    const { kind, day } = this.#state.selected;
-    if (kind === 'link' || kind === 'guest') return [];
-    return this.prizesOfSetup.filter((won) => !day || won.day === day);
-  }
-
-  /** The day that a win would count for: today, or yesterday in a daily game's extra hour. */
-  get dayOfPlay(): string {
-    const { clock } = this.#options;
-    const { day } = this.#state.selected;
-    return day && isOnTime(day, this.#state, clock) ? day : localDay(clock);
-  }
-
-  /** The record that a form is sent. Empty until there is a win that would earn a prize. */
-  get fieldValue(): string {
-    const win = this.#store.achievements.fieldWins?.[this.#store.key];
-    if (!areOnOffer(win?.pickedSettings, this.author, this.#options.terms)) return '';
-    return recordToSend(win, this.dayOfPlay);
-  }
-
-  get ineligibility(): Ineligibility | undefined {
-    return ineligibilityOf(this.#state, this.author, this.#options);
-  }
-
   /** Whether the game on show is a link's deal, a friend's game or a past day. */
   get isShared(): boolean {
-    return this.ineligibility === 'shared' || this.ineligibility === 'past-day';
+    const { ineligibility } = this.#earnings;
+    return ineligibility === 'shared' || ineligibility === 'past-day';
   }
 
   /** Whether the page's address holds another game than the one on show. */
@@ -305,7 +251,7 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     how: { carried?: Partial<Carried>; isReadersFile?: boolean } = {},
   ): void {
     if (this.#state.selected.kind === 'guest') this.showOwnGame();
-    const isAlike = settingsFingerprint(progress.game.settings) === this.#settingsKey;
+    const isAlike = haveSameSettings(progress.game, this.#session.game);
     const isImported = how.isReadersFile || !isAlike || this.#state.isImported;
     const previous = this.#gameToBringBack();
     const carried = how.carried ? { ...this.#leave(), ...how.carried } : this.#leave();
@@ -381,11 +327,12 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   /** What another device is to add. */
   exportProgress(): Transfer {
     this.#earn(() => ({ device: fingerprint(this.#options.freshSeed()) }));
-    return transferOf(this.achievements, this.achievements.device!);
+    const { achievements } = this.#store;
+    return transferOf(achievements, achievements.device!);
   }
 
   importProgress(transfer: Transfer): void {
-    this.#earn(() => additionOf(this.achievements, transfer));
+    this.#earn(() => additionOf(this.#store.achievements, transfer));
   }
 
   showPrizes(): void {
@@ -399,15 +346,6 @@ export class GameLibrary<G extends Game, Carried = unknown> {
 
   get #dealer(): Dealer<G, Carried> {
     return this.#options.dealer();
-  }
-
-  get #settingsKey(): string {
-    return settingsFingerprint(this.#session.game.settings);
-  }
-
-  /** A file that is opened on a daily board is not that day's game. */
-  get #scoredDay(): string | undefined {
-    return this.#state.isImported ? undefined : this.#state.selected.day;
   }
 
   get #gameKey(): string {
@@ -525,9 +463,9 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     return true;
   }
 
-  #couldBeDealt({ seed, settings }: G, picks: Picks, carried: Carried): boolean {
-    const dealt = this.#dealer.deal({ ...this.author.attributes, ...picks }, seed, carried);
-    return settingsFingerprint(dealt.settings) === settingsFingerprint(settings);
+  #couldBeDealt(game: G, picks: Picks, carried: Carried): boolean {
+    const dealt = this.#dealer.deal({ ...this.author.attributes, ...picks }, game.seed, carried);
+    return haveSameSettings(dealt, game);
   }
 
   #startAfresh(picks: Picks): void {
@@ -592,40 +530,15 @@ export class GameLibrary<G extends Game, Carried = unknown> {
   #follow(change: Change): void {
     if (change.type === 'replace' || change.type === 'refuse') return;
     if (change.type === 'move' && change.isRoutine) return;
-    if (this.#state.selected.kind !== 'guest') this.#score(change);
+    if (this.#state.selected.kind !== 'guest') {
+      this.#update(this.#earnings.scorePlay(change));
+      this.#earnings.scoreEnd(change);
+    }
     if (changesPosition(change)) this.#update({ prizesShown: 'with-result' });
     if (this.#session.status === 'over') this.#update({ previous: undefined });
     const isReaders = change.type === 'move' ? !change.isComputers : change.type !== 'pause';
     if (isReaders) this.#keep();
     else if (this.#holdsNewestGame()) this.#write(change.type === 'pause');
-  }
-
-  #score(change: Change): void {
-    const { profile, terms, clock } = this.#options;
-    const context = {
-      notes: this.#state,
-      achievements: this.#store.achievements,
-      clock,
-      day: this.#scoredDay,
-      settingsKey: this.#settingsKey,
-      rank: this.isRanked ? profile.rankResult(this.#session.progress) : undefined,
-    };
-    const { earned, notes } = scorePlay(change, context);
-    this.#update(notes);
-    if ('isFirstWin' in change && change.isFirstWin) {
-      const pays = !this.ineligibility && !terms.hasEnded?.();
-      const prize = pays ? terms.prize() : undefined;
-      const won = prize && { ...prize, setup: this.#store.key };
-      earned.push(scoreWin({ ...context, notes: this.#state }, won));
-      if (pays && terms.isField?.()) {
-        const { pickedSettings } = this.#state;
-        const win = { record: this.#session.toRecord(), day: context.day, pickedSettings };
-        earned.push({ fieldWins: { [this.#store.key]: win } });
-      }
-    } else if (change.type === 'move' && this.hasCompletedDay && !this.#session.hasWon) {
-      earned.push(scoreWin({ ...context, notes: this.#state }, undefined));
-    }
-    for (const more of earned) this.#store.earn(more);
   }
 
   /** Adds to the achievements as all tabs have left them, and stores no game. */

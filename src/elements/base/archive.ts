@@ -41,7 +41,7 @@ export class Archive<G extends Game> implements ReactiveController {
       last,
       cursor: nearestTo(this.#cursor),
       selected: state.selected.day,
-      markOn: markerOf(library.achievements),
+      markOn: markerOf(library.earnings.achievements),
       turnTo: (day) => this.#setCursor(nearestTo(day)),
       moveTo: (day) => this.open(nearestTo(day)),
       choose: (day) => {

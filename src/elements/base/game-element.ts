@@ -88,7 +88,7 @@ export abstract class GameElement<
   readonly #offer: PrizeOffer = new PrizeOffer({
     attributeReader: this.attributeReader,
     winSlot: () => this.content.winSlot,
-    dayOfPlay: () => this.library.dayOfPlay,
+    dayOfPlay: () => this.library.earnings.dayOfPlay,
     hasLeftPage: () => this.address.isOutdated,
   });
 
@@ -248,7 +248,7 @@ export abstract class GameElement<
   /** Games played and won, and the days in a row on which the `daily` game was won. */
   get stats(): Stats {
     this.applyPendingSetup();
-    return this.library.stats;
+    return this.library.earnings.stats;
   }
 
   /** Starts a new game with the same settings, or the next round of a match. */
@@ -446,7 +446,7 @@ export abstract class GameElement<
   }
 
   get #field(): FieldState {
-    const record = this.#offer.isField ? this.library.fieldValue : '';
+    const record = this.#offer.isField ? this.library.earnings.fieldValue : '';
     const isMissing = !record && this.attributeReader.switch('required');
     const complaint = isMissing
       ? this.messenger.say(this.#offer.hasEnded ? 'offerEnded' : 'winFirst')
@@ -481,7 +481,7 @@ export abstract class GameElement<
 
   #follow(change: Change): void {
     if (change.type === 'move' && change.isRoutine) return this.canvas.draw();
-    this.#offer.noteWon(this.library.prizesOfSetup);
+    this.#offer.noteWon(this.library.earnings.prizesOfSetup);
     this.requestUpdate();
     if (!changesPosition(change)) return;
     this.#state.set(this.session.status);

@@ -18,10 +18,10 @@ const LATEST_PRIZES_SHOWN = 2;
 export function prizesOnShow<G extends Game>(context: StatusContext<G>): WonPrize[] {
   const { session, library, offer } = context;
   const { prizesShown } = library.state;
-  if (prizesShown === 'requested') return library.prizes;
+  if (prizesShown === 'requested') return library.earnings.prizes;
   if (prizesShown !== 'on-arrival' && session.status !== 'over') return [];
   const { current } = offer;
-  return library.prizesOfGame.filter(
+  return library.earnings.prizesOfGame.filter(
     (won, place) => place < LATEST_PRIZES_SHOWN || (current && isSamePrize(won, current)),
   );
 }
@@ -54,11 +54,11 @@ function offerRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
   const { current } = offer;
   if (offer.hasEnded) return [...remarks, { text: say('offerEnded') }];
   const isWon = current
-    ? library.prizesOfGame.some((won) => isSamePrize(won, current))
-    : library.fieldValue !== '';
+    ? library.earnings.prizesOfGame.some((won) => isSamePrize(won, current))
+    : library.earnings.fieldValue !== '';
   if (!offer.hasStakes || isWon) return remarks;
   if (library.isShared) return [{ ...selection, text: `${selection!.text} ${say('noPrize')}` }];
-  if (library.ineligibility) {
+  if (library.earnings.ineligibility) {
     const action = { label: say('playForPrize'), run: () => library.newGame() };
     return [...remarks, { text: say('noPrize'), action }];
   }
@@ -67,7 +67,7 @@ function offerRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
 
 function costOfHelp<G extends Game>({ say, session, library }: StatusContext<G>): Remark[] {
   if (session.gaveUp) return [{ text: say('noWin') }];
-  return session.assisted && library.isRanked ? [{ text: say('noBest') }] : [];
+  return session.assisted && library.earnings.isRanked ? [{ text: say('noBest') }] : [];
 }
 
 /** Whether today's game has been played to its end, so that the wait for the next is shown. */
@@ -86,7 +86,7 @@ export function dayLineOf<G extends Game>(context: StatusContext<G>): DayLine | 
   const { say, language, session, library, clock } = context;
   const { kind, day } = library.state.selected;
   if (kind === 'link' || day !== localDay(clock) || !session.allowsMoves) return undefined;
-  const count = context.isStored ? library.stats.streak : 0;
+  const count = context.isStored ? library.earnings.stats.streak : 0;
   return {
     day: shortDayText(day, language),
     streak: count ? say('streakDays', { count }) : undefined,

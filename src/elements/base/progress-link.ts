@@ -45,7 +45,7 @@ export class ProgressLink<G extends Game> {
     const received = this.#receive(context);
     if (!received) return {};
     const { transfer, isAnswered } = received;
-    if (typeof transfer !== 'string' && !addsAnything(library.achievements, transfer)) {
+    if (typeof transfer !== 'string' && !addsAnything(library.earnings.achievements, transfer)) {
       const isTold = session.status !== 'playing' && !library.hasFailedToStore;
       return isTold ? { remark: { text: say('transferAdded') } } : {};
     }

@@ -19,7 +19,7 @@ function rankOf<G extends Game>(
   { session, library }: StatusContext<G>,
   progress = session.progress,
 ): number | undefined {
-  return library.isRanked ? session.profile.rankResult(progress) : undefined;
+  return library.earnings.isRanked ? session.profile.rankResult(progress) : undefined;
 }
 
 function resultSentence<G extends Game>(context: StatusContext<G>, title: string): string {
@@ -41,7 +41,7 @@ export function sharedText<G extends Game>(
 ): string {
   const { say, language, library, clock } = context;
   const { day } = library.state.selected;
-  const { streak } = library.stats;
+  const { streak } = library.earnings.stats;
   const game = day ? say('nameAndDay', { name, day: shortDayText(day, language) }) : name;
   const showsStreak = streak > 1 && day === library.author.currentDay(clock);
   const run = showsStreak ? ` (${say('streakDays', { count: streak })})` : '';
@@ -80,7 +80,7 @@ export function sharedUrl<G extends Game>(
 export function challengeRemarks<G extends Game>(context: StatusContext<G>): Remark[] {
   const { say, session, library, parameter } = context;
   const figure = readChallenge(parameter(BEAT_PARAMETER) ?? '', session.game);
-  if (!figure || !library.isRanked) return [];
+  if (!figure || !library.earnings.isRanked) return [];
   const isOver = session.status === 'over';
   const key = isOver ? OUTCOME_KEYS[outcomeOf(rankOf(context), figure)] : 'toBeat';
   return [{ text: say(key, { result: figureText(context, figure) }), isStrong: true }];

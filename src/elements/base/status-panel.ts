@@ -63,9 +63,9 @@ export class StatusPanel<G extends Game> implements ReactiveController {
     const { offer } = this.#options;
     const context = this.#options.context();
     const { say, session, library, showsControl } = context;
-    offer.noteWon(library.prizesOfSetup);
+    offer.noteWon(library.earnings.prizesOfSetup);
     const prizes = offer.cardsOf(prizesOnShow(context));
-    const hasMore = offer.cardsOf(library.prizes).length > prizes.length;
+    const hasMore = offer.cardsOf(library.earnings.prizes).length > prizes.length;
     const showPrizes = hasMore ? { label: say('showPrize'), run: this.#showPrizes } : undefined;
     const needsLine = showPrizes && !showsControl('restart') && session.status !== 'playing';
     const actions = { showPrizes, openArchive: this.#openArchive, toggleStats: this.#toggleStats };
@@ -74,7 +74,7 @@ export class StatusPanel<G extends Game> implements ReactiveController {
       prizes,
       isNewBest: library.state.bestResult === 'beaten',
       day: dayLineOf(context),
-      hasCompletedDay: library.hasCompletedDay,
+      hasCompletedDay: library.earnings.hasCompletedDay,
       remarks: [
         ...remarksOf(context),
         ...(received.remark ? [received.remark] : []),
@@ -93,7 +93,8 @@ export class StatusPanel<G extends Game> implements ReactiveController {
   }
 
   #statsPanel({ say, library, showsControl }: StatusContext<G>): StatsPanel {
-    const { stats, author } = library;
+    const { stats } = library.earnings;
+    const { author } = library;
     const mayTransfer = stats.played > 0 && showsControl('transfer');
     return {
       stats,

@@ -289,7 +289,7 @@ export class SlidePuzzle extends GameElement<Puzzle, PuzzleKey, PuzzleScene, Ser
       say,
       progress: this.session.progress,
       shown: this.replay.shown,
-      best: this.library.best,
+      best: this.library.earnings.best,
       description: this.#description,
       pictureRetry: this.pictureRetry,
       isReplaying: this.replay.isOpen,

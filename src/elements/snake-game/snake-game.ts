@@ -186,7 +186,7 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
       progress: this.session.progress,
       shown: this.replay.shown,
       authorsSettings: this.library.author.settings,
-      best: this.library.best,
+      best: this.library.earnings.best,
       isNewBest: this.#isNewBest,
       beatsLeft: this.#steps.beatsLeft,
       hasTouch: this.#touch.matches,

@@ -90,7 +90,7 @@ export class Reader {
           attribute: (name) => attributes[name],
           mayPick: (name) => markup.offersAll || (!(name in attributes) && !markup.prize),
           isField: () => true,
-          hasEnded: () => library.dayOfPlay > (markup.until ?? '9999'),
+          hasEnded: () => library.earnings.dayOfPlay > (markup.until ?? '9999'),
           prize: () =>
             prize ? { text: prize, code: '', href: '', label: '', slot: '' } : undefined,
         },
@@ -112,7 +112,7 @@ export class Reader {
       address.labels = [...connected];
       library.arrive(index === 0 && !insertedAt ? link : undefined);
       /** Whether the prize that the page offers is won. */
-      const hasPrize = () => library.prizesOfGame.some(({ text }) => text === prize);
+      const hasPrize = () => library.earnings.prizesOfGame.some(({ text }) => text === prize);
       return { markup, session, library, hasPrize, events };
     });
     address.isComplete = true;

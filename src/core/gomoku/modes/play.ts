@@ -72,7 +72,7 @@ export class PlayMode extends BoardMode {
   /** A lost game leaves the prize to be won in the next, which may go the same way. */
   override get hasStakes(): boolean {
     const { hasPrize, session, library } = this.host;
-    return hasPrize() && (!session.hasWon || library.ineligibility !== undefined);
+    return hasPrize() && (!session.hasWon || library.earnings.ineligibility !== undefined);
   }
 
   get pointsToShow(): Cell[] {

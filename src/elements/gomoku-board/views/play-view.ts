@@ -24,7 +24,7 @@ const LONGEST_QUOTED = 80;
 /** Games from an empty board have a tally, and those from the author's position a clock. */
 function countersOf({ say, board }: GomokuState): Counter[] {
   const { session, library } = board.host;
-  const best = fewestMovesCounters(say, library.best);
+  const best = fewestMovesCounters(say, library.earnings.best);
   if (board.files.isNamed) return [timeCounter(say, session.elapsed), ...best];
   const { game } = session;
   const tally = (['black', 'white'] as const).map((seat): Counter => ({
