@@ -10,8 +10,8 @@ declare const LANGUAGES: string[];
 const selectorOf = (tag: string): string => `${tag},[data-parlor*="${tag}" i]`;
 
 const GAME = `${TAGS.join()},${HOLDER}`;
-/** These act on the page from afar: one takes the focus, and the other holds back its form. */
-const URGENT = '[autofocus],[data-autofocus],[required],[data-required]';
+/** These act on the page from afar: by taking the focus, or as a field of a form. */
+const URGENT = '[autofocus],[data-autofocus],[required],[data-required],[name],[data-name]';
 const LONGEST_RETRY_MILLISECONDS = 300_000;
 
 const ownScript = document.currentScript as HTMLScriptElement;
@@ -33,27 +33,31 @@ const nearObserver = new IntersectionObserver(
 );
 
 /** A script that the page has, or is fetching, is not asked for again. */
-function load(file: string, onError?: () => void): void {
+function load(file: string, hasRun: () => boolean, onFailure?: () => void): void {
   const src = new URL(file + version, folder).href;
-  if ([...document.scripts].some((script) => script.src === src)) return;
+  if (hasRun() || [...document.scripts].some((script) => script.src === src)) return;
   // Without `async` they run in order, so that a game never shows English before its pack.
   const script = Object.assign(document.createElement('script'), {
     src,
     async: false,
     nonce: ownScript.nonce,
   });
-  script.addEventListener('error', () => {
+  const check = (): void => {
+    if (hasRun()) return;
     console.warn(`Parlor could not load ${src}, and will try again.`);
     detach(script);
-    onError?.();
+    onFailure?.();
     retryMilliseconds = Math.min(2 * retryMilliseconds, LONGEST_RETRY_MILLISECONDS);
     clearTimeout(retryTimer);
     retryTimer = setTimeout(watchAfresh, retryMilliseconds);
-  });
+  };
+  script.addEventListener('error', check);
+  // Many hosts answer for a missing file with a page of theirs, which loads like any script.
+  script.addEventListener('load', check);
   document.head.append(script);
 }
 
-/** Gives back the space reserved for a game, which would stand empty above the author's picture. */
+/** Gives back the space reserved for a game, so that the author's picture shows whole. */
 function releaseSpace(): void {
   for (const game of document.querySelectorAll<HTMLElement>(GAME)) {
     if (game.querySelector('img')) game.style.setProperty('--parlor-ready', '0');
@@ -63,12 +67,13 @@ function releaseSpace(): void {
 function loadFor(game: HTMLElement): void {
   const lang = game.dataset.lang ?? game.closest('[lang]')?.getAttribute('lang') ?? '';
   const language = /[a-z]+/.exec(lang.normalize('NFKC').toLowerCase())?.[0] ?? '';
-  if (LANGUAGES.includes(language) && !languagePacks()[language]) load(`lang/${language}.js`);
+  if (LANGUAGES.includes(language)) load(`lang/${language}.js`, () => language in languagePacks());
 
   const tag = TAGS.find((one) => game.matches(selectorOf(one)));
   if (!tag || customElements.get(tag)) return;
+  const isDefined = (): boolean => customElements.get(tag) !== undefined;
   const kinds = TAGS.filter((one) => document.querySelector(selectorOf(one)));
-  load(kinds.length > 1 ? 'parlor.js' : `${tag}.js`, releaseSpace);
+  load(kinds.length > 1 ? 'parlor.js' : `${tag}.js`, isDefined, releaseSpace);
 }
 
 function watch(node: Node): void {

@@ -79,8 +79,11 @@ describe('autoload.js', () => {
     await expectQuiet(host);
   });
 
-  it('loads a far game at once if it wants the focus', async () => {
-    const host = await hosts.open(`${screens(4)}<snake-game autofocus></snake-game>`, { head });
+  it.each([
+    ['wants the focus', '<snake-game autofocus></snake-game>'],
+    ['is a field', '<form><div data-parlor="snake-game" data-name="proof"></div></form>'],
+  ])('loads a far game at once if it %s', async (_, game) => {
+    const host = await hosts.open(screens(4) + game, { head });
     await findGame(host.page, 'snake-game');
     expect(scriptsOf()).toContain('/snake-game.js');
   });
@@ -89,7 +92,8 @@ describe('autoload.js', () => {
     hosts.server.route('/cat.png', {
       body: await makePicture(hosts.browser, { width: 90, height: 90, type: 'png' }),
     });
-    const reserved = 'display:block;padding-top:var(--parlor-ready,400px)';
+    const reserved =
+      'display:block;contain:var(--parlor-ready,strict);padding-bottom:var(--parlor-ready,400px)';
     const host = await hosts.open(
       `<slide-puzzle style="${reserved}"><img src="/cat.png" alt="A cat"></slide-puzzle>`,
       { head: '<script src="/autoload.js" data-base="/late/"></script>' },
@@ -99,10 +103,21 @@ describe('autoload.js', () => {
     );
     const picture = await (await host.page.$('img'))!.boundingBox();
     expect(picture!.height).toBeGreaterThan(0);
-    expect(picture!.y).toBeLessThan(50);
+    expect(await host.page.$eval('slide-puzzle', (game) => game.clientHeight)).toBeLessThan(100);
 
     const body = readFileSync(distPath('slide-puzzle.js'));
     hosts.server.route('/late/slide-puzzle.js', { body });
     await findGame(host.page, 'slide-puzzle');
+  });
+
+  it('takes a file that loads but holds no game for a failure', async () => {
+    hosts.server.route('/empty/snake-game.js', '');
+    const host = await hosts.open('<div data-parlor="snake-game"></div>', {
+      head: '<script src="/autoload.js" data-base="/empty"></script>',
+      policy: STRICT_POLICY,
+    });
+    await eventually(() => host.messages.join()).toContain('warn: Parlor could not load');
+    hosts.server.route('/empty/snake-game.js', { body: readFileSync(distPath('snake-game.js')) });
+    await findGame(host.page, 'snake-game');
   });
 });
