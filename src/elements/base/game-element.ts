@@ -149,6 +149,8 @@ export abstract class GameElement<
   readonly #mount = new MountController(this, {
     setUp: () => this.applyPendingSetup(),
     renderNow: () => this.#renderNow(),
+    // A form reads and focuses its fields without asking them.
+    isUrgent: () => this.#offer.isField,
   });
 
   readonly #state = new CustomState(this.internals);
@@ -375,7 +377,7 @@ export abstract class GameElement<
   }
 
   protected override shouldUpdate(): boolean {
-    return this.#mount.mayRender;
+    return this.#mount.admitUpdate();
   }
 
   protected override willUpdate(): void {

@@ -10,6 +10,8 @@ export interface MountOptions {
   /** Deals the game, or takes it from the store. */
   setUp(): void;
   renderNow(): void;
+  /** Whether the page may depend on the game before its turn comes. */
+  isUrgent(): boolean;
 }
 
 /** While a script starts: the height of what the page shows for each tag and `<div>` so far. */
@@ -20,7 +22,10 @@ let lastTurn = Promise.resolve();
 /** A `<div>` keeps its own reserved space until its game renders, but loses its picture. */
 function heightShownBy(box: HTMLElement): number {
   const picture = box.querySelector('img')?.offsetHeight ?? 0;
-  return Math.max(picture, box.matches(HOLDER) ? 0 : box.offsetHeight);
+  if (box.matches(HOLDER)) return picture;
+  // A picture sticks out of the line of a tag that has no style.
+  const isInline = getComputedStyle(box).display === 'inline';
+  return Math.max(box.offsetHeight, isInline ? picture : 0);
 }
 
 /** The games that `start` brings to life render in later tasks, and keep their height until then. */
@@ -50,7 +55,9 @@ export class MountController implements ReactiveController {
     host.addController(this);
   }
 
-  get mayRender(): boolean {
+  /** Asked before each update. An urgent game leaves the queue. */
+  admitUpdate(): boolean {
+    if (this.#placeholder && this.#options.isUrgent()) this.#stopWaiting();
     return this.#host.isConnected && !this.#placeholder;
   }
 
