@@ -25,7 +25,7 @@ export function reservation(tag: Tag, width: number, columns: number, rows: numb
   const ratio = +((rows + margin) / (columns + margin)).toFixed(4);
   const rest = 108 + (tag === 'snake-game' ? +(8 * (1 - ratio)).toFixed(2) : 0);
   const height = `min(100svh,min(100%,${width}px) * ${ratio} + ${rest}px)`;
-  return `display:block;padding-top:var(--parlor-ready,${height})`;
+  return `display:block;contain:var(--parlor-ready,strict);padding-bottom:var(--parlor-ready,${height})`;
 }
 
 export const DEFAULT_RESERVATIONS: Record<Tag, string> = {

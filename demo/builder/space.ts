@@ -41,9 +41,9 @@ function heightAt(width: string, proportions: Proportions, fit?: string): string
   return fit === 'width' ? wanted : `min(100svh,${wanted})`;
 }
 
-/** The style that holds a game's place until the script has come. */
+/** The style that holds a game's place until the script has come. A child picture adds nothing to it. */
 export const reservation = (width: string, proportions: Proportions, fit?: string): string =>
-  `display:block;padding-top:var(--parlor-ready,${heightAt(width, proportions, fit)})`;
+  `display:block;contain:var(--parlor-ready,strict);padding-bottom:var(--parlor-ready,${heightAt(width, proportions, fit)})`;
 
 /** The style of a box round an iframe whose width is not in pixels. Only padding can follow that. */
 export const fluidBox = (width: string, proportions: Proportions, fit?: string): string =>

@@ -56,7 +56,7 @@ describe('autoload.js', () => {
     expect(await languageOf(page, 'slide-puzzle')).toBe('de');
     await add(page, '<section><gomoku-board></gomoku-board></section>');
     expect(await languageOf(page, 'gomoku-board')).toBe('en');
-    await page.evaluate(() => (document.documentElement.lang = 'FR-ca'));
+    await page.evaluate(() => document.documentElement.setAttribute('lang', 'FR-ca'));
     await eventually(() => languageOf(page, 'gomoku-board')).toBe('fr');
     expect(scriptsOf()).toEqual([
       '/autoload.js',

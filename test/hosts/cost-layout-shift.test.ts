@@ -6,7 +6,7 @@ import {
   layoutShift,
   reservation,
 } from '../../bench/browser/counts.js';
-import { type Tag, TAGS } from '../support/host.js';
+import { makePicture, type Tag, TAGS } from '../support/host.js';
 import { expectQuiet, type PageOptions, STRICT_POLICY, useHosts } from '../support/host/suite.js';
 
 const hosts = useHosts();
@@ -40,6 +40,27 @@ describe.each(TAGS)('<%s> keeps to its reserved space', (tag) => {
     expect([reserved, await height()]).toEqual([360, 360]);
   });
 });
+
+it.each([
+  ['slide-puzzle', ''],
+  ['div', 'data-parlor="slide-puzzle"'],
+])(
+  'a tall picture in a <%s> shows in the reserved space, and adds nothing to it',
+  async (name, attributes) => {
+    const body = await makePicture(hosts.browser, { width: 300, height: 600 });
+    const picture = `<img src="${hosts.server.route('/tall.png', { body })}" alt="Bands">`;
+    const style = DEFAULT_RESERVATIONS['slide-puzzle'];
+    const { page } = await hosts.open(
+      article(`<${name} ${attributes} style="${style}">${picture}</${name}>`),
+      {
+        head: '',
+        prepare: (page) => page.setViewport({ width: 360, height: 740 }),
+      },
+    );
+    expect(await page.evaluate(() => document.elementFromPoint(50, 80)!.localName)).toBe('img');
+    expect(await layoutShift(page, 'slide-puzzle')).toBe(0);
+  },
+);
 
 describe.each([1280, 320])('on a screen of %i px', (width) => {
   async function shiftOf(tag: Tag, markup: string, options?: PageOptions) {

@@ -6,7 +6,8 @@ import { SCRIPT, useHosts } from '../support/host/suite.js';
 
 const hosts = useHosts();
 
-const RESERVED = 'display:block;padding-top:var(--parlor-ready,calc(min(100%,360px) + 108px))';
+const RESERVED =
+  'display:block;contain:var(--parlor-ready,strict);padding-bottom:var(--parlor-ready,calc(min(100%,360px) + 108px))';
 const FORMS = [
   `<slide-puzzle class="game" fit="width" style="${RESERVED}"></slide-puzzle>`,
   `<div class="game" data-parlor="slide-puzzle" data-fit="width" style="${RESERVED}"></div>`,

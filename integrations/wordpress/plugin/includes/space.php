@@ -102,5 +102,5 @@ function reserving_style( array $game, array $values, array $pictures ): string 
 		$bars + $game['wall'] * ( 1 - $ratio )
 	);
 	$fitted = 'width' === plain_word( $values['fit'] ?? '' ) ? $height : "min(100svh,$height)";
-	return "display:block;padding-top:var(--parlor-ready,$fitted);margin-inline:auto";
+	return "display:block;contain:var(--parlor-ready,strict);padding-bottom:var(--parlor-ready,$fitted);margin-inline:auto";
 }
