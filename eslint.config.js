@@ -39,6 +39,14 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', varsIgnorePattern: '^_$' },
+      ],
+    },
+  },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
   // Chai's assertions, such as `to.be.true`, are bare expressions.
   { files: ['test/elements/**'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },

@@ -48,6 +48,7 @@ describe('<gomoku-board> place()', () => {
       rows: 19,
       stones,
       turn: 'black',
+      choices: [],
       winner: null,
       forbidden: [],
       marks: [],

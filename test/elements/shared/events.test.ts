@@ -44,7 +44,8 @@ for (const tag of TAGS) {
         assisted: false,
       });
       expect(detail).to.include({ elapsed: game.elapsed, record: game.save() });
-      const { record, ...facts } = detail;
+      const { record, shared: isShared, ...facts } = detail;
+      expect(isShared).to.be.false;
       expect(verify(record)).to.deep.include(facts);
     });
 

@@ -1,13 +1,24 @@
 import { expect } from '@open-wc/testing';
 import { advance, mountWinnable, mountWon, TAGS, win, WINNABLE } from '../support/games.js';
-import { add, addToPage, afterTest, type Game, rendered, stub, until } from '../support/page.js';
+import {
+  add,
+  addToPage,
+  afterTest,
+  eventually,
+  type Game,
+  rendered,
+  stub,
+  until,
+} from '../support/page.js';
 import { hasControl, nameOf, part, spoken, textOf } from '../support/screen.js';
 
 const RESTART = { en: 'New game', 'zh-Hans': '新游戏', 'zh-Hant': '新遊戲' };
 
 async function expectLanguage(game: Game, language: keyof typeof RESTART): Promise<void> {
-  await rendered();
-  expect(hasControl(game, RESTART[language]), `is in ${language}`).to.be.true;
+  // One of many games waits for its turn to render.
+  await eventually(
+    () => expect(hasControl(game, RESTART[language]), `is in ${language}`).to.be.true,
+  );
   // Else a screen reader would use the wrong voice.
   expect(part(game, 'toolbar').matches(`:lang(${language})`), `is marked ${language}`).to.be.true;
 }
