@@ -6,7 +6,11 @@ import { build, type Rolldown } from 'vite';
 const version = (major: number, minor = 0): number => (major << 16) | (minor << 8);
 const OLDEST_BROWSERS = { chrome: version(111), firefox: version(115), ios_saf: version(16, 4) };
 
-/** `html` templates stay as they are written, as a space between two values there can matter. */
+/**
+ * `html` templates stay as they are written, as a space between two values there can matter.
+ * A `css` template may have `${...}` as whole rules or as whole values, but not both. To use a value
+ * inside a function, give it a custom property first.
+ */
 const minifyCss = () =>
   minifyTemplates({
     include: '**/src/elements/**',

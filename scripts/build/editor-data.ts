@@ -1,3 +1,4 @@
+// The stock custom-element-vs-code-integration leaves out defaults, and offers `''` as a value.
 import { writeFileSync } from 'node:fs';
 import { elementsOf, type GameAttribute, type Manifest, summaryOf } from './manifest.js';
 

@@ -1,4 +1,6 @@
 // `parlor-games/react` and `parlor-games/vue`: types only, which declare the tags to each framework.
+// Of the stock generators, @wc-toolkit/jsx-types augments many frameworks at once, and
+// custom-element-vuejs-integration wraps each event's type twice.
 import { elementsOf, type Manifest } from './manifest.js';
 import type { ElementDeclaration, Named } from './manifest-schema.js';
 import { commentFor, writeDeclarations } from './print.js';

@@ -1,4 +1,6 @@
 // The harness for host tests and browser benches. It needs no test runner.
+// In Vitest, start from `useHosts()` in host/suite.ts. The browsers resolve no outside name, so a
+// second origin is a second server on 127.0.0.1.
 export { readActivity, watchActivity } from './host/activity.js';
 export {
   bringIntoView,

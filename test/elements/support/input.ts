@@ -1,4 +1,11 @@
 // Real keys and a real mouse, and stand-ins for the dialogs that a test cannot reach.
+//
+// All engines: `sendMouse` takes whole pixels inside the viewport, and a drag needs `resetMouse()`
+//   after it. For Shift+Tab, send `down: 'Shift'`, `press: 'Tab'`, `up: 'Shift'`.
+// Chromium: `emulateMedia({ forcedColors })` silently does nothing.
+// Firefox: no `emulateMedia`. Press `' '`, not `'Space'`. Enter has the `code` `NumpadEnter`.
+// WebKit: no `emulateMedia`, `setViewport` or GPU compositing. Shift+Tab has the `key`
+//   `Unidentified`, a middle click stays down, and test/support/webkit/input.js lists the named keys.
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import type { Cell } from '../../../src/core/index.js';
 import { afterTest, type Game, rendered, stub } from './page.js';
