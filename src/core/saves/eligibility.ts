@@ -2,7 +2,8 @@
 import type { AuthorSetup } from './author-setup.js';
 import type { WallClock } from './calendar.js';
 import type { AuthorsTerms, Ineligibility, LibraryState } from './library-state.js';
-import type { PickedSetting, Picks } from './saved-page.js';
+import type { PickedSetting } from './picked-setting.js';
+import type { Picks } from './saved-page.js';
 import { isOnTime } from './selection.js';
 
 /** The picks that change the game, and not only its look. */

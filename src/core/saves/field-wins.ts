@@ -1,6 +1,6 @@
 // What a game that is a form's field sends: its last win under the author's present set-up.
+import type { PickedSetting } from './picked-setting.js';
 import { mostRecent, withRecent } from './recent.js';
-import type { PickedSetting } from './saved-page.js';
 
 const MOST_SETUPS = 4;
 

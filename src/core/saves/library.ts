@@ -8,8 +8,9 @@ import { AuthorSetup, type Link } from './author-setup.js';
 import { Earnings } from './earnings.js';
 import { settingsAmong } from './eligibility.js';
 import type { Dealer, LibraryOptions, LibraryState } from './library-state.js';
+import type { PickedSetting } from './picked-setting.js';
 import { withRecent } from './recent.js';
-import type { PickedSetting, Picks, SavedGame, SavedSetup } from './saved-page.js';
+import type { Picks, SavedGame, SavedSetup } from './saved-page.js';
 import { notesOf, withSelection } from './saving.js';
 import {
   gameOfLink,

@@ -1,6 +1,7 @@
 // What `persist` keeps for the games of one kind in one page. docs/persist.md has the format.
 import { checksum } from '../session/record.js';
 import { type Achievements, trimAchievements } from './achievements.js';
+import type { PickedSetting } from './picked-setting.js';
 import type { UnclaimedWin } from './prizes.js';
 import { mostRecent, withRecent } from './recent.js';
 
@@ -14,8 +15,6 @@ export const OWN_GAME = 'own';
 
 /** What the reader chose in the menu, by attribute name. */
 export type Picks = Readonly<Record<string, unknown>>;
-
-export type PickedSetting = readonly [name: string, value: string];
 
 /** What is known of a game besides its record. */
 export interface GameNotes<Carried = unknown> {
