@@ -311,6 +311,7 @@ export const editor = {
   answerUnproven: '{points} counts as right, but no forced win was found after it.',
   wrongMoveWins: '{points} counts as wrong, but it wins.',
   secondSolution: 'More than one first move wins and counts as right: see {points}.',
+  laterSolution: 'After {line}, another move also wins and counts as right: see {points}.',
   tooManyLines: 'There are too many lines to check them all.',
   rulesForAll: 'Choose rules for all games',
   gameIsUnread: 'This game cannot be read. Its text is kept.',

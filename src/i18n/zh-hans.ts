@@ -404,6 +404,7 @@ export const editor: Translation<'editor'> = {
   answerUnproven: '{points} 算作正解，但其后未找到必胜着法。',
   wrongMoveWins: '{points} 算作失败，但它可以取胜。',
   secondSolution: '不止一个首着能取胜并算作正解：请看 {points}。',
+  laterSolution: '{line} 之后，还有别的着法能取胜并算作正解：请看 {points}。',
   tooManyLines: '变化太多，无法全部检查。',
   rulesForAll: '为所有对局选择规则',
   gameIsUnread: '此对局无法读取，原文已保留。',

@@ -404,6 +404,7 @@ export const editor: Translation<'editor'> = {
   answerUnproven: '{points} 算作正解，但其後未找到必勝著法。',
   wrongMoveWins: '{points} 算作失敗，但它可以取勝。',
   secondSolution: '不只一個首著能取勝並算作正解：請看 {points}。',
+  laterSolution: '{line} 之後，還有別的著法能取勝並算作正解：請看 {points}。',
   tooManyLines: '變化太多，無法全部檢查。',
   rulesForAll: '為所有對局選擇規則',
   gameIsUnread: '此對局無法讀取，原文已保留。',

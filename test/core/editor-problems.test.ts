@@ -16,9 +16,9 @@ import {
 import { BOARD } from '../support/game-trees.js';
 import { openPage } from './support/gomoku-page.js';
 
-/** Black has c4 d4 e4 on a board of 7, and wins with b4 or f4. */
+/** Black has c4 d4 e4 on a board of 7, and wins with b4 or f4. White's three leaves time for no other. */
 const SIZE = square(7);
-const sgf = (lines = '') => `(;SZ[7]AB[cd][dd][ed]AW[aa][ga][gg]${lines})`;
+const sgf = (lines = '') => `(;SZ[7]AB[cd][dd][ed]AW[ca][da][ea]${lines})`;
 const lessonOf = (text = sgf()) => new Lesson(readGames(text, BOARD).games);
 const check = ({ tree }: Lesson) => finish(checkProblem(tree));
 const named = (point) => nameOf(SIZE, point);
@@ -61,6 +61,29 @@ describe('the check', () => {
   it('passes a problem whose every solution is marked, and warns of one that has none', () => {
     expect(warningsOf(lessonOf(sgf('(;B[fd]TE[1])(;B[bd]TE[1])')))).toEqual([]);
     expect(warningsOf(lessonOf('(;SZ[7]AB[dd]AW[aa])'))).toEqual(['noAnswer']);
+  });
+
+  describe('after the first move', () => {
+    // The four at d1 is answered at e1. Then d8 makes a four and a three.
+    const later = (black: string, line: string) =>
+      check(lessonOf(`(;SZ[15]GOAL[fours]AB[ao:co]${black}AW[aa][ca];B[do];W[eo]${line})`))
+        .warnings.filter(({ kind }) => kind === 'laterSolution')
+        .map(({ node, points }) =>
+          [node.move.point, ...points].map((point) => nameOf(square(15), point)).join(' '),
+        );
+    const FOUR_THREE = ['[ah:ch][df:dg]', ';B[dh];W[eh];B[de];W[dd];B[di]'];
+
+    it('passes a line whose only choice is the end of its last four', () => {
+      expect(later(...FOUR_THREE)).toEqual([]);
+    });
+
+    it('passes a four that only puts the answer off', () => {
+      expect(later(`${FOUR_THREE[0]}[oa:oc]`, FOUR_THREE[1])).toEqual([]);
+    });
+
+    it('warns of another win, and says after which move', () => {
+      expect(later(`${FOUR_THREE[0]}[kc:mc]`, FOUR_THREE[1])).toEqual(['e1 j13 n13 e8']);
+    });
   });
 
   it('warns of a stone or a crop at the end of a line, and moves it to the start', async () => {

@@ -34,13 +34,18 @@ function inTreeOrder(one: TreeNode, other: TreeNode): number {
   return siblings.indexOf(path[fork]) - siblings.indexOf(otherPath[fork]);
 }
 
-function solution(state: EditorState, actions: EditorActions, end: TreeNode): TemplateResult {
+/** The moves from the problem's start to a node. */
+function lineTo(state: EditorState, end: TreeNode): string {
   const path = pathTo(end);
   const line = path.slice(path.indexOf(state.report!.problem!.start) + 1);
   const points = line.flatMap(({ move }) => move?.point ?? []);
+  return namesOf(state, points, ' ', 30);
+}
+
+function solution(state: EditorState, actions: EditorActions, end: TreeNode): TemplateResult {
   return html`<li class="right">
     <button class="finding" dir="ltr" @click=${() => actions.goTo(end)}>
-      ${namesOf(state, points, ' ', 30)}
+      ${lineTo(state, end)}
     </button>
   </li>`;
 }
@@ -49,7 +54,10 @@ function warning(state: EditorState, actions: EditorActions, found: Warning): Te
   const { say } = state;
   const { kind, node, points } = found;
   const mend = MENDS[kind];
-  const text = say(kind, { points: namesOf(state, points, say('listComma'), MOST_LISTED) });
+  const text = say(kind, {
+    points: namesOf(state, points, say('listComma'), MOST_LISTED),
+    line: lineTo(state, node),
+  });
   const run = (): void => actions.run((lesson) => mend!(lesson, node));
   return html`<li class="warning">
     <button class="finding" @click=${() => actions.goTo(node)}>${text}</button>

@@ -429,6 +429,7 @@ export default {
     answerUnproven: '{points} تُعدّ صحيحة لكن لم يُعثر بعدها على فوز حتمي.',
     wrongMoveWins: '{points} تُعدّ خاطئة لكنها تفوز.',
     secondSolution: 'أكثر من نقلة أولى تفوز وتُعدّ صحيحة: انظر {points}.',
+    laterSolution: 'بعد {line} تفوز نقلة أخرى أيضًا وتُعدّ صحيحة: انظر {points}.',
     tooManyLines: 'التفريعات أكثر من أن تُفحص كلها.',
     rulesForAll: 'اختيار القواعد لكل المباريات',
     gameIsUnread: 'تعذّرت قراءة هذه المباراة. نصها محفوظ.',

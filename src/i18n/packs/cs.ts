@@ -429,6 +429,7 @@ export default {
     answerUnproven: '{points} platí za správný tah, ale vynucená výhra se po něm nenašla.',
     wrongMoveWins: '{points} platí za chybu, ale vyhrává.',
     secondSolution: 'Více prvních tahů vyhrává a platí za správné: viz {points}.',
+    laterSolution: 'Po {line} vyhrává i jiný tah a platí za správný: viz {points}.',
     tooManyLines: 'Variant je příliš mnoho na úplnou kontrolu.',
     rulesForAll: 'Volit pravidla pro všechny partie',
     gameIsUnread: 'Tuto partii nelze přečíst. Její text zůstává zachován.',

@@ -415,6 +415,7 @@ export default {
     answerUnproven: '{points} gilt als richtig, doch danach fand sich kein erzwungener Gewinn.',
     wrongMoveWins: '{points} gilt als falsch, gewinnt aber.',
     secondSolution: 'Mehrere erste Züge gewinnen und gelten als richtig: siehe {points}.',
+    laterSolution: 'Nach {line} gewinnt auch ein anderer Zug und gilt als richtig: siehe {points}.',
     tooManyLines: 'Zu viele Varianten, um alle zu prüfen.',
     rulesForAll: 'Regeln für alle Partien wählen',
     gameIsUnread: 'Diese Partie ist nicht lesbar. Ihr Text bleibt erhalten.',

@@ -425,6 +425,7 @@ export default {
     answerUnproven: '{points} vale como correcta, pero después no se halló una victoria forzada.',
     wrongMoveWins: '{points} vale como error, pero gana.',
     secondSolution: 'Varias primeras jugadas ganan y valen como correctas: mira {points}.',
+    laterSolution: 'Tras {line}, otra jugada también gana y vale como correcta: mira {points}.',
     tooManyLines: 'Hay demasiadas variantes para comprobarlas todas.',
     rulesForAll: 'Elegir reglas para todas las partidas',
     gameIsUnread: 'Esta partida no se puede leer. Su texto se conserva.',

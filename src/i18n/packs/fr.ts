@@ -423,6 +423,7 @@ export default {
     answerUnproven: '{points} compte comme juste, mais aucun gain forcé n’a été trouvé ensuite.',
     wrongMoveWins: '{points} compte comme faux, mais gagne.',
     secondSolution: 'Plusieurs premiers coups gagnent et comptent comme justes : voir {points}.',
+    laterSolution: 'Après {line}, un autre coup gagne aussi et compte comme juste : voir {points}.',
     tooManyLines: 'Trop de variantes pour toutes les vérifier.',
     rulesForAll: 'Choisir les règles de toutes les parties',
     gameIsUnread: 'Cette partie est illisible. Son texte est conservé.',

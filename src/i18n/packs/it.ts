@@ -422,6 +422,7 @@ export default {
     answerUnproven: '{points} vale come giusta, ma dopo non è stata trovata una vittoria forzata.',
     wrongMoveWins: '{points} vale come errata, ma vince.',
     secondSolution: 'Più prime mosse vincono e valgono come giuste: vedi {points}.',
+    laterSolution: 'Dopo {line} vince anche un’altra mossa, che vale come giusta: vedi {points}.',
     tooManyLines: 'Troppe varianti per verificarle tutte.',
     rulesForAll: 'Scegli le regole per tutte le partite',
     gameIsUnread: 'Questa partita è illeggibile. Il suo testo è conservato.',

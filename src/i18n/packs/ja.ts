@@ -410,6 +410,7 @@ export default {
     answerUnproven: '{points} は正解になりますが、その後の必勝手順が見つかりません。',
     wrongMoveWins: '{points} は失敗になりますが、勝てる手です。',
     secondSolution: '勝てて正解になる初手が複数あります：{points}。',
+    laterSolution: '{line} の後、勝てて正解になる手がほかにもあります：{points}。',
     tooManyLines: '変化が多すぎて、すべては検討できません。',
     rulesForAll: 'すべての棋譜のルールを選ぶ',
     gameIsUnread: 'この棋譜は読み込めません。原文は残してあります。',

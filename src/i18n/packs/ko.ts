@@ -410,6 +410,7 @@ export default {
     answerUnproven: '{points}: 정답으로 처리되지만 필승 수순을 찾지 못했습니다.',
     wrongMoveWins: '{points}: 오답으로 처리되지만 이기는 수입니다.',
     secondSolution: '이기면서 정답이 되는 첫 수가 여럿입니다: {points}.',
+    laterSolution: '{line} 다음에 이기면서 정답이 되는 수가 더 있습니다: {points}.',
     tooManyLines: '변화가 너무 많아 모두 확인할 수 없습니다.',
     rulesForAll: '모든 기보의 규칙 선택',
     gameIsUnread: '이 기보는 읽을 수 없습니다. 원문은 보존됩니다.',

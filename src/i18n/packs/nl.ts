@@ -417,6 +417,7 @@ export default {
     answerUnproven: '{points} telt als goed, maar daarna is geen gedwongen winst gevonden.',
     wrongMoveWins: '{points} telt als fout, maar wint.',
     secondSolution: 'Meer dan één eerste zet wint en telt als goed: zie {points}.',
+    laterSolution: 'Na {line} wint ook een andere zet, die als goed telt: zie {points}.',
     tooManyLines: 'Te veel varianten om ze allemaal te controleren.',
     rulesForAll: 'Regels kiezen voor alle partijen',
     gameIsUnread: 'Deze partij is onleesbaar. De tekst blijft bewaard.',

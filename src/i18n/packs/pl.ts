@@ -431,6 +431,7 @@ export default {
       '{points} liczy się jako dobry ruch, ale nie znaleziono po nim wymuszonej wygranej.',
     wrongMoveWins: '{points} liczy się jako błąd, ale wygrywa.',
     secondSolution: 'Kilka pierwszych ruchów wygrywa i liczy się jako dobre: zob. {points}.',
+    laterSolution: 'Po {line} wygrywa też inny ruch i liczy się jako dobry: zob. {points}.',
     tooManyLines: 'Za dużo wariantów, by sprawdzić wszystkie.',
     rulesForAll: 'Wybieraj zasady dla wszystkich partii',
     gameIsUnread: 'Tej partii nie można odczytać. Jej tekst jest zachowany.',

@@ -420,6 +420,7 @@ export default {
     answerUnproven: '{points} vale como certa, mas depois não foi achada vitória forçada.',
     wrongMoveWins: '{points} vale como errada, mas ganha.',
     secondSolution: 'Várias primeiras jogadas ganham e valem como certas: veja {points}.',
+    laterSolution: 'Depois de {line}, outra jogada também ganha e vale como certa: veja {points}.',
     tooManyLines: 'Há variantes demais para verificar todas.',
     rulesForAll: 'Escolher regras para todas as partidas',
     gameIsUnread: 'Esta partida não pode ser lida. Seu texto é mantido.',

@@ -410,6 +410,8 @@ export default {
     answerUnproven: '{points} doğru sayılır ama ardından zorunlu kazanç bulunamadı.',
     wrongMoveWins: '{points} yanlış sayılır ama kazanıyor.',
     secondSolution: 'Birden çok ilk hamle kazanıyor ve doğru sayılıyor: bkz. {points}.',
+    laterSolution:
+      '{line} sonrasında başka bir hamle de kazanıyor ve doğru sayılıyor: bkz. {points}.',
     tooManyLines: 'Hepsini denetlemek için çok fazla varyant var.',
     rulesForAll: 'Kuralları tüm oyunlar için seç',
     gameIsUnread: 'Bu oyun okunamıyor. Metni saklanıyor.',

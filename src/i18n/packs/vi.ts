@@ -411,6 +411,7 @@ export default {
     answerUnproven: '{points} được tính là đúng nhưng sau đó không thấy đường thắng ép.',
     wrongMoveWins: '{points} bị tính là sai nhưng lại thắng.',
     secondSolution: 'Có nhiều nước đầu thắng và được tính là đúng: xem {points}.',
+    laterSolution: 'Sau {line}, còn nước khác cũng thắng và được tính là đúng: xem {points}.',
     tooManyLines: 'Quá nhiều biến nên không kiểm tra hết được.',
     rulesForAll: 'Chọn luật cho mọi ván',
     gameIsUnread: 'Không đọc được ván này. Văn bản của nó được giữ lại.',

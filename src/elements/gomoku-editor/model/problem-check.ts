@@ -15,11 +15,10 @@ import { breaksGoal, nodeOf, verdictOn } from '../../../core/gomoku/problems/jud
 import { type Problem, problemOf, tryAt } from '../../../core/gomoku/problems/problem.js';
 import { proverFor } from '../../../core/gomoku/prover/index.js';
 import { pastNotes } from '../../../core/gomoku/game-source.js';
-import { type Cell, cellOf, range } from '../../../core/grid.js';
+import type { Cell } from '../../../core/grid.js';
 import { Pace, type Search } from '../../../core/search.js';
+import { laterTurns, otherSolutions } from './other-solutions.js';
 
-/** The nodes for a first look at each point. Only a point that passes it is judged in full. */
-const FIRST_LOOK = 2000;
 /** A file with more lines than this is a library, and is not tried. */
 const MOST_TRIED = 300;
 /** Whether a game is a problem is asked at each edit, so only its first nodes are looked at. */
@@ -35,6 +34,7 @@ export interface Warning {
     | 'answerUnproven'
     | 'wrongMoveWins'
     | 'secondSolution'
+    | 'laterSolution'
     | 'tooManyLines';
   node: TreeNode;
   /** The move that it is about, or the moves. */
@@ -140,32 +140,21 @@ function* proveMoves(problem: Problem, tried: Gomoku[], warnings: Warning[]): Se
   }
 }
 
-/** The first moves that the board accepts, though the author has not called them right. */
-function* otherSolutions(problem: Problem): Search<Cell[]> {
-  const { game: start, right, wrong, goal } = problem;
-  const found: Cell[] = [];
-  for (const index of range(start.columns * start.rows)) {
-    const game = tryAt(problem);
-    if (!game.play(index)) continue;
-    const node = nodeOf(problem, game);
-    yield;
-    if (right.has(node) || (wrong.has(node) && !game.result) || breaksGoal(problem, game)) continue;
-    const mayWin = game.result || (yield* proverFor(goal).longestDefence(game, FIRST_LOOK));
-    if (mayWin && (yield* verdictOn(problem, game)).verdict !== 'wrong') {
-      found.push(cellOf(start, index));
-    }
-  }
-  return found;
-}
-
 function* findSecondSolution(problem: Problem, warnings: Warning[]): Search<void> {
   const { start: node, game, goal, isBare } = problem;
   if (isBare && !(yield* proverFor(goal).forcedWin(game))) {
     return void warnings.push({ kind: 'noAnswer', node, points: [] });
   }
-  const points = yield* otherSolutions(problem);
+  const points = yield* otherSolutions(problem, { moves: [], answers: [] });
   // Without an answer in the file, one of them is the answer.
   if (points.length > (isBare ? 1 : 0)) warnings.push({ kind: 'secondSolution', node, points });
+}
+
+function* findLaterSolutions(problem: Problem, tried: Gomoku[], warnings: Warning[]): Search<void> {
+  for (const [node, turn] of yield* laterTurns(problem, tried)) {
+    const points = yield* otherSolutions(problem, turn);
+    if (points.length) warnings.push({ kind: 'laterSolution', node, points });
+  }
 }
 
 export function* checkProblem(tree: GameTree, report = createReport()): Search<ProblemReport> {
@@ -175,6 +164,7 @@ export function* checkProblem(tree: GameTree, report = createReport()): Search<P
   const tried = yield* tryLines(problem, report);
   yield* proveMoves(problem, tried, report.warnings);
   yield* findSecondSolution(problem, report.warnings);
+  yield* findLaterSolutions(problem, tried, report.warnings);
   report.isDone = true;
   return report;
 }
