@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { chanceFor } from '../../src/core/gomoku/engine/chance.js';
+import { readGames } from '../../src/core/gomoku/formats/index.js';
 import { writeInvite } from '../../src/core/gomoku/invite.js';
 import { roundsWon } from '../../src/core/gomoku/rounds.js';
 import { Gomoku, verify } from '../../src/core/index.js';
 import { finish } from '../../src/core/search.js';
 import { freshProgress, writeRecord } from '../../src/core/session/record.js';
+import { square } from '../../src/core/settings.js';
+import { Lesson } from '../../src/elements/gomoku-editor/model/lesson.js';
 import { openPage, type Page, settled } from './support/gomoku-page.js';
 
 const SWAP2 = { 'opening-rule': 'swap2', rules: 'freestyle', level: '1', seed: 's' };
@@ -61,6 +64,23 @@ describe('two people', () => {
     const page = await act(await openPage(SWAP2), 'a1 a2 b1 black');
     page.board.mode.undo();
     expect([page.stones, page.board.mode.choices.length]).toEqual(['a1 a2 b1', 3]);
+  });
+
+  it('keep their seats in a file when a choice is taken back and made anew', async () => {
+    const page = await openPage(SWAP2);
+    await page.load('(;RU[freestyle swap2]PB[Ann]BR[2d]PW[Bob];B[aa];W[ab];B[ba]SW[black])');
+    expect(page.save()).toMatch(/PB\[Ann\].*PW\[Bob\]/);
+    page.board.mode.undo();
+    const saved = (await act(page, 'white')).save();
+    for (const property of ['PB[Bob]', 'PW[Ann]', 'WR[2d]']) expect(saved).toContain(property);
+  });
+
+  it('keep their opening in a file that is given other rules', async () => {
+    const position = (await act(await openPage(SWAP2), 'a1 a2 b1 black b2')).save();
+    const diagram = await openPage({ readonly: '', rules: 'standard', position });
+    const lesson = new Lesson(readGames(position, square(15)).games);
+    lesson.setRules('standard');
+    for (const sgf of [diagram.save(), lesson.sgf]) expect(sgf).toContain('RU[standard swap2]');
   });
 
   it('open an ordinary file, or a position, as it is', async () => {

@@ -2,14 +2,14 @@ import { type Search, visitEach } from '../search.js';
 import { type SavedFile, writingGames } from './formats/index.js';
 import type { GameSource } from './game-source.js';
 import type { Gomoku } from './gomoku.js';
-import { withSwap2Marks } from './tree/swap2-marks.js';
+import { rulesNameUnder, seatedInfo, withSwap2Marks } from './tree/swap2-marks.js';
 import { type GameTree, lineFrom, type LineOptions, pathTo, type TreeNode } from './tree/index.js';
 
 /** Names the rules that the game is played by. Rules that we lack, such as caro, keep their name. */
 function withRulesInForce(tree: GameTree, options: LineOptions): GameTree {
   const assumed = tree.rulesName ? undefined : (options.defaults?.rules as GameTree['rules']);
   const rules = options.rules ?? tree.rules ?? assumed;
-  return rules === tree.rules ? tree : { ...tree, rules, rulesName: undefined };
+  return rules === tree.rules ? tree : { ...tree, rules, rulesName: rulesNameUnder(tree, rules) };
 }
 
 function placesStones(node: TreeNode): boolean {
@@ -60,8 +60,10 @@ export function* saveSource(
   { isMainLine = true, game }: { isMainLine?: boolean; game?: Gomoku } = {},
 ): Search<SavedFile> {
   const line = yield* withLine(end, isMainLine);
-  const played = withRulesInForce(withRoot(tree, line[0]), options);
-  const marked = game?.settings['opening-rule'] ? withSwap2Marks(played, line, game) : played;
+  const isSwap2 = game?.settings['opening-rule'];
+  const seated = isSwap2 ? { ...tree, info: seatedInfo(tree, game) } : tree;
+  const played = withRulesInForce(withRoot(seated, line[0]), options);
+  const marked = isSwap2 ? withSwap2Marks(played, line, game) : played;
   const games: GameTree[] = [];
   yield* visitEach(file.games, (other) =>
     games.push(other === tree ? marked : withRulesInForce(other, options)),

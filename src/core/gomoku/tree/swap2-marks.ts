@@ -1,8 +1,8 @@
 // SGF has no property for Swap2. `RU` names it, and our own `SW` holds each choice after its stone.
 import type { Gomoku } from '../gomoku.js';
-import type { Color } from '../settings.js';
-import { type Choice, choiceOfMove } from '../swap2.js';
-import type { GameTree, TreeNode } from './tree.js';
+import type { Color, Rules } from '../settings.js';
+import { type Choice, choiceOfMove, isSwapped } from '../swap2.js';
+import { type GameInfo, type GameTree, lineFrom, type TreeNode } from './tree.js';
 
 const PROPERTY = 'SW';
 const SEAT_NAMES = { black: 'Player 1', white: 'Player 2' };
@@ -11,12 +11,33 @@ const COMPUTER = 'Computer';
 export const choiceAt = (node?: TreeNode): Choice | undefined =>
   node?.properties?.get(PROPERTY)?.[0] as Choice | undefined;
 
+const namesSwap2 = ({ rulesName = '' }: GameTree): boolean => /swap ?2/i.test(rulesName);
+
+/** A game's `rulesName` under other rules, which do not change how it was opened. */
+export const rulesNameUnder = (tree: GameTree, rules?: Rules): string | undefined =>
+  namesSwap2(tree) ? `${rules} swap2` : undefined;
+
 /** Whether these moves, from an empty board, are a game of Swap2 with every choice that it needs. */
-export function followsSwap2({ rulesName = '' }: GameTree, moves: TreeNode[]): boolean {
+export function followsSwap2(tree: GameTree, moves: TreeNode[]): boolean {
   const isSettledBy = (stones: number): boolean =>
     moves.length <= stones || ['black', 'white'].includes(`${choiceAt(moves[stones - 1])}`);
   const isWhole = isSettledBy(3) || (choiceAt(moves[2]) === 'add' && isSettledBy(5));
-  return /swap ?2/i.test(rulesName) && moves[0]?.move!.color !== 'white' && isWhole;
+  return namesSwap2(tree) && moves[0]?.move!.color !== 'white' && isWhole;
+}
+
+const withPlayersExchanged = (info: GameInfo): GameInfo => ({
+  ...info,
+  black: info.white,
+  white: info.black,
+  blackRank: info.whiteRank,
+  whiteRank: info.blackRank,
+});
+
+/** A file's players keep their seats, so their colours change if `game` has another choice. */
+export function seatedInfo(tree: GameTree, game: Gomoku): GameInfo {
+  const [second, first] = [...lineFrom(tree.root)].map(choiceAt).filter(Boolean);
+  const wasSwapped = second === 'black' || first === 'white';
+  return wasSwapped === isSwapped(game.history) ? tree.info : withPlayersExchanged(tree.info);
 }
 
 /**

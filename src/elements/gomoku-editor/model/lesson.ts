@@ -25,6 +25,7 @@ import {
   type Verdict,
   viewAt,
 } from '../../../core/gomoku/tree/index.js';
+import { rulesNameUnder } from '../../../core/gomoku/tree/swap2-marks.js';
 import { GOAL_PROPERTY } from '../../../core/gomoku/problems/goal.js';
 import type { Goal } from '../../../core/gomoku/prover/index.js';
 import type { Cell, Size } from '../../../core/grid.js';
@@ -318,7 +319,7 @@ export class Lesson {
     this.#edit((assign) => {
       for (const game of games) {
         assign(game, 'rules', rules);
-        assign(game, 'rulesName', undefined);
+        assign(game, 'rulesName', rulesNameUnder(game, rules));
       }
     });
   }
