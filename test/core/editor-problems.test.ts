@@ -104,6 +104,15 @@ describe('the check', () => {
 });
 
 describe('a file of several games', () => {
+  it('tells a reader who has solved the rest which game is broken, also after a reload', async () => {
+    const position = sgf(';B[fd]') + sgf(';B[dd]');
+    const page = await openPage({ problem: '', position, 'win-code': 'A' });
+    expect(page.board.mode.missingGames).toEqual([]);
+    await page.play('f4');
+    const { board, session } = await page.reload();
+    expect([board.mode.missingGames, session.hasWon]).toEqual([[2], false]);
+  });
+
   it('takes rules for all of them, and keeps a broken one through an edit', () => {
     const lesson = lessonOf(sgf() + sgf(';B[dd]') + sgf());
     lesson.setRules('renju', lesson.games);

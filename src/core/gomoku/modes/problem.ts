@@ -61,6 +61,12 @@ export class ProblemMode extends PlayMode {
     return this.#winsSet(this.progress.solved);
   }
 
+  /** The numbers of the unreadable games, once they alone keep the reader from winning the set. */
+  get missingGames(): number[] {
+    const { unread = [] } = this.files.problems ?? {};
+    return this.progress.solved.length === this.count ? unread.map(({ number }) => number) : [];
+  }
+
   /** Whether the try went wrong because its last move was no four. */
   get hasBrokenGoal(): boolean {
     const { problem, game } = this;

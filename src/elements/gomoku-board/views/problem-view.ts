@@ -87,11 +87,16 @@ function actionOf(state: ProblemState): Action | undefined {
   return { label: say('retry'), run: () => problems.goTo(progress.current) };
 }
 
-/** The replay bar replaces the prompt, so the button that goes on from a solution is below it. */
+/**
+ * The replay bar replaces the prompt, so the button that goes on from a solution is below it. A set
+ * that is solved and not won says why.
+ */
 function remarksOf(state: ProblemState): Remark[] {
   const { say, board, problems } = state;
   const isShown = board.replay.isOpen && problems.progress.ending === 'shown';
-  return isShown ? [{ text: say('solutionShown'), action: actionOf(state) }] : [];
+  if (isShown) return [{ text: say('solutionShown'), action: actionOf(state) }];
+  const numbers = problems.missingGames.join(', ');
+  return numbers ? [{ text: say('unreadGames', { numbers, cause: '' }) }] : [];
 }
 
 const placeText = ({ say, problems: { progress, count } }: ProblemState): string =>
