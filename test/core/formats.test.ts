@@ -260,6 +260,7 @@ describe('SGF', () => {
     ['(;B[hh])', '(;B[ig];W[aa]', '(;SZ[15];B[aa])'],
     ['Black: A\nh8\n', 'Black: B\nh8 h8', '\nBlack: C\na15'],
     ['{C5;B(H,8)}', '{C5;B(H,8);W(H,8)}', '{C5;B(A,15)}'],
+    ['(;B[hh])', '(;B[gg])\n;W[ii](;B[jj])(;B[kk]))', '(;B[aa])'],
   ])('sets aside only the broken game in %j%j%j, and saves its text', (...parts) => {
     const file = readGames(parts.join(''), BOARD);
     expect(file.games.map(({ root }) => outline(root))).toEqual(['h8', '', 'a15']);

@@ -1,5 +1,6 @@
 import type { Size } from '../../grid.js';
 import { Pace, type Search } from '../../search.js';
+import { failAtLine } from '../tree/faults.js';
 import type { GameTree } from '../tree/tree.js';
 import { GameList } from './game-list.js';
 import { sizeNamed, USUAL_SIZE } from './header.js';
@@ -12,6 +13,13 @@ const GAME_AT_ONCE = /\s*\(\s*(;|[A-Z]+\[)/y;
 const GAME_LATER = /\(\s*(;\s*[A-Z]+|FF|GM|SZ|CA|AP|PB)\[/g;
 /** Only a game's first node has these. */
 const FIRST_NODE = /\(\s*;[^;()]{0,200}?\b(FF|GM|SZ)\[/g;
+/** Other text may follow a game, but a node there means that a bracket has closed it too soon. */
+const STRAY_NODE = /\s*;\s*[A-Z]+\[/y;
+
+function isNodeAt(text: string, at: number): boolean {
+  STRAY_NODE.lastIndex = at;
+  return STRAY_NODE.test(text);
+}
 
 /** Where the next game begins, or -1. */
 export function nextSgfGame(text: string, from: number): number {
@@ -36,7 +44,8 @@ export function endOfSgfGame(text: string, start: number): number {
     const character = text[at++];
     if (character === '[') at = endOfValue(text, at);
     else if (character === '(') depth++;
-    else if (character === ')' && --depth === 0) return at;
+    else if (character === ')' && depth > 1) depth--;
+    else if (character === ')' && !isNodeAt(text, at)) return at;
   }
   FIRST_NODE.lastIndex = opening + 1;
   return FIRST_NODE.exec(text)?.index ?? text.length;
@@ -57,6 +66,7 @@ export function* readSgf(text: string): Search<GameTree[]> {
         end = token.source.index + 1;
         if (pace.isDue(1 + allowance.spent - spent)) yield;
       }
+      if (isNodeAt(text, end)) failAtLine({ input: text, index: end - 1, 0: ')' });
       list.games.push(builder.tree);
     } catch (error) {
       end = list.setAside(error, start, endOfSgfGame(text, start));
