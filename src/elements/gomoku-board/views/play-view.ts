@@ -27,11 +27,12 @@ function countersOf({ say, board }: GomokuState): Counter[] {
   const best = fewestMovesCounters(say, library.earnings.best);
   if (board.files.isNamed) return [timeCounter(say, session.elapsed), ...best];
   const { game } = session;
-  const tally = (['black', 'white'] as const).map((seat): Counter => ({
-    name: 'score',
-    label: playerName(say, game, seat),
-    value: withStone(game.seatOf(seat), roundsWon(library.state.carried, game, seat)),
-  }));
+  const tally = (['black', 'white'] as const).map((seat): Counter => {
+    const rounds = roundsWon(library.state.carried, game, seat);
+    // Under Swap2 nobody has a colour until it is taken.
+    const value = game.isOpening ? rounds : withStone(game.seatOf(seat), rounds);
+    return { name: 'score', label: playerName(say, game, seat), value };
+  });
   return [...tally, ...best];
 }
 
