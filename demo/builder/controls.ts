@@ -180,8 +180,10 @@ const flag: Control = (binding) => {
 };
 
 const keywords: Control = (binding) => {
-  const { attribute, value = '', set } = binding;
+  const { attribute, set } = binding;
   const { name, type } = attribute;
+  // A bare attribute, such as `required`, means its first keyword.
+  const value = binding.value === '' ? attribute.keywords![0] : (binding.value ?? '');
   const label = labelOf(name);
   const unset = ['opponent', 'series'].includes(name) ? 'none' : 'default';
   const options = ['', ...attribute.keywords!].map((word) => ({

@@ -312,6 +312,7 @@ it('downloads a page that fetches its game and language by the autoloader', asyn
 it('makes a snake that holds its form back until it is won', async () => {
   const { page } = await openBuilder(site, 'snake-game');
   await press(page, 'Winners by form');
+  expect(await page.$eval('[name=required]:checked', ({ value }) => value)).toBe('on');
   await fill(page, { speed: '0', target: '1' });
   const body = htmlPage(`<form>${await snippetOf(page, 'html')}</form>`, '');
   await snippetOf(page, 'iframe');
