@@ -73,7 +73,7 @@ const LEADING: Record<string, string[]> = {
   computer: ['level', 'rules', 'size'],
   'two-players': ['rules', 'size'],
   diagram: ['position', 'src', 'explore'],
-  problem: ['position', 'src', 'win-text'],
+  problem: ['position', 'src', 'rules', 'heading', 'win-text'],
   snake: ['size', 'speed', 'edges'],
   'rock-garden': ['size', 'obstacles', 'foods'],
   'prize-snake': ['win-code', 'target', 'heading', 'food-image', 'accent', 'colors'],

@@ -110,8 +110,8 @@ function showSnippet(): void {
         ${sgf.length > LONGEST_INLINE ? html`This lesson is long, so put <a href=${address} download=${FILE_NAME}>${FILE_NAME}</a> there too.` : ''}
       </p>
       <p>
-        The builder adds a look, a prize and a language, and writes it for WordPress, Hugo or an
-        iframe.
+        The builder adds a look, a prize and a language, and writes it as one block to paste, one
+        file or a SCORM package, or for WordPress, Hugo or an iframe.
       </p>
       <p><button class="button" @click=${openBuilder}>Go on in the builder</button></p>`,
     find('#snippet'),
