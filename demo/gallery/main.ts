@@ -11,8 +11,11 @@ import { sourcesOf } from './sources.js';
 function fitFrame({ target }: Event): void {
   const frame = target as HTMLIFrameElement;
   const page = frame.contentDocument?.documentElement;
-  // Opened from disk, a page may not look into its frames.
-  if (!page) return;
+  if (!page) {
+    // Opened from disk, a page may not look into its frames.
+    frame.style.minHeight = '90svh';
+    return;
+  }
   const observer = new ResizeObserver(() => {
     // Games fit the window rather than the frame. Below 480px their bars would leave little board.
     page.style.setProperty('--parlor-max-height', `${Math.max(innerHeight, 480)}px`);

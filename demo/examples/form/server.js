@@ -15,7 +15,19 @@ const FILES = new Map([
   ['/parlor.js', { name: 'parlor.js', type: 'text/javascript' }],
 ]);
 
-const text = (status, body) => ({ status, type: 'text/plain; charset=utf-8', body });
+// A message may quote what was sent.
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+const reply = (status, message) => ({
+  status,
+  type: 'text/html; charset=utf-8',
+  body: `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Friday’s draw</title>
+<link rel="stylesheet" href="/style.css">
+<main><h1>${escape(message)}</h1><p><a href="/">Back to the game</a></p></main>`,
+});
 
 function winnerOf(body) {
   if (body.length > LONGEST_FORM) throw Error('That form is too long.');
@@ -37,16 +49,16 @@ async function enter(request) {
   try {
     winner = winnerOf(body);
   } catch (error) {
-    return text(400, error.message);
+    return reply(400, error.message);
   }
   await appendFile(WINNERS, `${JSON.stringify(winner)}\n`);
-  return text(200, 'You are in the draw. Good luck!');
+  return reply(200, 'You are in the draw. Good luck!');
 }
 
 async function answer(request) {
   const [path] = request.url.split('?');
   if (request.method === 'POST' && path === '/enter') return enter(request);
-  if (!FILES.has(path)) return text(404, 'There is no such page.');
+  if (!FILES.has(path)) return reply(404, 'There is no such page.');
   const { name, type } = FILES.get(path);
   return { status: 200, type, body: await readFile(new URL(name, import.meta.url)) };
 }
@@ -54,7 +66,7 @@ async function answer(request) {
 const server = createServer(async (request, response) => {
   const { status, type, body } = await answer(request).catch((error) => {
     console.error(error.message);
-    return text(500, 'The server has a fault.');
+    return reply(500, 'The server has a fault.');
   });
   response.writeHead(status, { 'content-type': type }).end(body);
 });
