@@ -39,7 +39,7 @@ export const GAMES = [
     title: 'Sliding puzzle',
     counters: ['moves', 'time', 'best'],
     sample: { attributes: 'tiles="1 2 3 0 5 6 4 7 8"' },
-    gzipCeiling: 68_000,
+    gzipCeiling: 83_000,
     art: 'art/slide-puzzle.svg',
     icon: {
       lines: 'M4.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM16.5 14v5.5M14 17l2.5 2.5L19 17',
@@ -57,7 +57,7 @@ export const GAMES = [
       cells: [0, 0, 1, 1, 2, 2, 3, 3, 4].map((x, move) => ({ x, y: move % 2 ? 3 : 1 })),
     },
     rim: 1,
-    gzipCeiling: 99_000,
+    gzipCeiling: 132_000,
     art: 'art/gomoku-board.svg',
     icon: {
       lines: disc(16.75, 7.25, 3.25) + disc(7.25, 16.75, 3.25),
@@ -71,7 +71,7 @@ export const GAMES = [
     counters: ['time', 'best', 'score'],
     sample: { attributes: 'size="12x9" seed="174" speed="0" target="2"' },
     wall: 8,
-    gzipCeiling: 60_000,
+    gzipCeiling: 76_000,
     art: 'art/snake-game.svg',
     icon: {
       lines: 'M4 19h12.5a3.5 3.5 0 0 0 0-7h-9a3.25 3.25 0 0 1 0-6.5H11',

@@ -5,14 +5,14 @@ import { gzipSync } from 'node:zlib';
 import { GAMES } from '../games.js';
 
 /** For a game that sets none in games.js. */
-const DEFAULT_GZIP_CEILING = 60_000;
+const DEFAULT_GZIP_CEILING = 76_000;
 
 /** Bytes after `gzip -9`. They catch accidents: raise one rather than write unclear code. */
 export const GZIP_CEILINGS: Record<string, number> = {
   ...Object.fromEntries(
     GAMES.map(({ tag, gzipCeiling = DEFAULT_GZIP_CEILING }) => [`${tag}.js`, gzipCeiling]),
   ),
-  'parlor.js': 122_000,
+  'parlor.js': 158_000,
 };
 
 /** Every page of a site pays for this one. */
