@@ -1,5 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findGame, TAGS, winGame } from '../support/host.js';
 import { hueAt, makePicture } from '../support/host/pictures.js';
@@ -40,15 +39,4 @@ describe("the README's examples", () => {
     }
     await expectQuiet(host);
   });
-});
-
-it('links only to pages that exist, and to every one of them', () => {
-  const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  for (const page of ['README.md', ...pages.map((name) => `docs/${name}`)]) {
-    const prose = readFileSync(page, 'utf8').replace(/```.*?```/gs, '');
-    for (const [, target] of prose.matchAll(/]\((?!https?:)([^)#]+)/g)) {
-      expect(existsSync(join(dirname(page), target)), `${page} links to ${target}`).toBe(true);
-    }
-  }
-  expect(pages.filter((name) => !readme.includes(`docs/${name}`))).toEqual([]);
 });

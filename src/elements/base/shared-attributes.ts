@@ -34,7 +34,7 @@ import { property, type Switch } from './property.js';
  * @csspart replay - The replay controls.
  * @cssprop --parlor-accent - Buttons, links, hints and the focus ring.
  * @cssprop --parlor-on-accent - Text on the accent colour.
- * @cssprop --parlor-radius - The rounding of corners.
+ * @cssprop --parlor-radius - The rounding of corners; `10px`.
  * @cssprop --parlor-max-height - The height that the game fits into; `100svh`.
  * @cssstate ready - Play has not begun.
  * @cssstate playing - The game is under way.
