@@ -108,6 +108,9 @@ function limitsIn({ least, most }: Partial<Limits> = {}): Limits | undefined {
   return least === undefined || most === undefined ? undefined : { least, most };
 }
 
+/** A description is Markdown, whose links lead within the docs. */
+const withoutLinks = (text: string): string => text.replace(/\[([^\]]+)\]\(\S+?\)/g, '$1');
+
 const onLightPage = (value: SkinValue): string => (typeof value === 'string' ? value : value.light);
 
 const swatchesOf = (skins: Skins<'board'>): Game['swatches'] =>
@@ -140,6 +143,7 @@ async function gameOf({ tag, description, attributes }: GameSummary): Promise<Ga
     icon,
     attributes: [...attributes, ...BROWSER_ATTRIBUTES].map((attribute) => ({
       ...attribute,
+      description: withoutLinks(attribute.description),
       isFlag: /\bboolean\b/.test(attribute.type),
       limits: limitsIn(settings[attribute.name]),
     })),

@@ -25,13 +25,10 @@ const UPLOAD_HELP =
 /** The draft that the last preset replaced. It can be brought back until the next change. */
 let replaced: { before: Draft; after: string } | undefined;
 
-/** A description is Markdown, whose links lead within the docs. */
-const withoutLinks = (text: string): string => text.replace(/\[([^\]]+)\]\(\S+?\)/g, '$1');
-
 function helpOf({ name, description }: Attribute, { values }: Draft): string {
   if (name === 'position' && values.src)
     return 'The game file is used instead, until you change this.';
-  return uploads.has(values[name]) ? UPLOAD_HELP : (HELP[name] ?? withoutLinks(description));
+  return uploads.has(values[name]) ? UPLOAD_HELP : (HELP[name] ?? description);
 }
 
 function field(attribute: Attribute, state: State, preview: Preview, update: Update) {

@@ -138,6 +138,9 @@ const FIELDS: Partial<Record<string, Partial<Wording>>> = {
   id: { label: __('HTML anchor', 'parlor-games') },
 };
 
+export const hasLabel = (name: string): boolean =>
+  FIELDS[name]?.label !== undefined || isListedWord(name);
+
 export function wordingOf(attribute: Attribute): Wording {
   const { name, description } = attribute;
   const { label = inWords(name), help, unset } = FIELDS[name] ?? {};

@@ -38,6 +38,7 @@ const WORDS: Partial<Record<string, string>> = {
   mode: __('Mode', 'parlor-games'),
   moves: __('Moves', 'parlor-games'),
   next: __('The next after each win', 'parlor-games'),
+  none: __('None', 'parlor-games'),
   numbers: __('Numbers', 'parlor-games'),
   obstacles: __('Obstacles', 'parlor-games'),
   off: __('Off', 'parlor-games'),
