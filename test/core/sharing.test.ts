@@ -151,6 +151,42 @@ describe('a shared result', () => {
   });
 });
 
+describe('Play again', () => {
+  const snake = (attributes = {}) => ({
+    game: 'snake',
+    prize: '',
+    attributes: { size: '6', foods: '32', ...attributes },
+  });
+  function crash(element) {
+    while (!element.session.result) element.session.play(0);
+    return element;
+  }
+
+  it('gives another try at a friend’s score, which a reload keeps', () => {
+    const sender = crash(open(snake(), PAGE, new Reader('sender')));
+    const reader = new Reader('friend');
+    crash(open(snake(), sender.url(), reader)).library.playAgain();
+    const { session, library, told } = open(snake(), sender.url(), reader);
+    expect([session.status, session.game.seed]).toEqual(['ready', sender.session.game.seed]);
+    expect(told()).toMatch(/^The result to beat/);
+    expect(library.isShared).toBe(true);
+  });
+
+  it('repeats a past day that was lost', () => {
+    const page = open(snake({ seed: 'daily', foods: '1', target: '20' }));
+    page.library.showDay('2026-12-20');
+    crash(page).library.playAgain();
+    expect([page.session.status, page.session.game.seed]).toEqual(['ready', '2026-12-20']);
+  });
+
+  it('leads from a past day that was won to today', () => {
+    const page = open(puzzle({ seed: 'daily' }));
+    page.library.showDay('2026-12-20');
+    win(page).library.playAgain();
+    expect(page.session.game.seed).toBe('2026-12-25');
+  });
+});
+
 it('tells the day and the streak on arrival, and names any other day', () => {
   const reader = new Reader();
   const markup = puzzle({ seed: 'daily', since: '2026-12-20' });

@@ -230,6 +230,14 @@ export class GameLibrary<G extends Game, Carried = unknown> {
     this.#keep();
   }
 
+  /** Follows a game that is over. A past day or a link's deal that was not won gets another try. */
+  playAgain(): void {
+    const { kind } = this.#state.selected;
+    const wasAskedFor = kind === 'day' || kind === 'link';
+    if (wasAskedFor && this.#session.result !== 'win') this.startOver(this.#leave());
+    else this.newGame();
+  }
+
   /** Changes places with the game that the last new one replaced. */
   bringBack(): void {
     const { previous } = this.#state;

@@ -422,6 +422,7 @@ export abstract class GameElement<
         focusBoard: () => focusBoard(this),
         closeNotice: () => notices.clear(),
         restart: () => this.library.newGame(),
+        playAgain: () => this.library.playAgain(),
         share: (title) => this.#share(view, title),
       },
     );

@@ -124,6 +124,7 @@ export interface FrameState {
   focusBoard(): void;
   closeNotice(): void;
   restart(): void;
+  playAgain(): void;
   share(title: string): void;
 }
 
@@ -204,7 +205,7 @@ function promptOf(view: GameView, state: FrameState): TemplateResult {
     isWin: look.isWon,
     leadsWithShare: state.hasCompletedDay,
     reward: view.reward,
-    action: view.action ?? { label: say('again'), run: state.restart },
+    action: view.action ?? { label: say('again'), run: state.playAgain },
     share: mayShare ? shareAction(view, state) : undefined,
   });
 }

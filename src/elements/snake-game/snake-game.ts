@@ -246,13 +246,13 @@ export class SnakeGame extends GameElement<Snake, SnakeKey, SnakeScene> {
   }
 
   #toggle(): void {
-    if (this.status === 'over') this.library.newGame();
+    if (this.status === 'over') this.library.playAgain();
     else if (this.status === 'playing') this.pause();
     else this.start();
   }
 
   #playAgain(): void {
-    this.library.newGame();
+    this.library.playAgain();
     this.#steps.countIn();
     this.start();
   }
