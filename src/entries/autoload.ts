@@ -12,6 +12,8 @@ const selectorOf = (tag: string): string => `${tag},[data-parlor*="${tag}" i]`;
 const GAME = `${TAGS.join()},${HOLDER}`;
 /** These act on the page from afar: by taking the focus, or as a field of a form. */
 const URGENT = '[autofocus],[data-autofocus],[required],[data-required],[name],[data-name]';
+/** A link that moves a reader's progress asks its question as the page opens. */
+const PROGRESS_LINK = /-progress=/;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
 
 const ownScript = document.currentScript as HTMLScriptElement;
@@ -23,10 +25,13 @@ const version = /\?[^#]*/.exec(ownScript.src)?.[0] ?? '';
 let retryMilliseconds = 1000;
 let retryTimer = 0;
 
+const isUrgent = (game: Element): boolean =>
+  game.matches(URGENT) || PROGRESS_LINK.test(location.search);
+
 const nearObserver = new IntersectionObserver(
   (entries) => {
     for (const { isIntersecting, target } of entries) {
-      if (isIntersecting || target.matches(URGENT)) loadFor(target as HTMLElement);
+      if (isIntersecting || isUrgent(target)) loadFor(target as HTMLElement);
     }
   },
   { rootMargin: '100%' },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import { describe, expect, it } from 'vitest';
-import { distPath, easyGame, findGame, makePicture, TAGS } from '../support/host.js';
+import { distPath, easyGame, findGame, makePicture, partText, TAGS } from '../support/host.js';
 import {
   eventually,
   expectQuiet,
@@ -86,6 +86,13 @@ describe('autoload.js', () => {
     const host = await hosts.open(screens(4) + game, { head });
     await findGame(host.page, 'snake-game');
     expect(scriptsOf()).toContain('/snake-game.js');
+  });
+
+  it('loads a far game at once if a link brings it progress', async () => {
+    const url = hosts.publish(`${screens(4)}<snake-game persist></snake-game>`, { head });
+    const { page } = await hosts.visit(`${url}?snake-game-0-progress=cut`);
+    const game = await findGame(page, 'snake-game');
+    await eventually(() => partText(game, 'dialog')).toContain('damaged or cut short');
   });
 
   it('leaves the picture and a warning when a script fails, and tries again', async () => {
