@@ -2,6 +2,7 @@
 import type { Page } from 'puppeteer-core';
 import { expect, it } from 'vitest';
 import {
+  clickCell,
   findButton,
   findPainted,
   type GameHandle,
@@ -91,4 +92,40 @@ it('a link takes the streak to another device, which is asked first and once', a
   expect(await partText(game, 'dialog')).toBe('');
   expect(await partText(game, 'prize')).toBe('');
   expect(await game.evaluate((element) => element.stats)).toMatchObject({ played: 1, streak: 1 });
+});
+
+it('a shared problem of the day is the friend’s own daily game', async () => {
+  const problem = '(;SZ[9]AB[aa][ba][ca][da]AW[ii]PL[B];B[ea]TE[1])';
+  const prepare = (page: Page) => setDay(page, '2027-03-01');
+  const { page } = await hosts.open(
+    `<gomoku-board problem series="daily" position="${problem}" persist></gomoku-board>`,
+    { prepare },
+  );
+  const sender = await findPainted(page, 'gomoku-board');
+  await page.evaluate('navigator.share = async ({ url }) => void (window.link = url)');
+  await clickCell(sender, { x: 4, y: 0 });
+  await (await findButton(sender, 'Share')).press('Enter');
+  const link = (await page.evaluate('link')) as string;
+  expect(new URL(link).search).toBe('?gomoku-board-0=2027-03-01');
+
+  const friend = await findPainted((await hosts.visit(link, prepare)).page, 'gomoku-board');
+  expect(await partText(friend, 'day')).toContain('March 1');
+});
+
+it('keeps Share in one piece beside the board, in German', async () => {
+  const head = `${PHONE_HEAD}<script src="/lang/de.js"></script>`;
+  const markup = `<${TAG} size="3x2" mode="swap" seed="daily" lang="de"></${TAG}>`;
+  const prepare = (page: Page) => page.setViewport({ ...PHONE, width: 640, height: 320 });
+  const game = await findPainted((await hosts.open(markup, { head, prepare })).page, TAG);
+  await game.evaluate(async (puzzle) => {
+    for (const pair of await puzzle.solution()) puzzle.swap(...pair);
+  });
+  const lines = await (
+    await findButton(game, 'Teilen')
+  ).evaluate((button) => {
+    const label = document.createRange();
+    label.selectNodeContents(button.querySelector('span')!);
+    return label.getClientRects().length;
+  });
+  expect(lines).toBe(1);
 });

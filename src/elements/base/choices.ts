@@ -65,14 +65,18 @@ export class Choices {
     if (smallScreenPicks?.[name] === value && this.#isLeftToScreen(name)) return true;
     if (!linkedPicks[name]?.map(String).includes(value)) return false;
     const control = Object.keys(controls).find((word) => this.#settingsOf(word).includes(name));
-    return control ? this.showsControl(control) : !this.#isFixedByAuthor(name) && !this.hasPrize;
+    return control ? this.showsControl(control) : this.#isLeftOpen(name);
   }
 
-  /** Not with a seed or a prize, where every reader must get the same game. */
+  /** Whether the author has left a setting open, in a game where it can vary. */
+  #isLeftOpen(name: string): boolean {
+    const isFixed = this.#isFixedByAuthor(name) || this.hasPrize;
+    return !isFixed && (this.#options.setup().suits?.(name) ?? true);
+  }
+
+  /** Not with a seed, where every reader must get the same game. */
   #isLeftToScreen(name: string): boolean {
-    const { attributeReader, setup } = this.#options;
-    const isFixed = this.#isFixedByAuthor(name) || attributeReader.text('seed') || this.hasPrize;
-    return !isFixed && (setup().suits?.(name) ?? true);
+    return this.#isLeftOpen(name) && !this.#options.attributeReader.text('seed');
   }
 
   #settingsOf(control: ControlName): readonly string[] {

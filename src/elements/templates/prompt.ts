@@ -262,8 +262,13 @@ export const promptStyles = css`
       display: inline;
     }
   }
+  /* Two labels share the row. Neither breaks within a word while there is another way. */
+  .share-leads {
+    flex-wrap: wrap;
+    overflow-wrap: break-word;
+  }
   .share-leads > [part='button'].share {
-    flex: 1 1 auto;
+    flex: 1 1 min-content;
     padding: 0 12px;
     border-color: transparent;
     color: var(--_on-accent);
@@ -273,7 +278,8 @@ export const promptStyles = css`
     display: inline;
   }
   .share-leads > [part='action'] {
-    flex-grow: 0;
+    flex: 999 1 min-content;
+    max-width: max-content;
     border: 1px solid #8888;
     color: inherit;
     background-color: transparent;

@@ -110,7 +110,8 @@ export class ProblemMode extends PlayMode {
   }
 
   override offers(control: string): boolean {
-    return !NOT_OFFERED.includes(control);
+    // Each problem says who moves first, so a link must not.
+    return control !== 'first' && !NOT_OFFERED.includes(control);
   }
 
   override play(point: Cell): boolean {
