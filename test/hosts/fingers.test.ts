@@ -130,6 +130,23 @@ describe('the game in play', () => {
     expect(await partBox(game, 'stage')).toEqual(before);
   });
 
+  it.each([
+    ['a day', '<snake-game seed="daily" speed="0"></snake-game>', ''],
+    ['a shared game', '<snake-game speed="0"></snake-game>', '?snake-game-0=abc'],
+  ])('keeps the board and the pad in place beside the words for %s', async (_, markup, query) => {
+    const url = hosts.publish(markup, { head: PHONE_HEAD }) + query;
+    const { page } = await hosts.visit(url, (page) => page.setViewport(UPRIGHT));
+    const game = await findPainted(page, 'snake-game');
+    await tapCell(game, 1, 1);
+    await tapButton(game, 'Down');
+    const [stage, pad] = [await partBox(game, 'stage'), await partBox(game, 'pad')];
+    expect(pad.y - stage.y - stage.height).toBeLessThan(20);
+    await tapButton(game, 'Pause');
+    await findButton(game, 'Continue');
+    expect(await partBox(game, 'pad')).toEqual(pad);
+    expect((await partBox(game, 'prompt')).height).toBeLessThan(48);
+  });
+
   it('has a readable result and caption beside a wide picture, in German', async () => {
     const { game } = await open(
       `<script src="/lang/de.js"></script>
