@@ -199,3 +199,15 @@ it('tells the day and the streak on arrival, and names any other day', () => {
   expect(dayLineOf(page)).toBeUndefined();
   expect(remarksOf(page)[0].text).toBe('The game of December 20, 2026.');
 });
+
+it('tells the day and the streak of today’s game from a link that names a size', () => {
+  const markup = { attributes: { seed: 'daily' } };
+  const link = `${PAGE}?slide-puzzle-0=2026-12-25&slide-puzzle-0-size=3x2`;
+  const page = win(open(markup, link));
+  expect(page.library.state.selected.kind).toBe('link');
+  expect(dayLineOf(page)).toMatchObject({ day: 'December 25', streak: '1 day in a row' });
+  expect(dayLineOf(page).next).toMatch(/^Next game in/);
+  expect(remarksOf(page)).toMatchObject([
+    { text: 'A shared game.', action: { label: 'My own game' } },
+  ]);
+});

@@ -30,13 +30,12 @@ export function prizesOnShow<G extends Game>(context: StatusContext<G>): WonPriz
 function selectionRemark<G extends Game>(context: StatusContext<G>): Remark | undefined {
   const { say, language, library, clock } = context;
   const { kind, day } = library.state.selected;
-  const isToday = day === localDay(clock);
   const run = (): void => library.showOwnGame();
-  if (day && (kind === 'link' || !isToday)) {
+  if (day && day !== localDay(clock)) {
     const text = say('gameOfDay', { day: dayText(day, language) });
     // Until `since` has come, the first day's game is the only one.
     if (kind !== 'link' && day === library.author.currentDay(clock)) return { text };
-    return { text, action: { label: say(isToday ? 'ownGame' : 'todaysGame'), run } };
+    return { text, action: { label: say('todaysGame'), run } };
   }
   if (library.isShared) return { text: say('sharedGame'), action: { label: say('ownGame'), run } };
   if (!library.state.isLinkRefused) return undefined;
@@ -84,8 +83,8 @@ function waitText<G extends Game>({ say, clock }: StatusContext<G>): string {
 /** Any other day than today is named by a remark. */
 export function dayLineOf<G extends Game>(context: StatusContext<G>): DayLine | undefined {
   const { say, language, session, library, clock } = context;
-  const { kind, day } = library.state.selected;
-  if (kind === 'link' || day !== localDay(clock) || !session.allowsMoves) return undefined;
+  const { day } = library.state.selected;
+  if (day !== localDay(clock) || !session.allowsMoves) return undefined;
   const count = context.isStored ? library.earnings.stats.streak : 0;
   return {
     day: shortDayText(day, language),
