@@ -129,3 +129,25 @@ it('keeps Share in one piece beside the board, in German', async () => {
   });
   expect(lines).toBe(1);
 });
+
+it('says that progress was added in the middle of a game, and only until the next move', async () => {
+  const prepare = (page: Page) => setDay(page, '2027-03-01');
+  const markup = `<${TAG} size="3x2" seed="daily" persist></${TAG}>`;
+  const { page: phone } = await hosts.open(markup, { prepare });
+  const sender = await findPainted(phone, TAG);
+  await winGame(sender);
+  await phone.evaluate('navigator.share = async ({ url }) => void (window.link = url)');
+  await pickFromMenu(sender, 'Statistics');
+  await pressButton(sender, 'Move my progress');
+
+  const { page } = await hosts.open(markup, { prepare });
+  const begun = await findPainted(page, TAG);
+  await begun.evaluate(async (element) => element.slide((await element.solution())[0]));
+  await page.goto((await phone.evaluate('link')) as string);
+  const game = await findPainted(page, TAG);
+  await pressButton(game, 'Add to this device');
+  await eventually(() => visibleText(game)).toContain('progress is on this device');
+  await winGame(game);
+  await findButton(game, 'Share');
+  expect(await visibleText(game)).not.toContain('progress is on this device');
+});

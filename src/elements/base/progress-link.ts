@@ -29,6 +29,8 @@ interface Received {
   transfer: Transfer | TransferFault;
   /** The reader has added it, or closed the dialog. */
   isAnswered?: boolean;
+  /** The reader has played since it was added, so there is no more to say of it. */
+  hasPlayedSince?: boolean;
 }
 
 /** The progress from another device that the page's address holds, and the question about it. */
@@ -41,12 +43,13 @@ export class ProgressLink<G extends Game> {
   }
 
   view(context: StatusContext<G>): { dialog?: Dialog; remark?: Remark } {
-    const { say, session, library } = context;
+    const { say, library } = context;
     const received = this.#receive(context);
     if (!received) return {};
     const { transfer, isAnswered } = received;
     if (typeof transfer !== 'string' && !addsAnything(library.earnings.achievements, transfer)) {
-      const isTold = session.status !== 'playing' && !library.hasFailedToStore;
+      received.hasPlayedSince ||= library.state.origin === 'played';
+      const isTold = !received.hasPlayedSince && !library.hasFailedToStore;
       return isTold ? { remark: { text: say('transferAdded') } } : {};
     }
     if (isAnswered) return {};
