@@ -65,6 +65,18 @@ describe.each([
   });
 });
 
+it('shows all seven rows of a menu on a phone held sideways, clear of its button', async () => {
+  const { page } = await openAt(740, 360, '<gomoku-board persist></gomoku-board>');
+  const game = await findPainted(page, 'gomoku-board');
+  await pressButton(game, 'Menu');
+  const last = await (await findButton(game, 'More')).boundingBox();
+  const button = await (await findButton(game, 'Menu')).boundingBox();
+  const menu = await partBox(game, 'menu');
+  expect(last.height).toBeGreaterThanOrEqual(44);
+  expect(last.y + last.height).toBeLessThanOrEqual(Math.min(menu.y + menu.height, 360));
+  expect(menu.x + menu.width).toBeLessThanOrEqual(button.x);
+});
+
 it.each([
   ['fit="width"', 360],
   ['width="200"', 200],

@@ -145,6 +145,16 @@ export const menuStyles = css`
     box-shadow: 0 6px 24px #0004;
     font-size: calc(14em / 13);
   }
+  /* Seven rows do not fit below the toolbar, so the menu opens beside its button. */
+  @media (max-height: 380px) {
+    [part='menu'] {
+      top: 0;
+      inset-inline-end: var(--_target);
+      min-width: min(216px, 100cqw - var(--_target));
+      max-width: calc(100cqw - var(--_target));
+      max-height: calc(var(--_screen) - 16px);
+    }
+  }
   [part='menu'] > * {
     display: flex;
     flex-wrap: wrap;
