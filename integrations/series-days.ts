@@ -28,6 +28,14 @@ export interface Plan {
   isRunningOut: boolean;
 }
 
+export interface ProblemPlan {
+  /** From today, or from the first day until that has come. Problems are numbered from 1. */
+  week: { day: string; number: number; isRepeat: boolean }[];
+  /** The day on which the set first starts over. Unknown without `since`. */
+  runsOutOn?: string;
+  isRunningOut: boolean;
+}
+
 const WARNING_DAYS = 7;
 /** A series with no first day is compared over this many past days. */
 const COMPARED_DAYS = 400;
@@ -78,6 +86,19 @@ export function planOf(entries: Entry[], timeline: Timeline): Plan {
   while (newDays.includes(runsOutOn)) runsOutOn = dayAfter(runsOutOn);
   const isNear = runsOutOn <= dayAfter(today, WARNING_DAYS);
   return { days, runsOutOn, isRunningOut: entries.length > 0 && isNear };
+}
+
+/** For a set of this many problems, which have no dates of their own. */
+export function problemPlanOf(count: number, { since, today }: Timeline): ProblemPlan {
+  const problems = Array.from({ length: count }, (_, place) => ({ id: place + 1 }));
+  const runsOutOn = since && dayAfter(since, count);
+  const hasRunOutBy = (day: string): boolean => runsOutOn !== undefined && runsOutOn <= day;
+  const first = since && since > today ? since : today;
+  const week = Array.from({ length: 7 }, (_, later) => {
+    const day = dayAfter(first, later);
+    return { day, number: entryOn(problems, day, since)!.id, isRepeat: hasRunOutBy(day) };
+  });
+  return { week, runsOutOn, isRunningOut: hasRunOutBy(dayAfter(today, WARNING_DAYS)) };
 }
 
 /** Gives the chosen undated entries the next days that are free, in order. */

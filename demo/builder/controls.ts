@@ -11,6 +11,7 @@ import { accentWell, colorWells } from './color-wells.js';
 import { ownNameOf } from './languages.js';
 import { fileButton, focalPoint } from './pickers.js';
 import { editPosition } from './position-editor.js';
+import { problemDays } from './problem-days.js';
 import { seriesList } from './series-list.js';
 import { contentOf, type Draft, setDrawnGame } from './state.js';
 import { labelOf } from './wording.js';
@@ -152,8 +153,11 @@ const crop: Control = (binding) => {
 
 const series: Control = (binding) => {
   const { value, draft, game, update } = binding;
-  const hasPictures = takesPictureSeries(game);
-  return html`${keywords(binding)}${value && hasPictures ? seriesList(draft, update) : nothing}`;
+  const list = () =>
+    takesPictureSeries(game)
+      ? seriesList(draft, update)
+      : problemDays(contentOf(draft).values, update);
+  return html`${keywords(binding)}${value ? list() : nothing}`;
 };
 
 const language: Control = ({ attribute, value, set }) =>

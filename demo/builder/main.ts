@@ -2,6 +2,7 @@ import { html, render } from 'lit/html.js';
 import catalog from 'virtual:catalog';
 import { TAGS } from '../../games.js';
 import { takesPictureSeries } from '../../integrations/series-days.js';
+import { VARIANT_SETTINGS, VARIANTS } from '../../src/core/snake/variants.js';
 import { choice } from '../shared/choice.js';
 import { eventLog, PLAY_EVENTS } from '../shared/event-log.js';
 import { find } from '../shared/find.js';
@@ -37,6 +38,17 @@ function adopt(name: string, value: () => string): boolean {
   return true;
 }
 
+/** The snake's variant is no attribute, but stands for several. Their defaults are left out. */
+function adoptVariant(name: string): void {
+  const variant = Object.entries(VARIANTS).find(([word]) => word === name)?.[1];
+  if (!variant) return;
+  for (const setting of VARIANT_SETTINGS) {
+    const isDefault = variant[setting] === VARIANTS.classic[setting];
+    setValue(state.drafts[state.tag], setting, isDefault ? undefined : `${variant[setting]}`);
+  }
+  update();
+}
+
 function adoptFile(file: File): boolean {
   if (!file.type.startsWith('image/')) return adopt('src', () => addUpload(file));
   const draft = state.drafts[state.tag];
@@ -50,7 +62,7 @@ function adoptFile(file: File): boolean {
 
 const preview = new Preview({
   onChange: () => draw(),
-  onPick: (name, value) => adopt(name, () => value),
+  onPick: (name, value) => (name === 'variant' ? adoptVariant(value) : adopt(name, () => value)),
   onFile: adoptFile,
 });
 let isStored = true;

@@ -11,7 +11,7 @@ const format = (day: string, options: Intl.DateTimeFormatOptions): string =>
 
 export const inWords = (day: string): string => format(day, { dateStyle: 'long' });
 
-function nameOfDay(day: string, today: string): string {
+export function nameOfDay(day: string, today: string): string {
   if (day === today) return 'Today';
   return day < today ? 'Has run' : format(day, { weekday: 'long' });
 }

@@ -2,6 +2,7 @@
 import { helpfulControls, type PrizeFault, prizeFaults } from '../../integrations/prize-faults.js';
 import { planOf, takesPictureSeries, timelineOf } from '../../integrations/series-days.js';
 import { isRelative } from './addresses.js';
+import { problemWarning } from './problem-days.js';
 import { inWords } from './series-list.js';
 import type { Embed } from './snippets.js';
 import { filesOf } from './state.js';
@@ -28,7 +29,8 @@ function prizeWarnings(embed: Embed): Warning[] {
 }
 
 function seriesWarnings({ game, values, pictures }: Embed, form: string): Warning[] {
-  if (!values.series || !takesPictureSeries(game)) return [];
+  if (!values.series) return [];
+  if (!takesPictureSeries(game)) return [problemWarning(values)];
   if (!pictures.length) return ['The series has no pictures yet. Add them under Series.'];
   const entries = pictures.map(({ image, date }) => ({ id: image, date }));
   const { isRunningOut, runsOutOn } = planOf(entries, timelineOf(values));

@@ -6,6 +6,7 @@ import {
   firstDayAfter,
   keepPastDays,
   planOf,
+  problemPlanOf,
 } from '../../integrations/series-days.js';
 import { dayNumber, dayOfNumber } from '../../src/core/saves/calendar.js';
 import { dailyOrder } from '../../src/core/saves/schedule.js';
@@ -78,5 +79,29 @@ describe('an edit of a series', () => {
       });
     });
     fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+});
+
+describe('the plan of a problem a day', () => {
+  const numbersOf = ({ week }) => week.map(({ number }) => number).join('');
+
+  it('lists the week from today, as the game will pose it', () => {
+    const plan = problemPlanOf(5, { since: day(1), today: day(3) });
+    expect(numbersOf(plan)).toBe('3451234');
+    expect(plan.week.findIndex(({ isRepeat }) => isRepeat)).toBe(3);
+    expect(plan).toMatchObject({ runsOutOn: day(6), isRunningOut: true });
+  });
+
+  it('starts on a first day that is still to come', () => {
+    const plan = problemPlanOf(30, { since: day(9), today: day(3) });
+    expect(plan.week[0]).toEqual({ day: day(9), number: 1, isRepeat: false });
+    expect(plan).toMatchObject({ runsOutOn: day(39), isRunningOut: false });
+  });
+
+  it('has no end without a first day', () => {
+    expect(problemPlanOf(3, { today: day(3) })).toMatchObject({
+      runsOutOn: undefined,
+      isRunningOut: false,
+    });
   });
 });

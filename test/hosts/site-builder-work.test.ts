@@ -326,3 +326,27 @@ it('makes a snake that holds its form back until it is won', async () => {
   await winSnake(game);
   expect(await sent()).toBe((await post.events('win'))[0].detail.record);
 });
+
+it('puts a variant that is picked in the preview into the snippet', async () => {
+  const { page } = await openBuilder(site, 'snake-game');
+  await pressButton(await findGame(page, 'snake-game'), 'Menu');
+  await (await findDeep(page, '.holder >>> select[name=variant]')).select('rocks');
+  const snippet = await snippetOf(page, 'html');
+  expect(snippet).toContain('obstacles="16"');
+  expect(snippet).not.toMatch(/edges=|foods=/);
+});
+
+it('plans a problem a day, from a position or a file, and warns before they run out', async () => {
+  const problems = (count: number) => '(;SZ[9]AB[aa][ba][ca][da]PL[B];B[ea]TE[1])'.repeat(count);
+  const { page } = await openBuilder(site, 'gomoku-board');
+  const plan = () => textOf(page, field('series'));
+  await press(page, 'Gomoku problem');
+  await fill(page, { position: problems(2) });
+  await page.$eval('[name=series][value=daily]', (input: HTMLElement) => input.click());
+  await expect.poll(plan).toMatch(/Today\s+Problem 1.*Problem 2.*Problem 1 again/s);
+  expect(await textOf(page, '.warnings')).toContain('The problems run out');
+
+  await upload(site, page, field('src'), { 'month.sgf': problems(30) });
+  await expect.poll(plan, { timeout: 9000 }).toContain('Problem 7');
+  expect(await page.$eval('.output', (output) => output.textContent)).not.toContain('run out');
+});
