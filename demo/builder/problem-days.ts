@@ -5,7 +5,7 @@ import { decodeFile } from '../../src/core/gomoku/formats/encoding.js';
 import { USUAL_SIZE } from '../../src/core/gomoku/formats/header.js';
 import { readGames } from '../../src/core/gomoku/formats/read.js';
 import type { Values } from '../shared/markup.js';
-import { inWords, nameOfDay } from './series-list.js';
+import { inShort, inWords, nameOfDay } from './series-list.js';
 import { previewUrl } from './uploads.js';
 
 /** By a file's address. It is 0 while the file is on its way, and if it cannot be read. */
@@ -59,7 +59,7 @@ export function problemDays(values: Values, update: () => void): TemplateResult 
   const rows = plan.week.map(
     ({ day, number, isRepeat }) =>
       html`<li class=${day === today ? 'today' : ''}>
-        <time datetime=${day}>${inWords(day)}</time>
+        <time datetime=${day}>${inShort(day)}</time>
         <span>${nameOfDay(day, today)}</span>
         <span>Problem ${number}${isRepeat ? ' again' : ''}</span>
       </li>`,

@@ -11,6 +11,8 @@ const format = (day: string, options: Intl.DateTimeFormatOptions): string =>
 
 export const inWords = (day: string): string => format(day, { dateStyle: 'long' });
 
+export const inShort = (day: string): string => format(day, { day: 'numeric', month: 'short' });
+
 export function nameOfDay(day: string, today: string): string {
   if (day === today) return 'Today';
   return day < today ? 'Has run' : format(day, { weekday: 'long' });
