@@ -211,3 +211,13 @@ it('tells the day and the streak of today’s game from a link that names a size
     { text: 'A shared game.', action: { label: 'My own game' } },
   ]);
 });
+
+it('counts down to the next game only once today needs no other try', () => {
+  const crashed = (attributes = {}) => {
+    const page = open({ game: 'snake', prize: '', attributes: { seed: 'daily', ...attributes } });
+    while (!page.session.result) page.session.play(0);
+    return dayLineOf(page);
+  };
+  expect(crashed({ target: '20' }).next).toBeUndefined();
+  expect(crashed().next).toMatch(/^Next game in/);
+});

@@ -1,5 +1,6 @@
 // The remarks under a board: which game this is, what it can win, and links to other games.
 import type { Game } from '../../core/game.js';
+import { markerOf } from '../../core/saves/achievements.js';
 import { localDay, untilMidnight } from '../../core/saves/calendar.js';
 import { isSamePrize, type WonPrize } from '../../core/saves/prizes.js';
 import type { Action } from '../templates/buttons.js';
@@ -69,11 +70,13 @@ function costOfHelp<G extends Game>({ say, session, library }: StatusContext<G>)
   return session.assisted && library.earnings.isRanked ? [{ text: say('noBest') }] : [];
 }
 
-/** Whether today's game has been played to its end, so that the wait for the next is shown. */
-export const awaitsNextDay = <G extends Game>(context: StatusContext<G>): boolean =>
-  context.isStored &&
-  context.session.status === 'over' &&
-  context.library.state.selected.day === localDay(context.clock);
+/** Whether to show the wait for the next game. Not while today is still to be won by another try. */
+export function awaitsNextDay<G extends Game>(context: StatusContext<G>): boolean {
+  const { isStored, session, library, clock } = context;
+  const today = localDay(clock);
+  if (!isStored || session.status !== 'over' || library.state.selected.day !== today) return false;
+  return markerOf(library.earnings.achievements)(today) === 'won';
+}
 
 function waitText<G extends Game>({ say, clock }: StatusContext<G>): string {
   const wait = Math.ceil(untilMidnight(clock) / 60_000);
