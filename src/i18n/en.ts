@@ -236,6 +236,7 @@ export const gomoku = {
   closeReview: 'Close the review',
   analysis: 'Analysis',
   closeAnalysis: 'Close the analysis',
+  stepBackToAnalyse: 'The game is over. Step back to see the best moves.',
   chancesOf: '{color}’s chances',
   depth: 'Depth {number}',
   percent: '{number}%',

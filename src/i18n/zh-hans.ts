@@ -270,6 +270,7 @@ export const gomoku: Translation<'gomoku'> = {
   closeReview: '关闭复盘',
   analysis: '分析',
   closeAnalysis: '关闭分析',
+  stepBackToAnalyse: '对局已结束。后退一步可查看最佳着法。',
   chancesOf: '{color}胜率',
   depth: '深度 {number}',
   percent: '{number}%',

@@ -270,6 +270,7 @@ export const gomoku: Translation<'gomoku'> = {
   closeReview: '關閉覆盤',
   analysis: '分析',
   closeAnalysis: '關閉分析',
+  stepBackToAnalyse: '對局已結束。後退一步可查看最佳著法。',
   chancesOf: '{color}勝率',
   depth: '深度 {number}',
   percent: '{number}%',

@@ -43,6 +43,18 @@ describe('the best moves', () => {
     expect(namesOf(played('h8 g8 i8 a1 j8 a3 k8 a5 l8'))).toEqual([]);
   });
 
+  test('are there in a position that is as good as lost', () => {
+    const opening =
+      'd7 c4 d6 h4 e6 g2 b8 i4 f7 f9 e9 i3 g7 c9 i6 g1 d8 a8 c6 i1 h5 g8 i5 d5 h3 g4 a4';
+    const [{ chance }] = movesOf(new Gomoku({ size: 9, opening }), 50_000);
+    expect(chance).toBeLessThan(0.01);
+  });
+
+  test('keep their lines where a deeper pass ends on a remembered score', () => {
+    const moves = movesOf(played('h8 i9 h9 e5', 'renju'), 1_000_000);
+    expect(Math.min(...moves.map(({ line }) => line.length))).toBeGreaterThan(4);
+  });
+
   test('hold no forbidden point', () => {
     const setUp = (rules) => new Gomoku({ rules, black: 'f8 g8 h9 h10', white: 'a1' });
     expect(namesOf(setUp('freestyle'))).toContain('h8');

@@ -253,7 +253,7 @@ export abstract class GameElement<
     return this.library.earnings.stats;
   }
 
-  /** Starts a new game with the same settings, or the next round of a match. */
+  /** Starts the next game, with the same settings. */
   restart(): void {
     this.applyPendingSetup();
     this.library.restart();

@@ -48,7 +48,7 @@ import { property, type Switch } from './property.js';
 export abstract class SharedAttributes extends LitElement {
   /** Any text: the same seed gives the same game everywhere. `daily` is the visitor's date. */
   @property({ attribute: 'seed' }) declare seed?: string | number;
-  /** A daily game's first day, as `2027-01-31`. No earlier day opens, and a series runs in order from it. */
+  /** A daily game's first day, as `2027-01-31`. No earlier day opens, and any `series` runs in order from it. */
   @property({ attribute: 'since' }) declare since?: string;
   /** `none`, `all`, or the names of the controls to show, such as `restart sound`. */
   @property({ attribute: 'controls' }) declare controls?: string;
@@ -94,7 +94,7 @@ export abstract class SharedAttributes extends LitElement {
   @property({ attribute: 'win-label' }) declare winLabel?: string;
   /** The offer's last day, as `2027-01-31`. After it the game has no prize, and says so. */
   @property({ attribute: 'win-until' }) declare winUntil?: string;
-  /** In a form, the field that sends the record of the reader's last win. Hints are hidden, as for a prize. */
+  /** In a form, the field that sends the record of the reader's last win. It hides the controls that a prize hides. */
   @property({ attribute: 'name' }) declare name?: string;
   /**
    * The form cannot be sent until the game has been won.

@@ -296,6 +296,7 @@ export default {
     closeReview: 'إغلاق التحليل',
     analysis: 'التحليل',
     closeAnalysis: 'إغلاق التحليل',
+    stepBackToAnalyse: 'انتهت المباراة. ارجع خطوة لترى أفضل النقلات.',
     chancesOf: 'فرص {color}',
     depth: 'العمق {number}',
     percent: '{number}٪',

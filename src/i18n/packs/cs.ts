@@ -295,6 +295,7 @@ export default {
     closeReview: 'Zavřít rozbor',
     analysis: 'Analýza pozice',
     closeAnalysis: 'Zavřít analýzu',
+    stepBackToAnalyse: 'Partie skončila. Nejlepší tahy uvidíte po kroku zpět.',
     chancesOf: 'Šance: {color}',
     depth: 'Hloubka {number}',
     percent: '{number} %',

@@ -276,6 +276,7 @@ export default {
     closeReview: 'Analyse schließen',
     analysis: 'Stellungsanalyse',
     closeAnalysis: 'Stellungsanalyse schließen',
+    stepBackToAnalyse: 'Die Partie ist zu Ende. Ein Zug zurück zeigt die besten Züge.',
     chancesOf: 'Chancen für {color}',
     depth: 'Tiefe {number}',
     percent: '{number} %',

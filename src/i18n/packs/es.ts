@@ -285,6 +285,7 @@ export default {
     closeReview: 'Cerrar el análisis',
     analysis: 'Mejores jugadas',
     closeAnalysis: 'Cerrar las mejores jugadas',
+    stepBackToAnalyse: 'La partida ha terminado. Retrocede para ver las mejores jugadas.',
     chancesOf: 'Opciones: {color}',
     depth: 'Profundidad {number}',
     percent: '{number} %',

@@ -283,6 +283,7 @@ export default {
     closeReview: 'Fermer l’analyse',
     analysis: 'Meilleurs coups',
     closeAnalysis: 'Fermer les meilleurs coups',
+    stepBackToAnalyse: 'La partie est finie. Revenez en arrière pour voir les meilleurs coups.',
     chancesOf: 'Chances : {color}',
     depth: 'Profondeur {number}',
     percent: '{number} %',

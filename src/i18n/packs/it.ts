@@ -282,6 +282,7 @@ export default {
     closeReview: 'Chiudi l’analisi',
     analysis: 'Mosse migliori',
     closeAnalysis: 'Chiudi le mosse migliori',
+    stepBackToAnalyse: 'La partita è finita. Torna indietro per vedere le mosse migliori.',
     chancesOf: 'Probabilità: {color}',
     depth: 'Profondità {number}',
     percent: '{number}%',

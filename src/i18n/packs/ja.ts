@@ -275,6 +275,7 @@ export default {
     closeReview: '検討を閉じる',
     analysis: '局面解析',
     closeAnalysis: '局面解析を閉じる',
+    stepBackToAnalyse: '対局は終了しています。手を戻すと最善手が表示されます。',
     chancesOf: '{color}の勝率',
     depth: '深さ {number}',
     percent: '{number}%',

@@ -276,6 +276,7 @@ export default {
     closeReview: '복기 닫기',
     analysis: '형세 분석',
     closeAnalysis: '형세 분석 닫기',
+    stepBackToAnalyse: '대국이 끝났습니다. 뒤로 가면 최선의 수를 볼 수 있습니다.',
     chancesOf: '{color} 승률',
     depth: '깊이 {number}',
     percent: '{number}%',

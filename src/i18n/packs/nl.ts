@@ -278,6 +278,7 @@ export default {
     closeReview: 'Analyse sluiten',
     analysis: 'Stellingsanalyse',
     closeAnalysis: 'Stellingsanalyse sluiten',
+    stepBackToAnalyse: 'De partij is afgelopen. Ga een zet terug voor de beste zetten.',
     chancesOf: 'Kansen voor {color}',
     depth: 'Diepte {number}',
     percent: '{number}%',

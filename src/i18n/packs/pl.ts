@@ -291,6 +291,7 @@ export default {
     closeReview: 'Zamknij analizę',
     analysis: 'Analiza pozycji',
     closeAnalysis: 'Zamknij analizę pozycji',
+    stepBackToAnalyse: 'Partia się skończyła. Cofnij się, aby zobaczyć najlepsze ruchy.',
     chancesOf: 'Szanse: {color}',
     depth: 'Głębokość {number}',
     percent: '{number}%',

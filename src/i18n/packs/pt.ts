@@ -280,6 +280,7 @@ export default {
     closeReview: 'Fechar a análise',
     analysis: 'Melhores jogadas',
     closeAnalysis: 'Fechar as melhores jogadas',
+    stepBackToAnalyse: 'A partida terminou. Volte para ver as melhores jogadas.',
     chancesOf: 'Chances: {color}',
     depth: 'Profundidade {number}',
     percent: '{number}%',

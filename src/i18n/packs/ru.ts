@@ -296,6 +296,7 @@ export default {
     closeReview: 'Закрыть разбор',
     analysis: 'Анализ позиции',
     closeAnalysis: 'Закрыть анализ позиции',
+    stepBackToAnalyse: 'Партия окончена. Вернитесь на ход назад, чтобы увидеть лучшие ходы.',
     chancesOf: 'Шансы: {color}',
     depth: 'Глубина {number}',
     percent: '{number} %',

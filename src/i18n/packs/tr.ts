@@ -274,6 +274,7 @@ export default {
     closeReview: 'Analizi kapat',
     analysis: 'Konum analizi',
     closeAnalysis: 'Konum analizini kapat',
+    stepBackToAnalyse: 'Oyun bitti. En iyi hamleleri görmek için geri gidin.',
     chancesOf: 'Şans: {color}',
     depth: 'Derinlik {number}',
     percent: '%{number}',

@@ -275,6 +275,7 @@ export default {
     closeReview: 'Đóng phân tích',
     analysis: 'Phân tích thế cờ',
     closeAnalysis: 'Đóng phân tích thế cờ',
+    stepBackToAnalyse: 'Ván cờ đã kết thúc. Lùi lại để xem các nước đi tốt nhất.',
     chancesOf: 'Cơ hội của {color}',
     depth: 'Độ sâu {number}',
     percent: '{number}%',

@@ -26,6 +26,16 @@ describe('<gomoku-board> analysis', () => {
     expect([stonesOf(diagram), part(diagram, 'analysis')]).to.eql(['e5 e6 d5 d4 f5 i9 i1', null]);
   });
 
+  it('says to step back at the end of a game, and then shows the five', async () => {
+    const position = 'c5 b5 d5 a1 e5 a3 f5 a9 g5';
+    const diagram = await mount('gomoku-board', `size="9" readonly position="${position}"`);
+    await click(diagram, 'Analysis');
+    await until(() => textOf(diagram, 'analysis').includes('Step back'));
+    await press('ArrowLeft');
+    await until(() => /100%\s*g5/.test(textOf(diagram, 'analysis')));
+    expect(textOf(diagram, 'analysis')).not.to.include('Step back');
+  });
+
   it('resolves to the moves, or to null if the position changes first', async () => {
     const gomoku = await mount('gomoku-board', 'size="9" position="c5 b5 d5 a1 e5 a3 f5 a9"');
     expect(await gomoku.analysis()).to.eql([{ x: 6, y: 4, chance: 1, line: [{ x: 6, y: 4 }] }]);

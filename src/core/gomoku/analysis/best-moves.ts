@@ -52,6 +52,12 @@ function* rated(game: Gomoku, { score, line: points }: Variation): Search<RatedM
   return { ...line[0], chance: chanceOfScore(score), line };
 }
 
+/** A score that the search remembers cuts its line short. The last pass may know how it goes on. */
+function continued({ score, line }: Variation, last: Variation[]): Variation {
+  const known = last.find((earlier) => line.every((point, ply) => point === earlier.line[ply]));
+  return { score, line: known && Math.abs(score) < DECIDED ? known.line : line };
+}
+
 /** One depth: the best move, then the best of the rest, and so on. Nothing if the nodes run out. */
 function* searchDepth(
   search: TreeSearch,
@@ -65,10 +71,12 @@ function* searchDepth(
       last.map(({ line }) => line[0]),
     );
     if (!(yield* runDepth(search, depth, last.length ? REACH : WIN, nodes))) return undefined;
+    // A desperate score can fall in a narrow window with no move behind it.
+    if (!search.line.length && !(yield* runDepth(search, depth, WIN, nodes))) return undefined;
     const { score, line } = search;
     // A move that loses is no advice, unless all do.
     if (!line.length || (score < -DECIDED && found.length)) break;
-    found.push({ score, line });
+    found.push(continued({ score, line }, last));
   }
   return found.sort((a, b) => b.score - a.score);
 }

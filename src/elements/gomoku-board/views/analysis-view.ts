@@ -24,6 +24,14 @@ function moveItem(state: GomokuState, analysis: Analysis, move: RatedMove): Temp
   </li>`;
 }
 
+function moveList(state: GomokuState, analysis: Analysis): TemplateResult {
+  const moves = analysis.advice?.moves;
+  if (moves?.length === 0) return html`<p class="no-moves">${state.say('stepBackToAnalyse')}</p>`;
+  return html`<ol>
+    ${moves?.map((move) => moveItem(state, analysis, move))}
+  </ol>`;
+}
+
 function header({ say, board, actions }: GomokuState, analysis: Analysis): TemplateResult {
   const { advice, isThinking } = analysis;
   const { replay, mode } = board;
@@ -57,11 +65,7 @@ const panel = (state: GomokuState, analysis: Analysis): TemplateResult =>
     aria-label=${state.say('analysis')}
     aria-busy=${analysis.isThinking}
   >
-    ${header(state, analysis)}
-    <ol>
-      ${analysis.advice?.moves.map((move) => moveItem(state, analysis, move))}
-    </ol>
-    ${chanceGraph(state, analysis)}
+    ${header(state, analysis)} ${moveList(state, analysis)} ${chanceGraph(state, analysis)}
   </section>`;
 
 /** Adds the `analysis` control to a board's view, and the panel while it is open. */
@@ -113,11 +117,16 @@ export const analysisStyles = css`
     font-weight: 600;
   }
   /* Three rows whatever it holds, so that the graph stays under the finger. */
-  [part='analysis'] ol {
+  [part='analysis'] :is(ol, .no-moves) {
     height: calc(3 * var(--_row));
     margin: 0;
     padding: 0;
     list-style: none;
+  }
+  .no-moves {
+    display: grid;
+    place-items: center;
+    text-align: center;
   }
   [part='analysis'] li button {
     display: flex;
