@@ -75,7 +75,7 @@ it('persist="yes" is on for one page, and "no" is off', async () => {
   expect(Object.keys(await readStore(page))).toEqual([`parlor:2:${TAG}:/yes`]);
 });
 
-it("a link's deal pays nothing, and leads to a game that does and is shared plainly", async () => {
+it("a link's deal pays nothing, and leads to a game that does and whose link pays too", async () => {
   const url = hosts.publish('<slide-puzzle size="2" win-code="MISO"></slide-puzzle>');
   const host = await hosts.visit(`${url}?slide-puzzle-0=5z2h`);
   const game = await findPainted(host.page, TAG);
@@ -89,5 +89,9 @@ it("a link's deal pays nothing, and leads to a game that does and is shared plai
   expect((await host.events('win')).map(({ detail }) => detail.shared)).toEqual([true, false]);
   await host.page.evaluate('navigator.share = async (data) => void (window.shared = data)');
   await pressButton(game, 'Share');
-  expect(await host.page.evaluate('shared.url')).toBe(url);
+  const link = new URL((await host.page.evaluate('shared.url')) as string);
+  expect([...link.searchParams.keys()]).toEqual(['slide-puzzle-0-beat']);
+  const friend = await findPainted((await hosts.visit(link.href)).page, TAG);
+  await winGame(friend);
+  expect(await visibleText(friend)).toContain('MISO');
 });

@@ -11,7 +11,7 @@ const COMPUTER = 'Computer';
 export const choiceAt = (node?: TreeNode): Choice | undefined =>
   node?.properties?.get(PROPERTY)?.[0] as Choice | undefined;
 
-const namesSwap2 = ({ rulesName = '' }: GameTree): boolean => /swap ?2/i.test(rulesName);
+const namesSwap2 = ({ rulesName = '' }: GameTree): boolean => /swap\s?2/i.test(rulesName);
 
 /** A game's `rulesName` under other rules, which do not change how it was opened. */
 export const rulesNameUnder = (tree: GameTree, rules?: Rules): string | undefined =>
