@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { elementReporters } from '../../scripts/test-reports.js';
 import { viewport } from './browsers.js';
@@ -26,19 +27,34 @@ async function createPage({ context }) {
 export const puppeteerLauncher = (launchOptions) =>
   chromeLauncher({ puppeteer, launchOptions, createPage });
 
-/** Gives the tests these files of dist/ where they import the elements' source. */
-function builtInstead(scripts) {
+const built = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
+
+/** As hundreds of separate modules, the source takes seconds to load for each test file. */
+const bundled = (folder) =>
+  buildSync({
+    entryPoints: [fileURLToPath(new URL(`../../src/${folder}/index.ts`, import.meta.url))],
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    ignoreAnnotations: true,
+    sourcemap: 'inline',
+    tsconfig,
+    write: false,
+  }).outputFiles[0].text;
+
+/** Gives the tests this script where they import the index of a folder of src/. */
+function scriptFor(folder, body) {
   // With `.js` in its address, the esbuild plugin would print it anew.
-  const address = '/built';
-  const read = (name) => readFileSync(new URL(`../../dist/${name}`, import.meta.url), 'utf8');
-  const body = scripts.map(read).join('');
+  const address = `/${folder}`;
   return {
-    name: 'built-instead',
-    resolveImport: ({ source }) => (source.endsWith('/src/entries/index.js') ? address : undefined),
+    name: `script-for-${folder}`,
+    resolveImport: ({ source }) =>
+      source.endsWith(`/src/${folder}/index.js`) ? address : undefined,
     serve: ({ path }) => (path === address ? { body, type: 'js' } : undefined),
   };
 }
 
+/** The elements come from `scripts`, which are files of dist/, or else from their source. */
 export const testRunnerConfig = async (browsers, scripts) => ({
   files: 'test/elements/**/*.test.ts',
   browsers,
@@ -51,7 +67,8 @@ export const testRunnerConfig = async (browsers, scripts) => ({
   // Without the `development` condition, Lit resolves to the build that ships.
   nodeResolve: { exportConditions: ['production'] },
   plugins: [
-    ...(scripts ? [builtInstead(scripts)] : []),
+    scriptFor('entries', scripts ? scripts.map(built).join('') : bundled('entries')),
+    scriptFor('core', bundled('core')),
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig }),
   ],
   reporters: [defaultReporter(), ...elementReporters],
