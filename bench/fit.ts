@@ -16,7 +16,7 @@ import { importMinified } from './gomoku/minified.js';
 /** Each round adds so many games, played with what the rounds before have fitted. */
 const PLANS = {
   freestyle: { start: UNCORRECTED, rounds: [400, 1000], nodes: 20_000 },
-  renju: { start: FITTED, rounds: [500, 900], nodes: 10_000 },
+  renju: { start: FITTED, rounds: [500, 900, 3000], nodes: 10_000 },
 };
 
 async function write(file: string, declaration: string, value: unknown): Promise<void> {
