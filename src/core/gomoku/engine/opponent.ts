@@ -20,7 +20,7 @@ const LEVELS: readonly Level[] = [
   { budget: 2000, horizon: 1, blur: 127, tableSize: 2 ** 16, style: PLAIN, oversights: 5 },
   { budget: 2000, horizon: 2, blur: 63, tableSize: 2 ** 16, style: PLAIN, oversights: 0 },
   { budget: 5000, horizon: 99, blur: 15, tableSize: 2 ** 16, style: PLAIN, oversights: 0 },
-  { budget: 1_100_000, horizon: 99, blur: 7, tableSize: 2 ** 18, style: TUNED, oversights: 0 },
+  { budget: 1_000_000, horizon: 99, blur: 7, tableSize: 2 ** 18, style: TUNED, oversights: 0 },
 ];
 
 /** The first stones are always seen, so that play stays near them. */
