@@ -1,5 +1,7 @@
 // The days of a daily series, as its author sees and edits it. The builder and WordPress share this.
-import { calendarDay, dayNumber, dayOfNumber, localDay } from '../src/core/saves/calendar.js';
+import { range } from '../src/core/grid.js';
+import { calendarDay, dayNumber, localDay } from '../src/core/saves/calendar.js';
+import { addDays } from '../src/core/saves/month.js';
 import { dailyOrder } from '../src/core/saves/schedule.js';
 import { tidy } from '../src/core/settings.js';
 import { wallClock } from '../src/elements/browser/clocks.js';
@@ -58,8 +60,6 @@ export const timelineOf = ({ since = '' }: Values): Timeline => ({
 export const firstDayAfter = (before: Values, after: Values): string | undefined =>
   after.since ?? (isDaily(after) && !isDaily(before) ? currentDay() : undefined);
 
-const dayAfter = (day: string, count = 1): string => dayOfNumber(dayNumber(day) + count);
-
 function entryOn<T extends Entry>(entries: T[], day: string, since?: string): T | undefined {
   const days = entries.map(({ date }) => (date ? dayNumber(date) : undefined));
   return entries[dailyOrder(days, dayNumber(day), since ? dayNumber(since) : 0)[0]];
@@ -67,38 +67,38 @@ function entryOn<T extends Entry>(entries: T[], day: string, since?: string): T 
 
 /** Today is over for editing once the series has begun, as readers may have played it. */
 export const firstOpenDay = ({ since, today }: Timeline): string =>
-  since && since >= today ? since : dayAfter(today);
+  since && since >= today ? since : addDays(today, 1);
 
 function pastDays(timeline: Timeline): string[] {
-  const first = timeline.since ?? dayAfter(timeline.today, -COMPARED_DAYS);
+  const first = timeline.since ?? addDays(timeline.today, -COMPARED_DAYS);
   const length = dayNumber(firstOpenDay(timeline)) - dayNumber(first);
-  return Array.from({ length }, (_, count) => dayAfter(first, count));
+  return range(length).map((count) => addDays(first, count));
 }
 
 export function planOf(entries: Entry[], timeline: Timeline): Plan {
   const { since, today } = timeline;
   // Within as many days as there are pictures, each undated one has had its turn.
-  const round = entries.map((_, count) => dayAfter(since ?? today, count));
+  const round = entries.map((_, count) => addDays(since ?? today, count));
   const turns = round.map((day) => entryOn(entries, day, since));
   const days = entries.map((entry) => entry.date ?? round[turns.indexOf(entry)]);
   const newDays = days.filter((_, place) => since || entries[place].date);
   let runsOutOn = firstOpenDay(timeline);
-  while (newDays.includes(runsOutOn)) runsOutOn = dayAfter(runsOutOn);
-  const isNear = runsOutOn <= dayAfter(today, WARNING_DAYS);
+  while (newDays.includes(runsOutOn)) runsOutOn = addDays(runsOutOn, 1);
+  const isNear = runsOutOn <= addDays(today, WARNING_DAYS);
   return { days, runsOutOn, isRunningOut: entries.length > 0 && isNear };
 }
 
 /** For a set of this many problems, which have no dates of their own. */
 export function problemPlanOf(count: number, { since, today }: Timeline): ProblemPlan {
-  const problems = Array.from({ length: count }, (_, place) => ({ id: place + 1 }));
-  const runsOutOn = since && dayAfter(since, count);
+  const problems = range(count).map((place) => ({ id: place + 1 }));
+  const runsOutOn = since && addDays(since, count);
   const hasRunOutBy = (day: string): boolean => runsOutOn !== undefined && runsOutOn <= day;
   const first = since && since > today ? since : today;
-  const week = Array.from({ length: 7 }, (_, later) => {
-    const day = dayAfter(first, later);
+  const week = range(7).map((later) => {
+    const day = addDays(first, later);
     return { day, number: entryOn(problems, day, since)!.id, isRepeat: hasRunOutBy(day) };
   });
-  return { week, runsOutOn, isRunningOut: hasRunOutBy(dayAfter(today, WARNING_DAYS)) };
+  return { week, runsOutOn, isRunningOut: hasRunOutBy(addDays(today, WARNING_DAYS)) };
 }
 
 /** Gives the chosen undated entries the next days that are free, in order. */
@@ -111,7 +111,7 @@ function withNextDays<T extends Entry>(
   let date = first;
   return entries.map((entry) => {
     if (entry.date || !isChosen(entry)) return entry;
-    while (taken.has(date)) date = dayAfter(date);
+    while (taken.has(date)) date = addDays(date, 1);
     taken.add(date);
     return { ...entry, date };
   });

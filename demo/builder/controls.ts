@@ -2,6 +2,7 @@
 import { live } from 'lit/directives/live.js';
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Attribute, Game } from '../../integrations/catalog.js';
+import { hasFewValues } from '../../integrations/limits.js';
 import { takesPictureSeries } from '../../integrations/series-days.js';
 import type { Size } from '../../src/core/grid.js';
 import type { Limits } from '../../src/core/settings.js';
@@ -33,9 +34,6 @@ export interface Binding {
 type Control = (binding: Binding) => TemplateResult;
 
 const inputOf = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
-
-const hasFewValues = ({ limits }: Attribute): boolean =>
-  limits !== undefined && limits.most - limits.least < 10;
 
 function entry(binding: Binding, type: string, label = labelOf(binding.attribute.name)) {
   const { attribute, value, set, keep } = binding;

@@ -8,6 +8,7 @@ import {
 import { __ } from '@wordpress/i18n';
 import type { ComponentType } from 'react';
 import type { Attribute } from '../../catalog.js';
+import { hasFewValues } from '../../limits.js';
 import { asLink } from '../../links.js';
 import { BoardEditor } from './board-editor.js';
 import { Choice, inputProps, Line, Lines } from './fields.js';
@@ -64,9 +65,6 @@ function Switch({ attribute, label, value, values, set }: FieldProps) {
   const checked = value === undefined ? isOnByDefault : isOn(value);
   return <ToggleControl label={label} checked={checked} onChange={toggle} />;
 }
-
-const hasFewValues = ({ limits }: Attribute): boolean =>
-  limits !== undefined && limits.most - limits.least < 10;
 
 const Slider = ({ attribute, label, value, set }: FieldProps) => (
   <RangeControl

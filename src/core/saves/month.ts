@@ -1,5 +1,5 @@
 // The steps and the weeks of a calendar. Days are written as 2026-12-25.
-import { range } from '../range.js';
+import { range } from '../grid.js';
 import { dayNumber, dayOfNumber } from './calendar.js';
 
 export const addDays = (day: string, count: number): string => dayOfNumber(dayNumber(day) + count);

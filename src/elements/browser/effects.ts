@@ -1,5 +1,5 @@
 // Short animations in answer to the player. They remove what they add.
-import { range } from '../../core/range.js';
+import { range } from '../../core/grid.js';
 import { detach } from './detach.js';
 
 const CONFETTI_PIECES = 36;
